@@ -1,0 +1,208 @@
+//! The board itself: squares, coordinates, pieces, arrows and marked squares.
+
+use shakmaty::{Bitboard, Board, Color, File, Piece, Rank, Square};
+
+use crate::{Align, Brush, Label, Motif, PieceSet, Rgb, Stamp, Theme, theme::CHECK};
+
+/// Coordinates are left out on smaller squares, where they could not be read.
+const SMALLEST_LABELLED_SQUARE: i32 = 20;
+
+/// How every diagram of one run looks.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// The width of the board. Unless it is a multiple of 8, squares differ by a pixel.
+    pub size: i32,
+    /// The colours.
+    pub theme: Theme,
+    /// The pieces.
+    pub pieces: PieceSet,
+    /// Whether files and ranks are named, in the corners of the outer squares.
+    pub coordinates: bool,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self {
+            size: 720,
+            theme: Theme::BROWN,
+            pieces: PieceSet::default(),
+            coordinates: true,
+        }
+    }
+}
+
+impl Style {
+    /// The width of a square, or of the narrower ones where they differ.
+    pub(crate) fn square(&self) -> i32 {
+        self.size / 8
+    }
+
+    /// Where a column or row starts. Squares meet on whole pixels, so their edges are sharp.
+    fn edge(&self, line: i32) -> i32 {
+        (line * self.size + 4) / 8
+    }
+
+    pub(crate) fn piece(&self, piece: Piece) -> Motif {
+        Motif::Piece {
+            set: self.pieces,
+            piece,
+            size: self.square(),
+        }
+    }
+}
+
+/// A position, and what is pointed out on it.
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    /// The pieces.
+    pub board: Board,
+    /// Whose side of the board is at the bottom.
+    pub bottom: Color,
+    /// The squares that the last move touched.
+    pub last_move: Bitboard,
+    /// The square of a king in check.
+    pub check: Option<Square>,
+    /// Arrows, each from one square to another.
+    pub arrows: Vec<(Square, Square, Brush)>,
+    /// Marked squares.
+    pub marks: Vec<(Square, Brush)>,
+}
+
+impl Diagram {
+    /// A diagram with nothing pointed out.
+    pub fn new(board: Board, bottom: Color) -> Self {
+        Self {
+            board,
+            bottom,
+            last_move: Bitboard::EMPTY,
+            check: None,
+            arrows: Vec::new(),
+            marks: Vec::new(),
+        }
+    }
+
+    /// The whole diagram, back to front: [`Self::squares`], then [`Self::contents`].
+    pub fn stamps(&self, style: &Style) -> Vec<Stamp> {
+        self.squares(style).chain(self.contents(style)).collect()
+    }
+
+    /// The 64 squares, and the coordinates on them.
+    pub fn squares(&self, style: &Style) -> impl Iterator<Item = Stamp> {
+        let labelled = style.coordinates && style.square() >= SMALLEST_LABELLED_SQUARE;
+        let blocks = Square::ALL
+            .into_iter()
+            .map(|square| self.block(square, style));
+        blocks.chain(
+            labelled
+                .then(|| self.coordinates(style))
+                .into_iter()
+                .flatten(),
+        )
+    }
+
+    /// What lies on the squares: rings, then pieces, then arrows.
+    pub fn contents(&self, style: &Style) -> impl Iterator<Item = Stamp> {
+        let put = |motif: Motif, square| {
+            let (x, y) = self.corner(square, style);
+            motif.at(x, y)
+        };
+        let size = style.square();
+        let ring = move |brush: Brush| Motif::Ring {
+            size,
+            color: brush.color(),
+        };
+        let rings = self
+            .marks
+            .iter()
+            .map(move |&(square, brush)| put(ring(brush), square));
+        let pieces = self
+            .board
+            .iter()
+            .map(move |(square, piece)| put(style.piece(piece), square));
+        let arrows = self.arrows.iter().map(move |&(from, to, brush)| {
+            let (start, end) = (self.corner(from, style), self.corner(to, style));
+            match (end.0 - start.0, end.1 - start.1) {
+                (0, 0) => put(ring(brush), from),
+                (dx, dy) => put(
+                    Motif::Arrow {
+                        dx,
+                        dy,
+                        size,
+                        color: brush.color(),
+                    },
+                    from,
+                ),
+            }
+        });
+        rings.chain(pieces).chain(arrows)
+    }
+
+    /// The top left of a square.
+    pub(crate) fn corner(&self, square: Square, style: &Style) -> (i32, i32) {
+        let (column, row) = self.cell(square);
+        (style.edge(column), style.edge(row))
+    }
+
+    fn cell(&self, square: Square) -> (i32, i32) {
+        let seen = self
+            .bottom
+            .fold_wb(square.flip_vertical(), square.flip_horizontal());
+        (seen.file().into(), seen.rank().into())
+    }
+
+    fn block(&self, square: Square, style: &Style) -> Stamp {
+        let (column, row) = self.cell(square);
+        let (x, y) = self.corner(square, style);
+        let (width, height) = (style.edge(column + 1) - x, style.edge(row + 1) - y);
+        Motif::Block {
+            width,
+            height,
+            radius: 0,
+            color: self.color(square, &style.theme),
+        }
+        .at(x, y)
+    }
+
+    fn color(&self, square: Square, theme: &Theme) -> Rgb {
+        let plain = if square.is_light() {
+            theme.light
+        } else {
+            theme.dark
+        };
+        if self.check == Some(square) {
+            CHECK
+        } else if self.last_move.contains(square) {
+            theme.tinted(plain)
+        } else {
+            plain
+        }
+    }
+
+    /// Ranks go top left and files bottom right, the corners that pieces leave free.
+    fn coordinates(&self, style: &Style) -> impl Iterator<Item = Stamp> {
+        let size = (style.square() * 17 / 100).max(7);
+        let inset = (style.square() / 28).max(1);
+        let label = move |square: Square, names: &'static str, index: usize, align| {
+            let color = style.theme.coordinate(square.is_light());
+            Motif::Label(Label {
+                text: names[index..=index].into(),
+                size,
+                bold: true,
+                color,
+                align,
+            })
+        };
+        let ranks = Rank::ALL.into_iter().map(move |rank| {
+            let square = Square::from_coords(self.bottom.fold_wb(File::A, File::H), rank);
+            let y = self.corner(square, style).1 + inset + size * 5 / 6;
+            label(square, "12345678", rank.into(), Align::Left).at(inset, y)
+        });
+        let files = File::ALL.into_iter().map(move |file| {
+            let square = Square::from_coords(file, self.bottom.backrank());
+            let x = style.edge(self.cell(square).0 + 1) - inset;
+            label(square, "abcdefgh", file.into(), Align::Right)
+                .at(x, style.size - inset - size / 8)
+        });
+        ranks.chain(files)
+    }
+}

@@ -1,0 +1,192 @@
+//! The things that a picture is made of, and their outlines.
+
+use std::borrow::Cow;
+
+use kurbo::{Affine, BezPath, Circle, Rect, Shape as _, Vec2};
+use shakmaty::Piece;
+
+use crate::{PieceSet, Rgb};
+
+/// How much an arrow or a ring hides of what is under it.
+pub(crate) const BRUSH_OPACITY: u8 = 204;
+
+/// How far a curve may stray from a true circle, in pixels.
+const TOLERANCE: f64 = 0.05;
+
+/// A motif at a place.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Stamp {
+    /// From the left edge of the picture to the motif's origin.
+    pub x: i32,
+    /// From the top edge of the picture to the motif's origin.
+    pub y: i32,
+    /// What is drawn there.
+    pub motif: Motif,
+}
+
+/// Something that looks the same wherever it is drawn.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "each variant explains its fields")]
+pub enum Motif {
+    /// A rectangle whose corners have this `radius`. The origin is its top left.
+    Block {
+        width: i32,
+        height: i32,
+        radius: i32,
+        color: Rgb,
+    },
+    /// A piece on a square that is `size` wide. The origin is the square's top left.
+    Piece {
+        set: PieceSet,
+        piece: Piece,
+        size: i32,
+    },
+    /// The ring on a marked square that is `size` wide. The origin is the square's top left.
+    Ring { size: i32, color: Rgb },
+    /// An arrow from a square that is `size` wide to the one `dx`, `dy` pixels away. The origin is
+    /// the first square's top left.
+    Arrow {
+        dx: i32,
+        dy: i32,
+        size: i32,
+        color: Rgb,
+    },
+    /// A line of text. The origin is on its baseline.
+    Label(Label),
+}
+
+/// A line of text in a sans-serif face.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Label {
+    /// The characters, in reading order.
+    pub text: Cow<'static, str>,
+    /// The font size.
+    pub size: i32,
+    /// Whether the face is bold.
+    pub bold: bool,
+    /// The colour of the letters.
+    pub color: Rgb,
+    /// Which part of the line is at the origin.
+    pub align: Align,
+}
+
+/// Which part of a [`Label`] is at its origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Align {
+    /// The left end.
+    Left,
+    /// The middle.
+    Center,
+    /// The right end.
+    Right,
+}
+
+/// A path that is filled by the non-zero rule, then stroked.
+#[derive(Clone, Debug)]
+pub struct Shape {
+    /// The outline.
+    pub path: BezPath,
+    /// The colour inside it.
+    pub fill: Option<Rgb>,
+    /// The line along it.
+    pub stroke: Option<Stroke>,
+    /// From 0, unseen, to 255, opaque.
+    pub opacity: u8,
+}
+
+/// A line with round caps and round joins.
+#[derive(Clone, Copy, Debug)]
+pub struct Stroke {
+    /// Its colour.
+    pub color: Rgb,
+    /// Its width.
+    pub width: f64,
+}
+
+impl Motif {
+    /// The motif's drawing, back to front, around its origin. A label has none: it needs fonts.
+    pub fn shapes(&self) -> Vec<Shape> {
+        match *self {
+            Self::Block {
+                width,
+                height,
+                radius,
+                color,
+            } => {
+                let rect = Rect::new(0.0, 0.0, width.into(), height.into());
+                let path = match radius {
+                    0 => rect.to_path(TOLERANCE),
+                    _ => rect.to_rounded_rect(f64::from(radius)).to_path(TOLERANCE),
+                };
+                vec![Shape::filled(path, color, u8::MAX)]
+            }
+            Self::Piece { set, piece, size } => set.shapes(piece, size.into()),
+            Self::Ring { size, color } => {
+                vec![Shape::filled(ring(size.into()), color, BRUSH_OPACITY)]
+            }
+            Self::Arrow {
+                dx,
+                dy,
+                size,
+                color,
+            } => {
+                let path = arrow(Vec2::new(dx.into(), dy.into()), size.into());
+                vec![Shape::filled(path, color, BRUSH_OPACITY)]
+            }
+            Self::Label(_) => Vec::new(),
+        }
+    }
+
+    pub(crate) fn at(self, x: i32, y: i32) -> Stamp {
+        Stamp { x, y, motif: self }
+    }
+}
+
+impl Shape {
+    pub(crate) fn filled(path: BezPath, color: Rgb, opacity: u8) -> Self {
+        Self {
+            path,
+            fill: Some(color),
+            stroke: None,
+            opacity,
+        }
+    }
+}
+
+fn ring(size: f64) -> BezPath {
+    let circle = |radius| Circle::new((size / 2.0, size / 2.0), radius * size).to_path(TOLERANCE);
+    let mut path = circle(0.485);
+    path.extend(circle(0.41).reverse_subpaths());
+    path
+}
+
+/// One outline, so that shaft and head do not darken each other. It starts away from the middle
+/// of the first square, which keeps the piece there in sight.
+fn arrow(span: Vec2, size: f64) -> BezPath {
+    const TAIL: f64 = 0.3;
+    const HALF_SHAFT: f64 = 0.085;
+    const HALF_HEAD: f64 = 0.25;
+    const HEAD_LENGTH: f64 = 0.38;
+
+    let tip = span.length() / size - 0.06;
+    let neck = tip - HEAD_LENGTH;
+    let mut path = BezPath::new();
+    path.move_to((TAIL, -HALF_SHAFT));
+    path.line_to((neck, -HALF_SHAFT));
+    path.line_to((neck, -HALF_HEAD));
+    path.line_to((tip, 0.0));
+    path.line_to((neck, HALF_HEAD));
+    path.line_to((neck, HALF_SHAFT));
+    path.line_to((TAIL, HALF_SHAFT));
+    let bulge = TAIL - HALF_SHAFT * 4.0 / 3.0;
+    path.curve_to(
+        (bulge, HALF_SHAFT),
+        (bulge, -HALF_SHAFT),
+        (TAIL, -HALF_SHAFT),
+    );
+    path.close_path();
+
+    // No sines: their last bits differ between platforms.
+    let along = span * (size / span.length());
+    Affine::new([along.x, along.y, -along.y, along.x, size / 2.0, size / 2.0]) * path
+}
