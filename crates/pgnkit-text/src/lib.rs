@@ -1,0 +1,27 @@
+//! Turns text in any script into positioned glyphs and their outlines.
+//!
+//! Each character comes from the first font that has it: the user's, the built-in ones that the
+//! caller lists, the system's, and last Unifont. Lengths are in ems, so a line is shaped once and
+//! drawn at any size. A line depends only on its text and the fonts, never on what was shaped
+//! before it or on which thread.
+//!
+//! ```
+//! use pgnkit_text::{Face, Fonts};
+//!
+//! let names = Fonts::default().chain([Face::sans()]);
+//! let (size, room) = (20.0, 150.0);
+//! let line = names.fit("Nguyễn Ngọc Trường Sơn", room / size);
+//! assert!(line.text.ends_with('…') && line.width * size <= room);
+//! assert!(!line.outline(size, [10.0, 30.0]).is_empty());
+//! ```
+
+mod chain;
+mod face;
+mod fonts;
+mod line;
+mod unifont;
+
+pub use chain::Chain;
+pub use face::Face;
+pub use fonts::{Fonts, NotAFont};
+pub use line::{Glyph, Line, Run, Segment};
