@@ -1,0 +1,151 @@
+//! The trait that every output format implements.
+
+use std::io::{self, Write};
+
+use crate::Game;
+
+/// Turns games into one output format.
+///
+/// The work has two halves. [`render`](Self::render) makes pieces from games, on every core and in
+/// no particular order. Then, for each output file, one thread calls [`begin`](Self::begin),
+/// [`append`](Self::append) for each piece in input order, and [`finish`](Self::finish).
+///
+/// Where one piece ends and the next begins must not show in the output.
+pub trait Converter: Sync {
+    /// A worker's buffers and caches, kept from game to game.
+    type Scratch: Default;
+    /// What `render` makes: bytes for text, laid-out pages for a PDF.
+    type Piece: Piece;
+    /// What one output file remembers between pieces.
+    type Document: Default;
+
+    /// How games map to files.
+    fn shape(&self) -> Shape;
+
+    /// The extension of a file that pgnkit names itself, without the dot.
+    fn extension(&self) -> &'static str;
+
+    /// Whether these options read any input. With no input, only `begin` and `finish` are called.
+    fn needs(&self) -> Needs {
+        Needs::Games
+    }
+
+    /// Adds one game to the piece being filled, which may already hold the games before it.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a game that gives nothing, and does so before adding anything.
+    fn render(
+        &self,
+        game: &Game<'_>,
+        scratch: &mut Self::Scratch,
+        out: &mut Pieces<'_, Self::Piece>,
+    ) -> Result<(), Refusal>;
+
+    /// Writes what comes before the first piece.
+    fn begin(&self, _document: &mut Self::Document, _out: &mut dyn Write) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Takes the next piece. It is cleared and reused afterwards, so this may drain it.
+    fn append(
+        &self,
+        document: &mut Self::Document,
+        piece: &mut Self::Piece,
+        out: &mut dyn Write,
+    ) -> io::Result<()>;
+
+    /// Writes what comes after the last piece.
+    fn finish(&self, _document: Self::Document, _out: &mut dyn Write) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// How a format's games map to files. Any shape can also be written as a file for each game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Text that holds any number of games, even none. It goes to standard output by default.
+    Stream,
+    /// A file that holds one game or more, such as a PDF.
+    Document,
+    /// A file that holds exactly one game, such as a GIF.
+    Picture,
+}
+
+/// Whether a conversion reads input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Needs {
+    /// The named files, or else standard input.
+    Games,
+    /// The named files if there are any, and never standard input.
+    NamedFilesOnly,
+    /// No input at all.
+    Nothing,
+}
+
+/// Rendered output on its way from a worker to the file.
+pub trait Piece: Default + Send {
+    /// Whether there is nothing to hand on.
+    fn is_empty(&self) -> bool;
+    /// Empties the piece, keeping its memory for reuse.
+    fn clear(&mut self);
+}
+
+impl<T: Send> Piece for Vec<T> {
+    fn is_empty(&self) -> bool {
+        Vec::is_empty(self)
+    }
+
+    fn clear(&mut self) {
+        Vec::clear(self);
+    }
+}
+
+/// Why a converter made nothing of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The game has none of the chosen positions. Such games are counted, not reported.
+    TooShort,
+    /// The game does not suit the format. It is reported as an error.
+    Unsuitable {
+        /// The cause, in a player's words.
+        message: String,
+        /// What to do about it.
+        help: String,
+    },
+}
+
+/// Where [`Converter::render`] puts its work.
+pub struct Pieces<'a, P> {
+    pub(crate) piece: &'a mut P,
+    pub(crate) hand_on: &'a mut dyn FnMut(&mut P),
+    pub(crate) too_short: bool,
+    pub(crate) warnings: Vec<(String, String)>,
+}
+
+impl<P: Piece> Pieces<'_, P> {
+    /// The piece being filled.
+    #[inline]
+    pub fn piece(&mut self) -> &mut P {
+        self.piece
+    }
+
+    /// Hands the piece on now and starts an empty one, so that a long game need not pile up in
+    /// memory. It waits while the writer is behind.
+    pub fn flush(&mut self) {
+        if !self.piece.is_empty() {
+            (self.hand_on)(self.piece);
+            self.piece.clear();
+        }
+    }
+
+    /// Counts this game as too short for some of the chosen positions, though it has others.
+    pub fn count_as_too_short(&mut self) {
+        self.too_short = true;
+    }
+
+    /// Reports a warning about this game, with what to do about it.
+    pub fn warn(&mut self, message: impl Into<String>, help: impl Into<String>) {
+        self.warnings.push((message.into(), help.into()));
+    }
+}

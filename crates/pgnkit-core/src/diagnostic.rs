@@ -1,0 +1,95 @@
+//! What is wrong with the input and where, as a value for the caller to show.
+
+use std::{borrow::Cow, error, fmt, ops::Range};
+
+use serde::Serialize;
+
+/// One fault in the input. Its strings hold no control characters, so they are safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Diagnostic {
+    /// Whether a game was lost.
+    pub severity: Severity,
+    /// The input's name.
+    pub file: String,
+    /// From 1.
+    pub line: u64,
+    /// In characters, from 1.
+    pub column: u64,
+    /// The game, unless the fault lies outside any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<GameLabel>,
+    /// The cause, in a player's words.
+    pub message: String,
+    /// What to do about it.
+    pub help: String,
+    /// The source line, or the part of a long one around the fault.
+    pub excerpt: Excerpt,
+}
+
+/// How bad a fault is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The input was understood, but may not say what its author meant.
+    Warning,
+    /// A game, or the whole input, could not be read.
+    Error,
+}
+
+/// Which game a diagnostic is about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct GameLabel {
+    /// Its number in the input, from 1.
+    pub number: u64,
+    /// The `White` tag, if it names anyone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub white: Option<String>,
+    /// The `Black` tag, if it names anyone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub black: Option<String>,
+}
+
+/// A piece of one source line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Excerpt {
+    /// The text, with `…` where it was shortened.
+    pub text: String,
+    /// The characters of `text` that are at fault, counted from 0.
+    pub mark: Range<usize>,
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Diagnostic {
+            file, line, column, ..
+        } = self;
+        write!(f, "{file}:{line}:{column}: {}", self.message)
+    }
+}
+
+impl error::Error for Diagnostic {}
+
+impl fmt::Display for GameLabel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "game {}", self.number)?;
+        match (self.white.as_deref(), self.black.as_deref()) {
+            (None, None) => Ok(()),
+            (white, black) => write!(f, ", {} - {}", white.unwrap_or("?"), black.unwrap_or("?")),
+        }
+    }
+}
+
+/// The text with each character that could steer a terminal replaced, one for one.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(steers) {
+        return Cow::Borrowed(text);
+    }
+    let replaced = text.chars().map(|c| match c {
+        '\t' | '\n' => ' ',
+        c if steers(c) => char::REPLACEMENT_CHARACTER,
+        c => c,
+    });
+    Cow::Owned(replaced.collect())
+}

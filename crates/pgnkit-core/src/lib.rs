@@ -1,0 +1,53 @@
+//! Reads PGN into checked games and feeds them to converters.
+//!
+//! ```
+//! use pgnkit_core::Pgn;
+//!
+//! let pgn = Pgn::read("1. e4 e5 2. Nf3 (2. f4) Nc6 *".as_bytes())?;
+//! for game in pgn.games() {
+//!     let game = game?;
+//!     let moves: Vec<String> = game.main_line().map(|step| step.san().to_string()).collect();
+//!     assert_eq!(moves, ["e4", "e5", "Nf3", "Nc6"]);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Pgn`] holds a whole file in memory. A [`Converter`] gets the same games from a stream of any
+//! length, on every core. This crate opens no file and prints nothing.
+
+mod choose;
+mod commands;
+mod converter;
+mod diagnostic;
+mod fen_writer;
+mod format;
+mod game;
+mod letters;
+mod pipeline;
+mod position;
+mod read;
+mod result;
+mod tags;
+mod variant;
+
+pub use shakmaty;
+
+pub use crate::{
+    choose::{ChosenPlies, GameChoice, GameNumbers, Plies, PlyOptions, TagTest, name_contains},
+    commands::{Arrow, Command, Commands, Eval, Highlight, MarkColor, Score, text_without},
+    converter::{Converter, Needs, Piece, Pieces, Refusal, Shape},
+    diagnostic::{Diagnostic, Excerpt, GameLabel, Severity, printable},
+    fen_writer::FenWriter,
+    format::{FontFile, Format, FormatEntry, Host, UsageError, default_options},
+    game::{Annotation, Game, Line, Step},
+    letters::Letters,
+    pipeline::{
+        Conversion, ConvertError, Converted, Destination, GameFiles, GameName, Input, Job,
+        MissingTag, ReadError, Summary, convert,
+    },
+    position::Position,
+    read::{Pgn, ReadOptions},
+    result::GameResult,
+    tags::Tags,
+    variant::Variant,
+};

@@ -1,0 +1,126 @@
+//! Turns a file's bytes into UTF-8 text with `\n` line ends, a chunk at a time.
+//!
+//! It comes before everything else because the second byte of a Shift JIS or GBK character may be
+//! a brace. Chunks have one size, so the guess at an encoding depends on nothing but the file.
+
+use std::io::{self, Read};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use simdutf8::basic::from_utf8;
+
+const CHUNK_BYTES: u64 = 64 << 10;
+/// How much more of the file is read before an older encoding is guessed.
+const EVIDENCE_BYTES: u64 = 256 << 10;
+
+pub(super) struct Decoder<R> {
+    source: DecodeReaderBytes<R, Vec<u8>>,
+    undecoded: Vec<u8>,
+    /// For lines that are not UTF-8. Files are often stitched together, so the others stay UTF-8.
+    guess: Option<&'static Encoding>,
+    end: Option<io::Result<()>>,
+}
+
+impl<R: Read> Decoder<R> {
+    pub(super) fn new(source: R, encoding: Option<&'static Encoding>) -> Decoder<R> {
+        let source = DecodeReaderBytesBuilder::new()
+            .encoding(encoding)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(source);
+        Decoder {
+            source,
+            undecoded: Vec::new(),
+            guess: None,
+            end: None,
+        }
+    }
+
+    /// Appends a chunk. With the last of the text it returns how the file ended.
+    pub(super) fn read_into(&mut self, text: &mut String) -> Option<io::Result<()>> {
+        self.fill(CHUNK_BYTES);
+        let mut len = self.whole_len();
+        if let Ok(chunk) = from_utf8(&self.undecoded[..len]) {
+            push_with_plain_line_ends(text, chunk);
+        } else {
+            let encoding = self.guess.unwrap_or_else(|| self.guess_encoding());
+            len = self.whole_len();
+            for line in lines(&self.undecoded[..len]) {
+                match from_utf8(line) {
+                    Ok(line) => push_with_plain_line_ends(text, line),
+                    Err(_) => {
+                        let (line, _) = encoding.decode_without_bom_handling(line);
+                        push_with_plain_line_ends(text, &line);
+                    }
+                }
+            }
+        }
+        self.undecoded.drain(..len);
+        self.end.take()
+    }
+
+    fn fill(&mut self, bytes: u64) {
+        if self.end.is_none() {
+            self.undecoded.reserve(bytes as usize);
+            match (&mut self.source)
+                .take(bytes)
+                .read_to_end(&mut self.undecoded)
+            {
+                Ok(read) if read as u64 == bytes => {}
+                ended => self.end = Some(ended.map(drop)),
+            }
+        }
+    }
+
+    /// How much can be decoded without parting a line, or else a character, or CR from LF.
+    fn whole_len(&self) -> usize {
+        let bytes = &self.undecoded[..];
+        if self.end.is_some() {
+            return bytes.len();
+        }
+        let settled = &bytes[..bytes.len() - 1];
+        let after = |at: usize| at + 1 + usize::from(bytes[at..].starts_with(b"\r\n"));
+        let after_ascii = || settled.iter().rposition(|&byte| byte < b'0').map(after);
+        let before_character = || bytes.iter().rposition(|byte| byte & 0xc0 != 0x80);
+        memchr::memrchr2(b'\n', b'\r', settled)
+            .map(after)
+            .or_else(after_ascii)
+            .or_else(|| before_character().filter(|&at| at > 0))
+            .unwrap_or(bytes.len())
+    }
+
+    fn guess_encoding(&mut self) -> &'static Encoding {
+        self.fill(EVIDENCE_BYTES);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        for line in lines(&self.undecoded[..self.whole_len()]) {
+            if from_utf8(line).is_err() {
+                detector.feed(line, false);
+            }
+        }
+        self.guess.insert(detector.guess(None, Utf8Detection::Deny))
+    }
+}
+
+/// Lines with their ends, whichever kind they are.
+fn lines(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let len = memchr::memchr2(b'\n', b'\r', bytes)
+            .map(|at| at + 1 + usize::from(bytes[at..].starts_with(b"\r\n")));
+        bytes
+            .split_off(..len.unwrap_or(bytes.len()))
+            .filter(|line| !line.is_empty())
+    })
+}
+
+fn push_with_plain_line_ends(text: &mut String, chunk: &str) {
+    let mut from = 0;
+    for at in memchr::memchr_iter(b'\r', chunk.as_bytes()) {
+        text.push_str(&chunk[from..at]);
+        from = at + 1;
+        if chunk.as_bytes().get(from) != Some(&b'\n') {
+            text.push('\n');
+        }
+    }
+    text.push_str(&chunk[from..]);
+}

@@ -1,0 +1,134 @@
+//! Collects a game's tags from the grammar's tokens.
+
+use std::{borrow::Cow, collections::HashMap};
+
+use super::{
+    fault::{Fault, shortened},
+    grammar::{Rule, parse},
+};
+use crate::{Tags, tags::Tag};
+
+/// Beyond this many tags, looking a name up by comparing it with each would be quadratic.
+const FEW_TAGS: usize = 64;
+
+#[derive(Default)]
+pub(super) struct TagSection<'a> {
+    tags: Vec<Tag<'a>>,
+    /// A bit for each name seen, by a crude hash: most names need no lookup at all.
+    seen: u128,
+    many: Option<HashMap<&'a str, usize>>,
+}
+
+impl<'a> TagSection<'a> {
+    /// Reads tags up to an empty line or anything else, and returns the length read. If `parted`,
+    /// an empty line came before: a tag that the game already has then starts the next game.
+    pub(super) fn read(
+        &mut self,
+        text: &'a str,
+        parted: bool,
+        faults: &mut Vec<Fault<'a>>,
+    ) -> usize {
+        self.tags.reserve(20);
+        let (mut name, mut len) = ("", 0);
+        let mut may_start_game = parted;
+        for (rule, span) in parse(Rule::tag_section, text) {
+            let token = &text[span.clone()];
+            match rule {
+                Rule::tag_name if may_start_game && self.position(token).is_some() => return 0,
+                Rule::tag_name => name = token,
+                Rule::tag_section => len = span.end,
+                Rule::broken_tag => faults.push(broken_tag(token, &text[span.end..])),
+                _ => self.add(name, token, value(rule, token), faults),
+            }
+            may_start_game = false;
+        }
+        len
+    }
+
+    pub(super) fn finish(self) -> Tags<'a> {
+        Tags(self.tags)
+    }
+
+    #[inline]
+    fn add(
+        &mut self,
+        name: &'a str,
+        written: &'a str,
+        value: Cow<'a, str>,
+        faults: &mut Vec<Fault<'a>>,
+    ) {
+        let tag = Tag {
+            name,
+            value,
+            written,
+        };
+        if let Some(index) = self.position(name) {
+            faults.push(Fault::warning(
+                name,
+                format!(
+                    "the game has a second {} tag, which replaces the first",
+                    shortened(name)
+                ),
+                "delete one of them or, if a new game starts here, put an empty line before it",
+            ));
+            self.tags[index] = tag;
+            return;
+        }
+        self.seen |= bit(name);
+        self.tags.push(tag);
+        if self.tags.len() > FEW_TAGS {
+            let many = self.many.get_or_insert_default();
+            let unlisted = self.tags.iter().enumerate().skip(many.len());
+            many.extend(unlisted.map(|(index, tag)| (tag.name, index)));
+        }
+    }
+
+    #[inline]
+    fn position(&self, name: &str) -> Option<usize> {
+        match &self.many {
+            _ if self.seen & bit(name) == 0 => None,
+            Some(many) => many.get(name).copied(),
+            None => self.tags.iter().position(|tag| tag.name == name),
+        }
+    }
+}
+
+#[inline]
+fn bit(name: &str) -> u128 {
+    let first = name.bytes().next().map_or(0, usize::from);
+    1 << ((first + 11 * name.len()) % 128)
+}
+
+#[inline]
+fn value(rule: Rule, written: &str) -> Cow<'_, str> {
+    match rule {
+        Rule::plain_value | Rule::literal_value => Cow::Borrowed(written),
+        Rule::wrapped_value => Cow::Owned(Vec::from_iter(written.split_whitespace()).join(" ")),
+        _ => Cow::Owned(unescaped(written)),
+    }
+}
+
+fn unescaped(written: &str) -> String {
+    let mut value = String::with_capacity(written.len());
+    let mut chars = written.chars().peekable();
+    while let Some(c) = chars.next() {
+        let escaped = chars.next_if(|next| c == '\\' && matches!(next, '"' | '\\'));
+        value.push(escaped.unwrap_or(c));
+    }
+    value
+}
+
+fn broken_tag<'a>(tag: &'a str, rest: &str) -> Fault<'a> {
+    if !tag.ends_with(']') && rest.trim_start().is_empty() {
+        return Fault::error(
+            tag,
+            "the file stops in the middle of a tag",
+            "it seems to have been cut short: download or save it again",
+        );
+    }
+    Fault::error(
+        tag,
+        "this tag is not written properly",
+        "a tag is one word and a value in double quotes, all in brackets: [White \"Morphy, Paul\"]",
+    )
+}
