@@ -40,6 +40,7 @@ impl Chain {
             runs.extend(parts.into_iter().map(|part| Run {
                 glyphs: part.face.shape(&text, part.text.clone(), rtl, &mut width),
                 face: part.face,
+                is_rtl: rtl,
                 text: part.text,
             }));
         }

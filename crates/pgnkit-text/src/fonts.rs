@@ -1,66 +1,52 @@
 //! The fonts that come from outside the program: the user's and the system's.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::{
+    collections::HashMap,
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use harfrust::font::Blob;
+use pgnkit_core::{FontFile, Host, UsageError};
 
 use crate::{Chain, Face};
-
-type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
-type Finder = dyn Fn(char) -> Option<(Bytes, u32)> + Send + Sync;
 
 /// The user's font and the way to the system's. The default has neither.
 #[derive(Clone, Default)]
 pub struct Fonts {
-    pub(crate) user: Option<Face>,
-    system: Option<Arc<System>>,
+    user: Option<Face>,
+    host: Host,
+    found: Arc<Mutex<Found>>,
 }
 
-struct System {
-    find: Box<Finder>,
-    found: Mutex<Found>,
-}
-
+/// The system's answers so far.
 #[derive(Default)]
 struct Found {
     by_character: HashMap<char, Option<Face>>,
     faces: Vec<Face>,
 }
 
-/// The file is not a TrueType or OpenType font with outlines.
-#[derive(Debug)]
-pub struct NotAFont;
-
-impl std::fmt::Display for NotAFont {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("not a TrueType or OpenType font with outlines")
-    }
-}
-
-impl std::error::Error for NotAFont {}
-
 impl Fonts {
-    /// Takes the bytes of the user's font, and a callback that gives a font file and an index in
-    /// it for a character. The callback is asked once for each character that no other font has.
+    /// Reads the font that `--font` names, if any. The host is asked for a system font later, once
+    /// for each character that no other font has.
     ///
     /// # Errors
     ///
     /// If the user's font cannot be read.
-    pub fn new(
-        user: Option<Vec<u8>>,
-        system: impl Fn(char) -> Option<(Bytes, u32)> + Send + Sync + 'static,
-    ) -> Result<Fonts, NotAFont> {
-        let user = user
-            .map(|bytes| Face::parse(bytes.into(), 0).ok_or(NotAFont))
-            .transpose()?;
-        let system = System {
-            find: Box::new(system),
-            found: Mutex::default(),
+    pub fn new(user: Option<&Path>, host: &Host) -> Result<Fonts, UsageError> {
+        let read = |path: &Path| {
+            let name = path.display();
+            let bytes = (host.read_file)(path)
+                .map_err(|error| format!("cannot read the font {name}: {error}"))?;
+            Face::parse(bytes.into(), 0).ok_or(format!(
+                "{name} is not a TrueType or OpenType font with outlines"
+            ))
         };
+        let user = user.map(read).transpose().map_err(UsageError)?;
         Ok(Fonts {
             user,
-            system: Some(Arc::new(system)),
+            host: host.clone(),
+            found: Arc::default(),
         })
     }
 
@@ -73,13 +59,12 @@ impl Fonts {
     }
 
     pub(crate) fn system_face(&self, character: char) -> Option<Face> {
-        let system = self.system.as_ref()?;
-        let mut found = system.found.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = found.by_character.get(&character) {
             return known.clone();
         }
-        let face = (system.find)(character)
-            .and_then(|(bytes, index)| Face::parse(Blob::Shared(bytes), index))
+        let face = (self.host.system_font)(character)
+            .and_then(|FontFile { bytes, index }| Face::parse(Blob::Shared(Arc::new(bytes)), index))
             .filter(|face| face.has(character))
             .map(|face| found.shared(face));
         found.by_character.insert(character, face.clone());

@@ -23,5 +23,5 @@ mod unifont;
 
 pub use chain::Chain;
 pub use face::Face;
-pub use fonts::{Fonts, NotAFont};
+pub use fonts::Fonts;
 pub use line::{Glyph, Line, Run, Segment};

@@ -20,6 +20,8 @@ pub struct Run {
     pub face: Face,
     /// The bytes of [`Line::text`] that the run shows.
     pub text: std::ops::Range<usize>,
+    /// Whether it is read from right to left.
+    pub is_rtl: bool,
     /// The glyphs from left to right.
     pub glyphs: Vec<Glyph>,
 }

@@ -1,7 +1,8 @@
 //! Shaping, fallback and fitting, through the public interface.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
+use pgnkit_core::{FontFile, Host};
 use pgnkit_text::{Chain, Face, Fonts, Line, Segment};
 
 fn sans() -> Chain {
@@ -75,12 +76,21 @@ fn unifont_draws_what_no_font_has() {
 
 #[test]
 fn the_system_is_asked_once_and_only_for_a_missing_character() {
-    let asked = Arc::new(Mutex::new(String::new()));
-    let log = asked.clone();
-    let fonts = Fonts::new(None, move |character| {
-        log.lock().unwrap().push(character);
-        Some((Arc::new(dejavu::sans::regular()), 0))
-    });
+    static ASKED: Mutex<String> = Mutex::new(String::new());
+    let system_font = |character| {
+        ASKED.lock().unwrap().push(character);
+        Some(FontFile {
+            bytes: dejavu::sans::regular().into(),
+            index: 0,
+        })
+    };
+    let fonts = Fonts::new(
+        None,
+        &Host {
+            system_font,
+            ..Host::default()
+        },
+    );
     let serif = fonts
         .unwrap()
         .chain([Face::built_in(dejavu::serif::regular())]);
@@ -89,17 +99,30 @@ fn the_system_is_asked_once_and_only_for_a_missing_character() {
         ["DejaVuSerif", "DejaVuSans", "Unifont"]
     );
     serif.shape("丁");
-    assert_eq!(*asked.lock().unwrap(), "ب丁");
+    assert_eq!(*ASKED.lock().unwrap(), "ب丁");
 }
 
 #[test]
 fn the_users_font_comes_first_and_must_be_a_font() {
-    let fonts = Fonts::new(Some(dejavu::serif::regular().to_vec()), |_| None).unwrap();
+    let load = |read_file| {
+        Fonts::new(
+            Some("mine.ttf".as_ref()),
+            &Host {
+                read_file,
+                ..Host::default()
+            },
+        )
+    };
+    let fonts = load(|_| Ok(dejavu::serif::regular().to_vec())).unwrap();
     assert_eq!(
         faces(&fonts.chain([Face::sans()]).shape("Anna")),
         ["DejaVuSerif"]
     );
-    assert!(Fonts::new(Some(b"1. e4 e5".to_vec()), |_| None).is_err());
+    let error = load(|_| Ok(b"1. e4 e5".to_vec())).err().unwrap();
+    assert_eq!(
+        error.0,
+        "mine.ttf is not a TrueType or OpenType font with outlines"
+    );
 }
 
 #[test]
