@@ -1,8 +1,16 @@
 //! The board itself: squares, coordinates, pieces, arrows and marked squares.
 
-use shakmaty::{Bitboard, Board, Color, File, Piece, Rank, Square};
+use std::cmp::Reverse;
 
-use crate::{Align, Brush, Label, Motif, PieceSet, Rgb, Stamp, Theme, theme::CHECK};
+use pgnkit_core::{
+    Arrow, Commands, Highlight,
+    shakmaty::{Bitboard, Board, Color, File, Piece, Rank, Square},
+};
+
+use crate::{
+    Align, Label, Motif, PieceSet, Rgb, Stamp, Theme,
+    colors::{self, CHECK},
+};
 
 /// Coordinates are left out on smaller squares, where they could not be read.
 const SMALLEST_LABELLED_SQUARE: i32 = 20;
@@ -62,10 +70,8 @@ pub struct Diagram {
     pub last_move: Bitboard,
     /// The square of a king in check.
     pub check: Option<Square>,
-    /// Arrows, each from one square to another.
-    pub arrows: Vec<(Square, Square, Brush)>,
-    /// Marked squares.
-    pub marks: Vec<(Square, Brush)>,
+    arrows: Vec<Arrow>,
+    marks: Vec<Highlight>,
 }
 
 impl Diagram {
@@ -79,6 +85,28 @@ impl Diagram {
             arrows: Vec::new(),
             marks: Vec::new(),
         }
+    }
+
+    /// Adds the arrows and marked squares of a move's comments. One that is given twice is drawn
+    /// once, and an arrow that goes nowhere marks its square.
+    pub fn annotate(&mut self, commands: &Commands<'_>) {
+        self.marks.extend(&commands.highlights);
+        for &arrow in &commands.arrows {
+            if arrow.from == arrow.to {
+                self.marks.push(Highlight {
+                    square: arrow.to,
+                    color: arrow.color,
+                });
+            } else {
+                self.arrows.push(arrow);
+            }
+        }
+        self.marks.sort_by_key(|mark| mark.square);
+        self.marks.dedup_by_key(|mark| mark.square);
+        // Short arrows go on top, where a long one on the same line cannot hide them.
+        self.arrows
+            .sort_by_key(|arrow| (Reverse(arrow.from.distance(arrow.to)), arrow.from, arrow.to));
+        self.arrows.dedup_by_key(|arrow| (arrow.from, arrow.to));
     }
 
     /// The whole diagram, back to front: [`Self::squares`], then [`Self::contents`].
@@ -107,32 +135,31 @@ impl Diagram {
             motif.at(x, y)
         };
         let size = style.square();
-        let ring = move |brush: Brush| Motif::Ring {
-            size,
-            color: brush.color(),
-        };
-        let rings = self
-            .marks
-            .iter()
-            .map(move |&(square, brush)| put(ring(brush), square));
+        let rings = self.marks.iter().map(move |mark| {
+            put(
+                Motif::Ring {
+                    size,
+                    color: colors::of_mark(mark.color),
+                },
+                mark.square,
+            )
+        });
         let pieces = self
             .board
             .iter()
             .map(move |(square, piece)| put(style.piece(piece), square));
-        let arrows = self.arrows.iter().map(move |&(from, to, brush)| {
-            let (start, end) = (self.corner(from, style), self.corner(to, style));
-            match (end.0 - start.0, end.1 - start.1) {
-                (0, 0) => put(ring(brush), from),
-                (dx, dy) => put(
-                    Motif::Arrow {
-                        dx,
-                        dy,
-                        size,
-                        color: brush.color(),
-                    },
-                    from,
-                ),
-            }
+        let arrows = self.arrows.iter().map(move |arrow| {
+            let (from, to) = (self.corner(arrow.from, style), self.corner(arrow.to, style));
+            let color = colors::of_mark(arrow.color);
+            put(
+                Motif::Arrow {
+                    dx: to.0 - from.0,
+                    dy: to.1 - from.1,
+                    size,
+                    color,
+                },
+                arrow.from,
+            )
         });
         rings.chain(pieces).chain(arrows)
     }
@@ -154,13 +181,7 @@ impl Diagram {
         let (column, row) = self.cell(square);
         let (x, y) = self.corner(square, style);
         let (width, height) = (style.edge(column + 1) - x, style.edge(row + 1) - y);
-        Motif::Block {
-            width,
-            height,
-            radius: 0,
-            color: self.color(square, &style.theme),
-        }
-        .at(x, y)
+        Motif::rectangle(width, height, self.color(square, &style.theme)).at(x, y)
     }
 
     fn color(&self, square: Square, theme: &Theme) -> Rgb {
@@ -178,30 +199,29 @@ impl Diagram {
         }
     }
 
-    /// Ranks go top left and files bottom right, the corners that pieces leave free.
+    /// Ranks go top left and files bottom left, the corners that pieces leave free.
     fn coordinates(&self, style: &Style) -> impl Iterator<Item = Stamp> {
-        let size = (style.square() * 17 / 100).max(7);
+        let size = (style.square() * 16 / 100).max(7);
         let inset = (style.square() / 28).max(1);
-        let label = move |square: Square, names: &'static str, index: usize, align| {
+        let label = move |square: Square, names: &'static str, index: usize| {
             let color = style.theme.coordinate(square.is_light());
             Motif::Label(Label {
                 text: names[index..=index].into(),
                 size,
                 bold: true,
                 color,
-                align,
+                align: Align::Left,
             })
         };
         let ranks = Rank::ALL.into_iter().map(move |rank| {
             let square = Square::from_coords(self.bottom.fold_wb(File::A, File::H), rank);
             let y = self.corner(square, style).1 + inset + size * 5 / 6;
-            label(square, "12345678", rank.into(), Align::Left).at(inset, y)
+            label(square, "12345678", rank.into()).at(inset, y)
         });
         let files = File::ALL.into_iter().map(move |file| {
             let square = Square::from_coords(file, self.bottom.backrank());
-            let x = style.edge(self.cell(square).0 + 1) - inset;
-            label(square, "abcdefgh", file.into(), Align::Right)
-                .at(x, style.size - inset - size / 8)
+            let x = self.corner(square, style).0 + inset;
+            label(square, "abcdefgh", file.into()).at(x, style.size - (size + 3) / 4)
         });
         ranks.chain(files)
     }

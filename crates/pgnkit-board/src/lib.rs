@@ -4,27 +4,50 @@
 //! place. Motifs repeat and can be hashed, so a format draws each one once and reuses it. Every
 //! motif is either vector [`Shape`]s or a [`Label`].
 //!
+//! A [`Scene`] adds what a picture of a game has around the board: names, clocks, the evaluation
+//! and the result. An [`Artist`] turns motifs into pixels.
+//!
 //! Lengths are whole pixels, with the origin at the top left and y pointing down. A format that has
 //! no pixels picks a size such as 720 and scales the result.
 //!
 //! ```
 //! use pgnkit_board::{Diagram, Motif, Style};
-//! use shakmaty::{Board, Color};
+//! use pgnkit_core::shakmaty::{Board, Color};
 //!
 //! let stamps = Diagram::new(Board::new(), Color::White).stamps(&Style::default());
 //! let pieces = stamps.iter().filter(|stamp| matches!(stamp.motif, Motif::Piece { .. }));
 //! assert_eq!(pieces.count(), 32);
 //! ```
 
+mod artist;
+mod badge;
+mod bar;
+mod colors;
 mod diagram;
+mod gauge;
+mod hinting;
+mod moment;
 mod motif;
+mod options;
 mod pieces;
+mod scene;
 mod side;
+mod sprite;
+mod survey;
 mod theme;
 
-pub use diagram::{Diagram, Style};
 pub use kurbo;
-pub use motif::{Align, Label, Motif, Shape, Stamp, Stroke};
-pub use pieces::PieceSet;
-pub use side::SideOptions;
-pub use theme::{Brush, Rgb, Theme};
+
+pub use crate::{
+    artist::Artist,
+    colors::Colors,
+    diagram::{Diagram, Style},
+    moment::{Moment, time_control},
+    motif::{Align, Label, Motif, Shape, Stamp, Stroke},
+    options::PictureOptions,
+    pieces::PieceSet,
+    scene::Scene,
+    side::SideOptions,
+    sprite::{Span, Sprite},
+    theme::{Rgb, Theme},
+};

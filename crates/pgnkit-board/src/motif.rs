@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use kurbo::{Affine, BezPath, Circle, Rect, Shape as _, Vec2};
-use shakmaty::Piece;
+use pgnkit_core::shakmaty::Piece;
 
 use crate::{PieceSet, Rgb};
 
 /// How much an arrow or a ring hides of what is under it.
-pub(crate) const BRUSH_OPACITY: u8 = 204;
+pub(crate) const MARK_OPACITY: u8 = 204;
 
 /// How far a curve may stray from a true circle, in pixels.
 const TOLERANCE: f64 = 0.05;
@@ -122,7 +122,7 @@ impl Motif {
             }
             Self::Piece { set, piece, size } => set.shapes(piece, size.into()),
             Self::Ring { size, color } => {
-                vec![Shape::filled(ring(size.into()), color, BRUSH_OPACITY)]
+                vec![Shape::filled(ring(size.into()), color, MARK_OPACITY)]
             }
             Self::Arrow {
                 dx,
@@ -131,9 +131,18 @@ impl Motif {
                 color,
             } => {
                 let path = arrow(Vec2::new(dx.into(), dy.into()), size.into());
-                vec![Shape::filled(path, color, BRUSH_OPACITY)]
+                vec![Shape::filled(path, color, MARK_OPACITY)]
             }
             Self::Label(_) => Vec::new(),
+        }
+    }
+
+    pub(crate) fn rectangle(width: i32, height: i32, color: Rgb) -> Self {
+        Self::Block {
+            width,
+            height,
+            radius: 0,
+            color,
         }
     }
 

@@ -5,8 +5,8 @@
 use std::sync::LazyLock;
 
 use kurbo::{Affine, BezPath};
+use pgnkit_core::shakmaty::{ByColor, ByRole, Piece};
 use roxmltree::{Document, Node};
-use shakmaty::{ByColor, ByRole, Piece};
 
 use crate::{Shape, Stroke};
 

@@ -1,9 +1,10 @@
 //! Which player sits at the bottom of the board.
 
-use shakmaty::Color;
+use pgnkit_core::{name_contains, shakmaty::Color};
 
 /// The options that turn the board.
 #[derive(Clone, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None)]
 pub struct SideOptions {
     /// Turn the board around
     #[arg(long)]
@@ -21,9 +22,7 @@ impl SideOptions {
     pub fn bottom<'a>(&self, tag: impl Fn(&str) -> Option<&'a str>, usual: Color) -> Color {
         let color = |name: &str| name.trim().to_lowercase().parse::<Color>().ok();
         let player = |part: &str| {
-            let plays = |name| {
-                tag(name).is_some_and(|name| name.to_lowercase().contains(&part.to_lowercase()))
-            };
+            let plays = |side| tag(side).is_some_and(|name| name_contains(name, part));
             plays("White")
                 .then_some(Color::White)
                 .or(plays("Black").then_some(Color::Black))

@@ -1,4 +1,4 @@
-//! Colours: the board themes, and the brushes of arrows and marked squares.
+//! The board themes, and the colours that they are written in.
 
 use std::{fmt, str::FromStr};
 
@@ -119,27 +119,3 @@ impl FromStr for Theme {
         })
     }
 }
-
-/// The colour of an arrow or a marked square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "the names are the colours")]
-pub enum Brush {
-    Green,
-    Red,
-    Blue,
-    Yellow,
-}
-
-impl Brush {
-    pub(crate) fn color(self) -> Rgb {
-        Rgb::hex(match self {
-            Self::Green => 0x1b8a36,
-            Self::Red => 0xcc2a2a,
-            Self::Blue => 0x1c64c8,
-            Self::Yellow => 0xf29900,
-        })
-    }
-}
-
-/// The square of a king in check. It is flat, because a glow shows bands in a GIF.
-pub(crate) const CHECK: Rgb = Rgb::hex(0xe5574b);

@@ -1,0 +1,85 @@
+//! The colours that no theme changes, and a list of which colours can meet in a picture.
+
+use pgnkit_core::MarkColor;
+
+use crate::{Rgb, Theme, motif::MARK_OPACITY};
+
+/// The square of a king in check. It is flat, because a glow shows bands in a GIF.
+pub(crate) const CHECK: Rgb = Rgb::hex(0xe5574b);
+
+// The bars are pure greys, so in a GIF their text shares its colours with the pieces.
+pub(crate) const BAR: Rgb = Rgb::hex(0x242424);
+pub(crate) const CHIP: Rgb = Rgb::hex(0x3f3f3f);
+pub(crate) const TRAY: Rgb = Rgb::hex(0xa3a3a3);
+pub(crate) const TEXT: Rgb = Rgb::hex(0xececec);
+pub(crate) const MUTED: Rgb = Rgb::hex(0xa3a3a3);
+pub(crate) const TITLE: Rgb = Rgb::hex(0xe8b04a);
+pub(crate) const WINNER: Rgb = VERDICTS[0];
+
+/// For `!`, `?`, `!!`, `??`, `!?` and `?!`, as on Lichess.
+pub(crate) const VERDICTS: [Rgb; 6] = [
+    Rgb::hex(0x3d9a3a),
+    Rgb::hex(0xe08600),
+    Rgb::hex(0x11998e),
+    Rgb::hex(0xcc2a2a),
+    Rgb::hex(0xbf47b0),
+    Rgb::hex(0x3793d6),
+];
+
+pub(crate) fn of_mark(color: MarkColor) -> Rgb {
+    Rgb::hex(match color {
+        MarkColor::Green => 0x1b8a36,
+        MarkColor::Red => 0xcc2a2a,
+        MarkColor::Blue => 0x1c64c8,
+        MarkColor::Yellow => 0xf29900,
+    })
+}
+
+/// Every colour of a theme's pictures, for a format that must choose a palette beforehand.
+#[derive(Clone, Debug)]
+pub struct Colors {
+    /// The squares that a piece, whose outline is black, can stand on.
+    pub squares: [Rgb; 5],
+    /// Pairs of flat colours that are often side by side, and so blend along an edge.
+    pub edges: Vec<(Rgb, Rgb)>,
+    /// Pairs that meet only now and then, such as where two arrows cross.
+    pub rare_edges: Vec<(Rgb, Rgb)>,
+}
+
+impl Colors {
+    pub(crate) fn of(theme: &Theme) -> Self {
+        let (light, dark) = (theme.light, theme.dark);
+        let squares = [light, dark, theme.tinted(light), theme.tinted(dark), CHECK];
+        let mut edges = vec![(BAR, TEXT), (CHIP, MUTED), (BAR, TITLE), (BAR, WINNER)];
+        let mut rare_edges = vec![(CHECK, theme.coordinate(true)), (CHECK, light)];
+        edges.extend(
+            squares[..4]
+                .iter()
+                .zip([true, false, true, false])
+                .map(|(&square, on_light)| (square, theme.coordinate(on_light))),
+        );
+        edges.extend(VERDICTS.map(|color| (color, Rgb::WHITE)));
+        rare_edges.extend(squares.map(|square| (square, Rgb::WHITE)));
+
+        let marks = [
+            MarkColor::Green,
+            MarkColor::Red,
+            MarkColor::Blue,
+            MarkColor::Yellow,
+        ]
+        .map(of_mark);
+        for mark in marks {
+            let marked = |under: Rgb| under.mix(mark, MARK_OPACITY);
+            let grounds = squares.into_iter().chain([Rgb::BLACK, Rgb::WHITE]);
+            edges.extend(grounds.map(|ground| (ground, marked(ground))));
+            edges.push((marked(Rgb::BLACK), marked(Rgb::WHITE)));
+            let earlier = marks.map(|other| light.mix(dark, 128).mix(other, MARK_OPACITY));
+            rare_edges.extend(earlier.map(|under| (under, marked(under))));
+        }
+        Self {
+            squares,
+            edges,
+            rare_edges,
+        }
+    }
+}

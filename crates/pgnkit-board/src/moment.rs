@@ -1,0 +1,146 @@
+//! Replays a game's main line into what there is to show after each move.
+
+use std::{iter, time::Duration};
+
+use pgnkit_core::{
+    Commands, Game, Position, Score, Step,
+    shakmaty::{Bitboard, ByColor, Move, Piece, Square, san::Suffix},
+};
+
+/// The state of a game after some number of half-moves.
+#[derive(Clone, Debug)]
+pub struct Moment<'g> {
+    pub(crate) position: Position,
+    /// The move that led here.
+    pub(crate) step: Option<Step<'g>>,
+    pub(crate) commands: Commands<'g>,
+    /// Each side's latest known time.
+    pub(crate) clocks: ByColor<Option<Duration>>,
+    /// The latest known evaluation.
+    pub(crate) score: Option<Score>,
+}
+
+/// A piece's way from one square to another.
+pub(crate) struct Trip {
+    pub(crate) piece: Piece,
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+}
+
+impl<'g> Moment<'g> {
+    /// Every moment of a game, from its start position on.
+    pub fn all(game: &'g Game<'g>) -> impl Iterator<Item = Self> {
+        let mut moment = Self {
+            position: game.start().clone(),
+            step: None,
+            commands: game.commands(),
+            clocks: ByColor::default(),
+            score: None,
+        };
+        iter::once(moment.clone()).chain(game.main_line().map(move |step| {
+            moment.play(step);
+            moment.clone()
+        }))
+    }
+
+    /// The half-moves played so far.
+    pub fn ply(&self) -> u32 {
+        self.step.map_or(0, Step::ply)
+    }
+
+    /// How long the move that led here from `before` took, if the game says.
+    pub fn thinking_time(&self, before: &Self, increment: Duration) -> Option<Duration> {
+        let by_clock = || {
+            let had = before.clocks[before.position.turn()]?;
+            Some(
+                had.saturating_add(increment)
+                    .saturating_sub(self.commands.clock?),
+            )
+        };
+        self.commands.elapsed.or_else(by_clock)
+    }
+
+    fn play(&mut self, step: Step<'g>) {
+        self.commands = step.commands();
+        let clock = &mut self.clocks[self.position.turn()];
+        *clock = self.commands.clock.or(*clock);
+        self.score = self.commands.eval.map(|eval| eval.score).or(self.score);
+        self.position.play(step);
+        self.step = Some(step);
+    }
+
+    pub(crate) fn is_checkmate(&self) -> bool {
+        // A win by a variant's own rule is written `#` too.
+        let ends_game = self
+            .step
+            .is_some_and(|step| step.san().suffix == Some(Suffix::Checkmate));
+        ends_game && self.position.checked_king().is_some()
+    }
+
+    /// The pieces that the last move took somewhere: none for a drop, and two for castling, of
+    /// which the king is first. In Chess960 either of those may stay where it is.
+    pub(crate) fn trips(&self) -> Vec<Trip> {
+        let Some(played) = self.played() else {
+            return Vec::new();
+        };
+        let mover = !self.position.turn();
+        let mut trips = match (played, played.castling_side(), played.from()) {
+            (Move::Castle { king, rook }, Some(side), _) => vec![
+                Trip {
+                    piece: mover.king(),
+                    from: king,
+                    to: side.king_to(mover),
+                },
+                Trip {
+                    piece: mover.rook(),
+                    from: rook,
+                    to: side.rook_to(mover),
+                },
+            ],
+            (_, _, Some(from)) => vec![Trip {
+                piece: played.role().of(mover),
+                from,
+                to: played.to(),
+            }],
+            _ => Vec::new(),
+        };
+        trips.retain(|trip| trip.from != trip.to);
+        trips
+    }
+
+    /// Where the last move ended.
+    pub(crate) fn destination(&self) -> Option<Square> {
+        self.trips()
+            .first()
+            .map(|trip| trip.to)
+            .or(self.played().map(Move::to))
+    }
+
+    /// Where the last move began and ended.
+    pub(crate) fn touched(&self) -> Bitboard {
+        self.trips()
+            .first()
+            .map(|trip| trip.from)
+            .into_iter()
+            .chain(self.destination())
+            .collect()
+    }
+
+    fn played(&self) -> Option<Move> {
+        self.step?.played()
+    }
+}
+
+/// The starting time and the increment that a game's `TimeControl` tag gives for its first period.
+pub fn time_control(game: &Game<'_>) -> Option<(Duration, Duration)> {
+    let period = game
+        .tags()
+        .known("TimeControl")?
+        .split(':')
+        .next()?
+        .rsplit('/')
+        .next()?;
+    let (base, increment) = period.split_once('+').unwrap_or((period, "0"));
+    let seconds = |text: &str| Duration::try_from_secs_f64(text.trim().parse().ok()?).ok();
+    seconds(base).zip(seconds(increment))
+}

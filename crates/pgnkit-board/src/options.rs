@@ -1,0 +1,63 @@
+//! The options that `gif` and `image` share.
+
+use std::path::PathBuf;
+
+use crate::{PieceSet, SideOptions, Theme};
+
+/// How a picture looks, and what is left out of it.
+#[derive(Clone, Debug, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct PictureOptions {
+    /// Width of the board in pixels, from 64 to 4096
+    #[arg(long, value_name = "PIXELS", default_value_t = 720)]
+    pub size: u32,
+
+    /// Who is at the bottom.
+    #[command(flatten)]
+    pub side: SideOptions,
+
+    /// Board colours: brown, blue, green, purple, grey, print, or two hex colours such as
+    /// f0d9b5,b58863
+    #[arg(long, default_value = "brown")]
+    pub theme: Theme,
+
+    /// The design of the pieces
+    #[arg(
+        long,
+        value_name = "NAME",
+        value_enum,
+        ignore_case = true,
+        default_value_t
+    )]
+    pub pieces: PieceSet,
+
+    /// Leave out the players' names, titles and ratings
+    #[arg(long)]
+    pub no_names: bool,
+
+    /// Leave out the letters of the files and the numbers of the ranks
+    #[arg(long)]
+    pub no_coordinates: bool,
+
+    /// Leave out arrows and marked squares
+    #[arg(long)]
+    pub no_arrows: bool,
+
+    /// Leave out the clocks
+    #[arg(long)]
+    pub no_clocks: bool,
+
+    /// Leave out the evaluation bar
+    #[arg(long)]
+    pub no_eval: bool,
+
+    /// A TrueType or OpenType font to try before the built-in ones
+    #[arg(long, value_name = "FILE")]
+    pub font: Option<PathBuf>,
+}
+
+impl Default for PictureOptions {
+    fn default() -> Self {
+        pgnkit_core::default_options()
+    }
+}

@@ -1,0 +1,184 @@
+//! Turns shapes into anti-aliased pixels, kept as runs of one colour.
+
+use std::ops::Range;
+
+use kurbo::{BezPath, PathEl};
+use zeno::{Cap, Command, Fill, Join, Mask, Placement};
+
+use crate::{Rgb, Shape};
+
+/// The pixels of a motif. Only what is drawn takes memory, so a long arrow is small.
+#[derive(Clone, Debug, Default)]
+pub struct Sprite {
+    /// The columns that it touches, counted from the motif's origin.
+    pub columns: Range<i32>,
+    /// The first row, counted from the motif's origin.
+    pub top: i32,
+    /// Each row's spans, from left to right.
+    pub rows: Vec<Vec<Span>>,
+}
+
+/// Neighbouring pixels of one row that look the same.
+#[derive(Clone, Debug)]
+pub struct Span {
+    /// Their columns, counted from the motif's origin.
+    pub columns: Range<i32>,
+    /// Their colour.
+    pub color: Rgb,
+    /// From 1, all but unseen, to 255, opaque.
+    pub opacity: u8,
+}
+
+/// How much of each pixel one fill or one stroke covers.
+struct Coat {
+    coverage: Vec<u8>,
+    place: Placement,
+    color: Rgb,
+    opacity: u8,
+}
+
+/// Red, green, blue and opacity, with the colours multiplied by the opacity.
+type Pixel = [u8; 4];
+
+impl Sprite {
+    /// Paints the sprite in full colour, with its origin at `x`, `y` of a picture that is `width`
+    /// pixels wide.
+    pub fn paint(&self, x: i32, y: i32, width: u16, picture: &mut [Rgb]) {
+        let clip = |column: i32| (x + column).clamp(0, width.into()) as usize;
+        let top = y + self.top;
+        let rows = picture.chunks_mut(width.into()).skip(top.max(0) as usize);
+        for (row, spans) in rows.zip(self.rows.iter().skip((-top).max(0) as usize)) {
+            for span in spans {
+                for pixel in &mut row[clip(span.columns.start)..clip(span.columns.end)] {
+                    *pixel = pixel.mix(span.color, span.opacity);
+                }
+            }
+        }
+    }
+
+    pub(crate) fn rectangle(width: i32, height: i32, color: Rgb) -> Self {
+        let row = vec![Span {
+            columns: 0..width,
+            color,
+            opacity: u8::MAX,
+        }];
+        Self {
+            columns: 0..width,
+            top: 0,
+            rows: (0..height).map(|_| row.clone()).collect(),
+        }
+    }
+
+    pub(crate) fn of(shapes: &[Shape]) -> Self {
+        let coats: Vec<Coat> = shapes.iter().flat_map(coats).collect();
+        let columns = hull(coats.iter().map(Coat::columns));
+        let rows = hull(coats.iter().map(Coat::rows));
+        let mut pixels = vec![Pixel::default(); columns.len()];
+        let draw_row = |y| {
+            pixels.fill(Pixel::default());
+            for coat in coats.iter().filter(|coat| coat.rows().contains(&y)) {
+                coat.paint(y, &mut pixels[(coat.place.left - columns.start) as usize..]);
+            }
+            spans(&pixels, columns.start)
+        };
+        Self {
+            top: rows.start,
+            rows: rows.map(draw_row).collect(),
+            columns,
+        }
+    }
+}
+
+impl Coat {
+    fn columns(&self) -> Range<i32> {
+        self.place.left..self.place.left + self.place.width as i32
+    }
+
+    fn rows(&self) -> Range<i32> {
+        self.place.top..self.place.top + self.place.height as i32
+    }
+
+    fn paint(&self, y: i32, pixels: &mut [Pixel]) {
+        let width = self.place.width as usize;
+        let coverage = &self.coverage[(y - self.place.top) as usize * width..][..width];
+        for (pixel, &covered) in pixels
+            .iter_mut()
+            .zip(coverage)
+            .filter(|(_, covered)| **covered > 0)
+        {
+            let opacity = scale(covered, self.opacity);
+            let [red, green, blue, below] = *pixel;
+            let Rgb([red, green, blue]) = Rgb([red, green, blue]).mix(self.color, opacity);
+            *pixel = [red, green, blue, below + scale(u8::MAX - below, opacity)];
+        }
+    }
+}
+
+fn coats(shape: &Shape) -> impl Iterator<Item = Coat> {
+    let commands = commands(&shape.path);
+    let fill = shape
+        .fill
+        .map(|color| (color, zeno::Style::Fill(Fill::NonZero)));
+    let stroke = shape.stroke.map(|stroke| {
+        let mut pen = zeno::Stroke::new(stroke.width as f32);
+        (
+            stroke.color,
+            zeno::Style::Stroke(*pen.cap(Cap::Round).join(Join::Round)),
+        )
+    });
+    let coats = fill.into_iter().chain(stroke).map(move |(color, style)| {
+        // Without `inspect`, zeno reports the place of a mask before it has measured it.
+        let (coverage, place) = Mask::new(&commands)
+            .style(style)
+            .inspect(|_, _, _| ())
+            .render();
+        Coat {
+            coverage,
+            place,
+            color,
+            opacity: shape.opacity,
+        }
+    });
+    coats.filter(|coat| !coat.coverage.is_empty())
+}
+
+fn commands(path: &BezPath) -> Vec<Command> {
+    let point = |point: kurbo::Point| zeno::Point::new(point.x as f32, point.y as f32);
+    let command = |element| match element {
+        PathEl::MoveTo(to) => Command::MoveTo(point(to)),
+        PathEl::LineTo(to) => Command::LineTo(point(to)),
+        PathEl::QuadTo(control, to) => Command::QuadTo(point(control), point(to)),
+        PathEl::CurveTo(first, second, to) => {
+            Command::CurveTo(point(first), point(second), point(to))
+        }
+        PathEl::ClosePath => Command::Close,
+    };
+    path.iter().map(command).collect()
+}
+
+fn spans(pixels: &[Pixel], left: i32) -> Vec<Span> {
+    let mut x = left;
+    let span = |run: &[Pixel]| {
+        let columns = x..x + run.len() as i32;
+        x = columns.end;
+        let [red, green, blue, opacity] = run[0];
+        let undo = |channel| (u32::from(channel) * 255 / u32::from(opacity)).min(255) as u8;
+        (opacity > 0).then(|| Span {
+            columns,
+            color: Rgb([red, green, blue].map(undo)),
+            opacity,
+        })
+    };
+    pixels.chunk_by(|a, b| a == b).filter_map(span).collect()
+}
+
+fn hull(ranges: impl Iterator<Item = Range<i32>>) -> Range<i32> {
+    ranges
+        .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
+        .unwrap_or_default()
+}
+
+/// The product of two fractions of 255.
+fn scale(a: u8, b: u8) -> u8 {
+    ((u32::from(a) * u32::from(b) + 127) / 255) as u8
+}

@@ -1,0 +1,101 @@
+//! Draws each motif once, and paints it into rows of palette indices from then on.
+
+use std::{collections::HashMap, ops::Range, rc::Rc};
+
+use pgnkit_board::{Artist, Motif, Rgb, Sprite, Stamp};
+
+use crate::palette::{Mixer, piece_step};
+
+/// Once the kept sprites have this many rows, those that may never come again are dropped.
+const ROW_BUDGET: usize = 1 << 15;
+
+/// A sprite at its place in the picture.
+pub(crate) struct Placed {
+    x: i32,
+    y: i32,
+    sprite: Rc<Sprite>,
+}
+
+impl PartialEq for Placed {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.sprite, &other.sprite) && (self.x, self.y) == (other.x, other.y)
+    }
+}
+
+impl Placed {
+    pub(crate) fn columns(&self) -> Range<i32> {
+        self.x + self.sprite.columns.start..self.x + self.sprite.columns.end
+    }
+
+    pub(crate) fn rows(&self) -> Range<i32> {
+        let top = self.y + self.sprite.top;
+        top..top + self.sprite.rows.len() as i32
+    }
+
+    /// Paints what the sprite has of row `y` onto `pixels`, which start at column `left`.
+    pub(crate) fn paint(&self, y: i32, left: i32, pixels: &mut [u8], mixer: &mut Mixer) {
+        let Some(spans) = self
+            .sprite
+            .rows
+            .get((y - self.y - self.sprite.top) as usize)
+        else {
+            return;
+        };
+        let width = pixels.len() as i32;
+        let clip = |column: i32| (column + self.x - left).clamp(0, width) as usize;
+        for span in spans {
+            let pixels = &mut pixels[clip(span.columns.start)..clip(span.columns.end)];
+            if span.opacity == u8::MAX && pixels.len() > 1 {
+                pixels.fill(mixer.mix(0, span.color, u8::MAX));
+            } else {
+                for pixel in pixels {
+                    *pixel = mixer.mix(*pixel, span.color, span.opacity);
+                }
+            }
+        }
+    }
+}
+
+/// The sprites drawn so far.
+#[derive(Default)]
+pub(crate) struct Sprites {
+    drawn: HashMap<Motif, Rc<Sprite>>,
+    new_rows: usize,
+}
+
+impl Sprites {
+    pub(crate) fn place(&mut self, stamp: Stamp, artist: &Artist) -> Placed {
+        if self.new_rows > ROW_BUDGET {
+            // What is on the screen must stay, since frames are compared by their sprites' addresses.
+            self.drawn.retain(|motif, sprite| {
+                matches!(motif, Motif::Piece { .. }) || Rc::strong_count(sprite) > 1
+            });
+            self.new_rows = 0;
+        }
+        let sprite = self.drawn.entry(stamp.motif).or_insert_with_key(|motif| {
+            let mut sprite = artist.sprite(motif);
+            if matches!(motif, Motif::Piece { .. }) {
+                round_to_palette(&mut sprite);
+            }
+            self.new_rows += sprite.rows.len() + 1;
+            Rc::new(sprite)
+        });
+        Placed {
+            x: stamp.x,
+            y: stamp.y,
+            sprite: Rc::clone(sprite),
+        }
+    }
+}
+
+/// Pieces are most of a file's bytes. With each edge pixel on its square's own ramp, instead of on
+/// whichever colour is nearest, their rows repeat and so compress.
+fn round_to_palette(sprite: &mut Sprite) {
+    for spans in &mut sprite.rows {
+        for span in spans.iter_mut() {
+            span.opacity = piece_step(span.opacity);
+            span.color = Rgb(span.color.0.map(piece_step));
+        }
+        spans.retain(|span| span.opacity > 0);
+    }
+}
