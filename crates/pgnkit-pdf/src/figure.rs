@@ -1,0 +1,168 @@
+//! Diagrams on the page: which positions get one, and what stands around the board.
+
+use pgnkit_board::Diagram;
+use pgnkit_core::{
+    Commands, Game, Position, Step,
+    shakmaty::{Color, Role},
+};
+
+use crate::{
+    Diagrams, Pdf,
+    canvas::{BLACK, Canvas, Ink, Rect},
+    comment::DIAGRAM_MARK,
+    facts::join,
+    notation::{Nag, figurine},
+    setter::{Setter, Style},
+};
+
+/// The room for coordinates and the mark of the side to move, as a share of the board's size.
+pub(crate) const BORDER: f32 = 0.075;
+const POCKETS_HEIGHT: f32 = 13.0;
+
+#[derive(Clone)]
+pub(crate) struct Figure {
+    diagram: Box<Diagram>,
+    pub(crate) turn: Color,
+    /// The pieces in hand, in Crazyhouse.
+    pockets: String,
+}
+
+impl Figure {
+    pub(crate) fn new(position: &Position, bottom: Color) -> Figure {
+        let diagram = Box::new(Diagram::new(position.board().clone(), bottom));
+        Figure {
+            diagram,
+            turn: position.turn(),
+            pockets: pockets(position),
+        }
+    }
+
+    /// Adds the arrows and marked squares of a comment.
+    pub(crate) fn marked(mut self, commands: &Commands<'_>) -> Figure {
+        self.diagram.annotate(commands);
+        self
+    }
+
+    /// The height of the figure when its board is `size` wide.
+    pub(crate) fn height(&self, size: f32) -> f32 {
+        size * (1.0 + BORDER)
+            + if self.pockets.is_empty() {
+                0.0
+            } else {
+                POCKETS_HEIGHT
+            }
+    }
+
+    /// The largest board with which the figure fits in an area.
+    pub(crate) fn size_within(&self, area: Rect) -> f32 {
+        let by_height = (area.height - self.height(0.0)) / (1.0 + BORDER);
+        by_height.min(area.width / (1.0 + 2.0 * BORDER)).floor()
+    }
+
+    /// Draws the figure with the board's top left corner at `x`, `y`.
+    pub(crate) fn draw(self, setter: &mut Setter, canvas: &mut Canvas, x: f32, y: f32, size: f32) {
+        if !self.pockets.is_empty() {
+            let pockets = setter.shrunk(&self.pockets, Style::regular(9.0), size);
+            canvas.text_centred(x + size / 2.0, y + self.height(size) - 3.0, pockets);
+        }
+        let side = size * 0.042;
+        let top = if self.turn == self.diagram.bottom {
+            y + size - side
+        } else {
+            y
+        };
+        let mark = Rect {
+            x: x + size * (1.0 + BORDER) - side - 1.0,
+            y: top,
+            width: side,
+            height: side,
+        };
+        canvas.add(
+            x,
+            y,
+            Ink::Board {
+                diagram: self.diagram,
+                size,
+            },
+        );
+        side_mark(canvas, mark, self.turn);
+    }
+}
+
+/// A white or a black square.
+pub(crate) fn side_mark(canvas: &mut Canvas, square: Rect, side: Color) {
+    if side.is_black() {
+        canvas.fill(square, BLACK);
+    }
+    canvas.outline(square, 0.6);
+}
+
+impl Pdf {
+    /// Who is at the bottom of a game's diagrams.
+    pub(crate) fn bottom(&self, game: &Game<'_>) -> Color {
+        self.options
+            .side
+            .bottom(|name| game.tags().get(name), Color::White)
+    }
+}
+
+impl Diagrams {
+    /// A game from a FEN cannot be followed without its start.
+    pub(crate) fn shows_start(self, game: &Game<'_>) -> bool {
+        match self {
+            Diagrams::None => false,
+            Diagrams::Marked if has_marks(&game.commands()) => true,
+            _ => game.is_set_up(),
+        }
+    }
+
+    /// Whether the position after a move is shown. `last_ply` is `None` in a variation.
+    pub(crate) fn shows(
+        self,
+        step: Step<'_>,
+        commands: &Commands<'_>,
+        after: &Position,
+        last_ply: Option<u32>,
+    ) -> bool {
+        match self {
+            Diagrams::None => false,
+            Diagrams::Final => last_ply == Some(step.ply()),
+            Diagrams::Marked => {
+                has_marks(commands) || step.nags().any(|nag| matches!(Nag::of(nag), Nag::Diagram))
+            }
+            Diagrams::Every(moves) => {
+                last_ply.is_some()
+                    && after.turn().is_white()
+                    && (after.move_number() - 1) % moves == 0
+            }
+        }
+    }
+}
+
+fn has_marks(commands: &Commands<'_>) -> bool {
+    !commands.arrows.is_empty()
+        || !commands.highlights.is_empty()
+        || commands.text.iter().any(|text| text.contains(DIAGRAM_MARK))
+}
+
+fn pockets(position: &Position) -> String {
+    let Some(pockets) = position.pockets() else {
+        return String::new();
+    };
+    let pieces = Color::ALL
+        .into_iter()
+        .flat_map(|color| Role::ALL.map(|role| role.of(color)));
+    let held: Vec<String> = pieces
+        .map(|piece| match pockets[piece.color][piece.role] {
+            0 => String::new(),
+            1 => figurine(piece).into(),
+            count => format!("{}×{count}", figurine(piece)),
+        })
+        .collect();
+    let held = join(" ", held.iter().map(String::as_str));
+    if held.is_empty() {
+        held
+    } else {
+        format!("In hand: {held}")
+    }
+}

@@ -1,0 +1,192 @@
+//! The typefaces, and the measuring of single words and lines in them.
+
+use std::{collections::HashMap, mem, sync::Arc};
+
+use pgnkit_text::{Chain, Face, Fonts, Line};
+
+use crate::canvas::{BLACK, Canvas, Grey, Ink, Template};
+
+/// Moves and common words recur, so each is shaped once. Past this many the store starts afresh.
+const MOST_WORDS: usize = 50_000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cut {
+    Regular,
+    Bold,
+    Italic,
+    /// The signs of annotation, all from one font so that they match.
+    Signs,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    cut: Cut,
+    pub(crate) size: f32,
+    grey: Grey,
+}
+
+/// Shaped text, shared by every place that shows it.
+pub(crate) struct Word {
+    pub(crate) line: Line,
+    pub(crate) is_bold: bool,
+    /// In ems, less a final space: that is there only so that copied text has it.
+    width: f32,
+}
+
+/// Text that is ready to be put on a canvas.
+#[derive(Clone)]
+pub(crate) struct Label {
+    pub(crate) word: Arc<Word>,
+    pub(crate) size: f32,
+    pub(crate) grey: Grey,
+}
+
+#[derive(Clone)]
+pub(crate) struct Setter {
+    chains: [Chain; 4],
+    words: [HashMap<String, Arc<Word>>; 4],
+    templates: HashMap<String, Arc<Template>>,
+    was_cut: bool,
+}
+
+impl Style {
+    pub(crate) const fn regular(size: f32) -> Style {
+        Style {
+            cut: Cut::Regular,
+            size,
+            grey: BLACK,
+        }
+    }
+
+    pub(crate) const fn bold(size: f32) -> Style {
+        Style {
+            cut: Cut::Bold,
+            ..Style::regular(size)
+        }
+    }
+
+    pub(crate) const fn italic(size: f32) -> Style {
+        Style {
+            cut: Cut::Italic,
+            ..Style::regular(size)
+        }
+    }
+
+    pub(crate) const fn signs(self) -> Style {
+        Style {
+            cut: Cut::Signs,
+            ..self
+        }
+    }
+
+    /// A grey that is still dark enough to photocopy.
+    pub(crate) const fn muted(self) -> Style {
+        Style { grey: 0.33, ..self }
+    }
+
+    pub(crate) const fn sized(self, size: f32) -> Style {
+        Style { size, ..self }
+    }
+}
+
+impl Label {
+    pub(crate) fn width(&self) -> f32 {
+        self.word.width * self.size
+    }
+
+    fn new(word: Arc<Word>, Style { size, grey, .. }: Style) -> Label {
+        Label { word, size, grey }
+    }
+}
+
+impl Word {
+    fn new(line: Line, cut: Cut) -> Arc<Word> {
+        let last = line.runs.last().and_then(|run| run.glyphs.last());
+        let space = last.filter(|glyph| line.text.get(glyph.cluster..) == Some(" "));
+        let width = space.map_or(line.width, |space| space.x);
+        Arc::new(Word {
+            line,
+            is_bold: cut == Cut::Bold,
+            width,
+        })
+    }
+}
+
+impl Setter {
+    pub(crate) fn new(fonts: &Fonts) -> Setter {
+        let regular = Face::built_in(include_bytes!("../fonts/SourceSerif4-Regular.ttf"));
+        let bold = Face::built_in(include_bytes!("../fonts/SourceSerif4-Bold.ttf"));
+        let italic = Face::built_in(include_bytes!("../fonts/SourceSerif4-It.ttf"));
+        let signs = Face::built_in(include_bytes!("../fonts/ChessSymbols.ttf"));
+        let sans = Face::sans();
+        let chain =
+            |first: &Face, second: &Face| fonts.chain([first, second, &sans].map(Face::clone));
+        Setter {
+            chains: [
+                chain(&regular, &signs),
+                chain(&bold, &signs),
+                chain(&italic, &signs),
+                chain(&signs, &regular),
+            ],
+            words: Default::default(),
+            templates: HashMap::new(),
+            was_cut: false,
+        }
+    }
+
+    pub(crate) fn label(&mut self, text: &str, style: Style) -> Label {
+        let words = &mut self.words[style.cut as usize];
+        if let Some(word) = words.get(text) {
+            return Label::new(word.clone(), style);
+        }
+        if words.len() == MOST_WORDS {
+            words.clear();
+        }
+        let word = Word::new(self.chains[style.cut as usize].shape(text), style.cut);
+        words.insert(text.to_owned(), word.clone());
+        Label::new(word, style)
+    }
+
+    /// Short text, in smaller type if that is what it takes to fit.
+    pub(crate) fn shrunk(&mut self, text: &str, style: Style, room: f32) -> Label {
+        let label = self.label(text, style);
+        let fitting_size = (room / label.word.width * 10.0).floor() / 10.0;
+        Label {
+            size: label.size.min(fitting_size),
+            ..label
+        }
+    }
+
+    /// Text that is printed in full elsewhere, so that here it may end in an ellipsis.
+    pub(crate) fn clipped(&mut self, text: &str, style: Style, room: f32) -> Label {
+        let line = self.chains[style.cut as usize].fit(text, room / style.size);
+        Label::new(Word::new(line, style.cut), style)
+    }
+
+    /// Adds the printed part of a form, which is drawn only the first time that its name is used.
+    pub(crate) fn template(
+        &mut self,
+        canvas: &mut Canvas,
+        name: &str,
+        draw: impl FnOnce(&mut Setter, &mut Canvas),
+    ) {
+        if !self.templates.contains_key(name) {
+            let mut template = Template {
+                name: name.into(),
+                canvas: Canvas::default(),
+            };
+            draw(self, &mut template.canvas);
+            self.templates.insert(name.into(), Arc::new(template));
+        }
+        canvas.add(0.0, 0.0, Ink::Template(self.templates[name].clone()));
+    }
+
+    /// Notes that some of the game's text is printed nowhere.
+    pub(crate) fn note_cut(&mut self) {
+        self.was_cut = true;
+    }
+
+    pub(crate) fn take_was_cut(&mut self) -> bool {
+        mem::take(&mut self.was_cut)
+    }
+}

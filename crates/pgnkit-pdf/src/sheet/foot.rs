@@ -1,0 +1,149 @@
+//! The bottom of a score sheet: diagrams, the result and the signatures.
+
+use super::{COLUMN_GAP, COLUMNS, FRAME, field};
+use crate::{
+    canvas::{Canvas, Rect},
+    figure::{BORDER, Figure},
+    setter::{Setter, Style},
+};
+
+const BOXES: [&str; 4] = [
+    "Result",
+    "White’s signature",
+    "Black’s signature",
+    "Arbiter’s signature",
+];
+const CAPTION_HEIGHT: f32 = 12.0;
+
+pub(super) type Captioned = (String, Figure);
+
+/// What the box for the result says.
+#[derive(Default)]
+pub(super) enum Ending {
+    /// The three results, for the players to circle one.
+    #[default]
+    Open,
+    /// The result and how it came about.
+    Result(&'static str, String),
+    /// The number of the next sheet.
+    Continued(usize),
+}
+
+pub(super) fn height(page: Rect, figures: usize) -> f32 {
+    let board = page.column(0, COLUMNS, COLUMN_GAP).width / (1.0 + 2.0 * BORDER);
+    if figures == 0 {
+        44.0
+    } else {
+        (CAPTION_HEIGHT + board * (1.0 + BORDER)).ceil()
+    }
+}
+
+/// Each figure takes a column, and the boxes are stacked in the rest. Alone, they form a row.
+pub(super) fn draw(
+    setter: &mut Setter,
+    canvas: &mut Canvas,
+    area: Rect,
+    figures: Vec<Captioned>,
+    ending: &Ending,
+) {
+    let count = figures.len();
+    for (index, captioned) in figures.into_iter().enumerate() {
+        figure(
+            setter,
+            canvas,
+            area.column(index, COLUMNS, COLUMN_GAP),
+            captioned,
+        );
+    }
+    let x = area.column(count, COLUMNS, COLUMN_GAP).x;
+    let all = Rect {
+        x,
+        width: area.right() - x,
+        ..area
+    };
+    let place = |index| {
+        if count == 0 {
+            all.column(index, BOXES.len(), 0.0)
+        } else {
+            all.row(index, BOXES.len())
+        }
+    };
+    setter.template(canvas, &format!("foot{count}"), |setter, canvas| {
+        for (index, caption) in BOXES.into_iter().enumerate() {
+            let Rect {
+                x,
+                y,
+                width,
+                height,
+            } = place(index);
+            match (index, count) {
+                (0, _) => {}
+                (_, 0) => canvas.hairline(x, y, 0.0, height),
+                _ => canvas.hairline(x, y, width, 0.0),
+            }
+            field::caption(setter, canvas, place(index), caption);
+        }
+        canvas.outline(place(0), FRAME);
+        canvas.outline(all, FRAME);
+    });
+    ending.draw(setter, canvas, place(0));
+}
+
+pub(super) fn figure(
+    setter: &mut Setter,
+    canvas: &mut Canvas,
+    area: Rect,
+    (caption, figure): Captioned,
+) {
+    let board = area.split(CAPTION_HEIGHT, 0.0).1;
+    let size = figure.size_within(board);
+    let left = board.x + size * BORDER;
+    canvas.text(
+        left,
+        area.y + 7.0,
+        setter.shrunk(&caption, Style::italic(8.5), size),
+    );
+    figure.draw(setter, canvas, left, board.y, size);
+}
+
+impl Ending {
+    fn draw(&self, setter: &mut Setter, canvas: &mut Canvas, area: Rect) {
+        let (inside, baseline) = (
+            area.inset(field::PADDING, 0.0),
+            area.y + area.height / 2.0 + 9.5,
+        );
+        match self {
+            Ending::Open => {
+                let choices = Rect {
+                    width: inside.width.min(170.0),
+                    ..inside
+                };
+                for (index, result) in ["1–0", "½–½", "0–1"].into_iter().enumerate() {
+                    let third = choices.column(index, 3, 0.0);
+                    let label = setter.label(result, Style::regular(11.0).muted());
+                    canvas.text_centred(third.x + third.width / 2.0, baseline, label);
+                }
+            }
+            Ending::Result(result, how) => {
+                let result = setter.label(result, Style::bold(18.0));
+                let taken = result.width() + 8.0;
+                canvas.text(inside.x, baseline + 2.0, result);
+                let rest = Rect {
+                    x: area.x + taken,
+                    width: area.width - taken,
+                    height: baseline + 8.0 - area.y,
+                    ..area
+                };
+                field::fill(setter, canvas, rest, how, Style::italic(10.0));
+            }
+            Ending::Continued(sheet) => {
+                let text = format!("Continued on sheet {sheet}");
+                canvas.text(
+                    inside.x,
+                    baseline,
+                    setter.shrunk(&text, Style::italic(10.0), inside.width),
+                );
+            }
+        }
+    }
+}
