@@ -60,21 +60,25 @@ pub(crate) fn least_pages(blocks: &[Block], frame: &Frame) -> f64 {
         / f64::from(2.0 * frame.body().height)
 }
 
-/// The pages, and where each anchor came to lie. The first page's columns start `drop` lower.
-pub(crate) fn pour(mut blocks: Vec<Block>, frame: &Frame, drop: f32) -> (Vec<Page>, Vec<Place>) {
+/// The pages, and where each anchor came to lie.
+pub(crate) fn pour(mut blocks: Vec<Block>, frame: &Frame) -> (Vec<Page>, Vec<Place>) {
     let (mut pages, mut anchors) = (Vec::new(), Vec::new());
-    let mut area = frame.body().split(drop, 0.0).1;
+
     let mut rest = &mut blocks[..];
     while !rest.is_empty() {
         let mut page = Page::default();
-        area.height = balanced_height(rest, area.height).unwrap_or(area.height);
+        let balanced = balanced_height(rest, frame.body().height);
+        let area = Rect {
+            height: balanced.unwrap_or(frame.body().height),
+            ..frame.body()
+        };
         for index in 0..2 {
             let column;
             (column, rest) = rest.split_at_mut(fitting(rest, area.height));
             let tops = stack(
                 column,
                 area.column(index, 2, GUTTER),
-                !rest.is_empty(),
+                balanced.is_none() && !rest.is_empty(),
                 &mut page.canvas,
             );
             anchors.extend(tops.into_iter().map(|y| Place {
@@ -84,7 +88,6 @@ pub(crate) fn pour(mut blocks: Vec<Block>, frame: &Frame, drop: f32) -> (Vec<Pag
         }
         page.canvas.0.shrink_to_fit();
         pages.push(page);
-        area = frame.body();
     }
     (pages, anchors)
 }

@@ -24,7 +24,7 @@ const PROSE: Style = Style::regular(10.0);
 const VARIATION_LEADING: f32 = 12.2;
 const VARIATION: Style = Style::regular(9.5);
 const VARIATION_PROSE: Style = Style::italic(9.5);
-const PARAGRAPH_GAP: f32 = 3.0;
+const PARAGRAPH_GAP: f32 = 3.5;
 const INDENT: f32 = 9.0;
 const DEEPEST_INDENT: u8 = 4;
 /// A variation within a variation is indented if it has more moves than this.
@@ -75,8 +75,7 @@ impl<'a> Movetext<'a> {
         if ply == 0 {
             let commands = self.game.commands();
             if self.pdf.diagrams().shows_start(self.game) {
-                self.figure(&position, &commands);
-                self.keep_with_next();
+                self.figure(&position, &commands, true);
             }
             self.prose(&comment::paragraphs(
                 commands.text.iter().map(AsRef::as_ref),
@@ -113,10 +112,10 @@ impl<'a> Movetext<'a> {
                 .pdf
                 .diagrams()
                 .shows(step, &commands, &position, last_ply);
-            if has_figure {
-                self.figure(&position, &commands);
-            }
             let paragraphs = comment::paragraphs(commands.text.iter().map(AsRef::as_ref));
+            if has_figure {
+                self.figure(&position, &commands, !paragraphs.is_empty());
+            }
             if self.indents == 0
                 && !has_figure
                 && before.is_none()
@@ -213,13 +212,14 @@ impl<'a> Movetext<'a> {
         }
     }
 
-    fn figure(&mut self, position: &Position, commands: &Commands<'_>) {
+    /// A diagram stays with the move above it, and with any text below that explains it.
+    fn figure(&mut self, position: &Position, commands: &Commands<'_>, keeps_next: bool) {
         const PADDING: f32 = 6.0;
         self.end_paragraph();
         self.keep_with_next();
         let figure = Figure::new(position, self.bottom).marked(commands);
         let width = columns::width(&self.pdf.frame);
-        let size = (width * if self.indents == 0 { 0.68 } else { 0.54 }).round();
+        let size = (width * if self.indents == 0 { 0.62 } else { 0.52 }).round();
         let (mut canvas, height) = (Canvas::default(), figure.height(size) + PADDING + 2.0);
         figure.draw(
             self.setter,
@@ -231,6 +231,7 @@ impl<'a> Movetext<'a> {
         self.add([Block {
             canvas,
             height,
+            keeps_next,
             ..Block::default()
         }]);
     }

@@ -60,7 +60,7 @@ impl Frame {
         }
     }
 
-    /// Prints a line of small type and a rule above the body.
+    /// Prints a line of small type above the body.
     pub(crate) fn running_head(
         &self,
         setter: &mut Setter,
@@ -69,15 +69,10 @@ impl Frame {
         right: &str,
     ) {
         let (all, style) = (self.printable(), Style::italic(8.5).muted());
-        let right = setter.clipped(
-            right,
-            style,
-            all.width * if left.is_empty() { 1.0 } else { 0.55 },
-        );
+        let right = setter.clipped(right, style, all.width * 0.45);
         let left = setter.clipped(left, style, all.width - right.width() - 20.0);
         canvas.text(all.x, all.y + 2.0, left);
         canvas.text_ending(all.right(), all.y + 2.0, right);
-        canvas.hairline(all.x, all.y + 7.0, all.width, 0.0);
     }
 
     pub(crate) fn page_number(&self, setter: &mut Setter, canvas: &mut Canvas, index: usize) {

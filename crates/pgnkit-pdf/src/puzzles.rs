@@ -87,11 +87,7 @@ pub(crate) fn bind(frame: &Frame, setter: &mut Setter, entries: Vec<Entry>) -> (
         first_line.place(0.0, 0.0, rest);
         solutions.extend(entry.text);
     }
-    for (index, mut page) in columns::pour(solutions, frame, 0.0)
-        .0
-        .into_iter()
-        .enumerate()
-    {
+    for (index, mut page) in columns::pour(solutions, frame).0.into_iter().enumerate() {
         heading(frame, setter, &mut page.canvas, "Solutions");
         page.bookmarks
             .extend((index == 0).then(|| "Solutions".into()));
@@ -166,7 +162,7 @@ fn heading(frame: &Frame, setter: &mut Setter, canvas: &mut Canvas, title: &str)
 /// The number and the side to move, the board, and a line to answer on.
 fn draw_puzzle(setter: &mut Setter, canvas: &mut Canvas, cell: Rect, number: &str, figure: Figure) {
     const CAPTION: f32 = 18.0;
-    const ANSWER: f32 = 26.0;
+    const ANSWER: f32 = 32.0;
     let area = Rect {
         y: cell.y + CAPTION,
         height: cell.height - CAPTION - ANSWER,
@@ -181,6 +177,11 @@ fn draw_puzzle(setter: &mut Setter, canvas: &mut Canvas, cell: Rect, number: &st
         area.y - 5.5,
         setter.label(task, Style::regular(10.0)),
     );
-    canvas.hairline(left, area.y + figure.height(size) + ANSWER - 8.0, size, 0.0);
+    canvas.hairline(
+        left,
+        area.y + figure.height(size) + ANSWER - 13.0,
+        size,
+        0.0,
+    );
     figure.draw(setter, canvas, left, area.y, size);
 }

@@ -16,6 +16,7 @@ enum Cut {
     Italic,
     /// The signs of annotation, all from one font so that they match.
     Signs,
+    BoldSigns,
 }
 
 #[derive(Clone, Copy)]
@@ -43,8 +44,8 @@ pub(crate) struct Label {
 
 #[derive(Clone)]
 pub(crate) struct Setter {
-    chains: [Chain; 4],
-    words: [HashMap<String, Arc<Word>>; 4],
+    chains: [Chain; 5],
+    words: [HashMap<String, Arc<Word>>; 5],
     templates: HashMap<String, Arc<Template>>,
     was_cut: bool,
 }
@@ -73,15 +74,21 @@ impl Style {
     }
 
     pub(crate) const fn signs(self) -> Style {
-        Style {
-            cut: Cut::Signs,
-            ..self
-        }
+        let cut = if matches!(self.cut, Cut::Bold) {
+            Cut::BoldSigns
+        } else {
+            Cut::Signs
+        };
+        Style { cut, ..self }
     }
 
     /// A grey that is still dark enough to photocopy.
     pub(crate) const fn muted(self) -> Style {
         Style { grey: 0.33, ..self }
+    }
+
+    pub(crate) const fn white(self) -> Style {
+        Style { grey: 1.0, ..self }
     }
 
     pub(crate) const fn sized(self, size: f32) -> Style {
@@ -117,16 +124,17 @@ impl Setter {
         let regular = Face::built_in(include_bytes!("../fonts/SourceSerif4-Regular.ttf"));
         let bold = Face::built_in(include_bytes!("../fonts/SourceSerif4-Bold.ttf"));
         let italic = Face::built_in(include_bytes!("../fonts/SourceSerif4-It.ttf"));
-        let signs = Face::built_in(include_bytes!("../fonts/ChessSymbols.ttf"));
-        let sans = Face::sans();
-        let chain =
-            |first: &Face, second: &Face| fonts.chain([first, second, &sans].map(Face::clone));
+        let signs = Face::built_in(include_bytes!("../fonts/ChessSymbols-Regular.ttf"));
+        let bold_signs = Face::built_in(include_bytes!("../fonts/ChessSymbols-Bold.ttf"));
+        let (sans, sans_bold) = (Face::sans(), Face::sans_bold());
+        let chain = |faces: &[&Face]| fonts.chain(faces.iter().copied().cloned());
         Setter {
             chains: [
-                chain(&regular, &signs),
-                chain(&bold, &signs),
-                chain(&italic, &signs),
-                chain(&signs, &regular),
+                chain(&[&regular, &signs, &sans]),
+                chain(&[&bold, &bold_signs, &sans_bold, &sans]),
+                chain(&[&italic, &signs, &sans]),
+                chain(&[&signs, &regular]),
+                chain(&[&bold_signs, &bold]),
             ],
             words: Default::default(),
             templates: HashMap::new(),

@@ -58,7 +58,7 @@ pub(crate) fn bind(
         }
         blocks.extend(mem::take(&mut entry.text));
     }
-    let (body, places) = columns::pour(blocks, frame, 0.0);
+    let (body, places) = columns::pour(blocks, frame);
     let games: Vec<_> = entries
         .into_iter()
         .map(|entry| entry.titles)
@@ -76,12 +76,16 @@ pub(crate) fn bind(
             .iter()
             .map(|(titles, _)| titles.bookmark())
             .collect();
-        // The head names the game that runs on from the page before.
+        // The head names the game at the top of the page.
         let starts_page = games
             .get(before)
             .is_some_and(|(_, at)| before < through && at.y <= frame.body().y + 0.1);
-        let (titles, _) = &games[before.saturating_sub(1)];
-        if index > 0 && !starts_page {
+        let (titles, _) = &games[if starts_page {
+            before
+        } else {
+            before.saturating_sub(1)
+        }];
+        if index > 0 || !pages.is_empty() {
             frame.running_head(setter, &mut page.canvas, &titles.name, &titles.occasion());
         }
         pages.push(page);
@@ -125,7 +129,7 @@ fn heading(setter: &mut Setter, game: &Game<'_>, titles: &Titles, width: f32) ->
     blocks
 }
 
-fn details(game: &Game<'_>, titles: &Titles) -> [String; 4] {
+fn details(game: &Game<'_>, titles: &Titles) -> [String; 3] {
     let tags = game.tags();
     let players = facts::players(tags);
     let [white, black] = Color::ALL.map(|side| {
@@ -148,6 +152,11 @@ fn details(game: &Game<'_>, titles: &Titles) -> [String; 4] {
     let annotator = annotator
         .split_once("/@/")
         .map_or(annotator, |(_, name)| name);
+    let notes = if annotator.is_empty() {
+        String::new()
+    } else {
+        format!("Notes: {annotator}")
+    };
     [
         if titles.name.contains(&players) {
             String::new()
@@ -155,11 +164,6 @@ fn details(game: &Game<'_>, titles: &Titles) -> [String; 4] {
             players
         },
         facts::occasion(tags, &titles.collection),
-        facts::join(" · ", [&*strength, &facts::opening(game)]),
-        if annotator.is_empty() {
-            String::new()
-        } else {
-            format!("Notes: {annotator}")
-        },
+        facts::join(" · ", [&*strength, &facts::opening(game), &notes]),
     ]
 }

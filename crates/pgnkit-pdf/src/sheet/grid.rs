@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{COLUMN_GAP, COLUMNS, FRAME};
 use crate::{
-    canvas::{Canvas, Rect},
+    canvas::{BLACK, Canvas, Rect},
     setter::{Setter, Style},
 };
 
@@ -45,18 +45,22 @@ impl Grid {
             let size = (row.height * 0.72).floor().min(11.0);
             let baseline = row.y + row.height / 2.0 + size * 0.33;
             let number = self.first_move + index as u64;
-            let style = if number == TIME_CONTROL_MOVE {
-                Style::bold(8.5)
-            } else {
-                Style::regular(8.5)
-            };
+            let mut style = Style::regular(8.5);
+            if number == TIME_CONTROL_MOVE {
+                canvas.fill(
+                    Rect {
+                        width: NUMBER_WIDTH,
+                        ..row
+                    },
+                    BLACK,
+                );
+                canvas.rule(row.x, row.bottom(), row.width, 0.0, 1.8);
+                style = Style::bold(8.5).white();
+            }
             let label = setter.shrunk(&number.to_string(), style, NUMBER_WIDTH - 6.0);
             canvas.text_ending(row.x + NUMBER_WIDTH - 4.5, baseline, label);
             for (side, cell) in moves.next().unwrap_or_default().iter().enumerate() {
                 cell.draw(setter, canvas, half(row, side), baseline, size);
-            }
-            if number == TIME_CONTROL_MOVE {
-                canvas.rule(row.x, row.bottom(), row.width, 0.0, 2.2);
             }
         }
     }

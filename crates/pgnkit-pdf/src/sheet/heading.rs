@@ -17,7 +17,7 @@ const PLAYER_ROW: f32 = 33.0;
 pub(super) const HEIGHT: f32 = TITLE_HEIGHT + 3.0 * ROW + PLAYER_ROW;
 
 const VALUE: Style = Style::regular(11.0);
-const PLAYER: Style = Style::bold(13.5);
+const PLAYER: Style = Style::bold(12.0);
 
 /// Each box's caption, row, left and right edge in thirtieths of the width, and type.
 const FIELDS: [(&str, usize, f32, f32, Style); 11] = [
