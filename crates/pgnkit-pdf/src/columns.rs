@@ -9,7 +9,7 @@ const GUTTER: f32 = 20.0;
 /// A column is stretched to the foot of the page only if its gaps grow by less than this share.
 const MOST_STRETCH: f32 = 1.0;
 /// A last page with less than this is left in one column.
-const SHORTEST_BALANCED: f32 = 160.0;
+const SHORTEST_BALANCED: f32 = 320.0;
 
 /// A line or a diagram: the smallest thing that is moved to another column.
 #[derive(Default)]
@@ -149,7 +149,12 @@ fn balanced_height(blocks: &[Block], room: f32) -> Option<f32> {
     if left + fitting(&blocks[left..], room) < blocks.len() {
         return None;
     }
-    let least = (height(blocks) / 2.0).max(SHORTEST_BALANCED);
+    let total = height(blocks);
+    let least = if total < SHORTEST_BALANCED {
+        total
+    } else {
+        total / 2.0
+    };
     (least as u32..room as u32)
         .map(|room| room as f32)
         .find(|&room| holds_all(room))

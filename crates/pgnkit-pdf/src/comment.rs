@@ -9,19 +9,20 @@ pub(crate) const DIAGRAM_MARK: &str = "[#]";
 /// Most programs wrap comments at 80 columns, so a line break alone is only a space. A paragraph
 /// ends with its comment, at an empty line, and before an item of a list.
 pub(crate) fn paragraphs<'a>(comments: impl IntoIterator<Item = &'a str>) -> Vec<String> {
-    let mut paragraphs = Vec::new();
+    let mut paragraphs: Vec<String> = Vec::new();
     for comment in comments {
         let mut is_open = false;
-        for line in prose(comment).lines().map(str::trim) {
+        for line in comment.lines().map(str::trim) {
             match paragraphs.last_mut() {
                 _ if line.is_empty() => {}
-                Some(last) if is_open && !is_list_item(line) => String::extend(last, [" ", line]),
+                Some(last) if is_open && !is_list_item(line) => last.extend([" ", line]),
                 _ => paragraphs.push(line.to_owned()),
             }
             is_open = !line.is_empty();
         }
     }
-    paragraphs
+    let prose = paragraphs.iter().map(|paragraph| prose(paragraph));
+    prose.filter(|paragraph| !paragraph.is_empty()).collect()
 }
 
 /// Whether a comment is a tag on the move, like an engine's `+0.25/12 1.2s`, rather than a remark.
@@ -38,7 +39,7 @@ fn prose(comment: &str) -> String {
             None => text.extend(["[%", part]),
         }
     }
-    join(" ", text.split(DIAGRAM_MARK))
+    join(" ", text.split(DIAGRAM_MARK).map(str::trim))
 }
 
 fn is_list_item(line: &str) -> bool {

@@ -73,13 +73,10 @@ impl<'a> Movetext<'a> {
     /// Sets the game from the position after `ply` half-moves.
     pub(crate) fn set(mut self, ply: u32, position: Position) -> Vec<Block> {
         if ply == 0 {
-            let commands = self.game.commands();
             if self.pdf.diagrams().shows_start(self.game) {
-                self.figure(&position, &commands, true);
+                self.figure(&position, &self.game.commands(), true);
             }
-            self.prose(&comment::paragraphs(
-                commands.text.iter().map(AsRef::as_ref),
-            ));
+            self.prose(&comment::paragraphs(self.game.comments()));
         }
         let mut moves = self.game.main_line();
         moves.by_ref().take(ply as usize).for_each(drop);
@@ -112,7 +109,7 @@ impl<'a> Movetext<'a> {
                 .pdf
                 .diagrams()
                 .shows(step, &commands, &position, last_ply);
-            let paragraphs = comment::paragraphs(commands.text.iter().map(AsRef::as_ref));
+            let paragraphs = comment::paragraphs(step.comments());
             if has_figure {
                 self.figure(&position, &commands, !paragraphs.is_empty());
             }

@@ -10,7 +10,7 @@ use crate::{
 
 const HEADER: f32 = 14.0;
 const NUMBER_WIDTH: f32 = 22.0;
-const PADDING: f32 = 5.0;
+const PADDING: f32 = 4.5;
 const TINT: f32 = 0.93;
 /// The move after which most time controls add time.
 const TIME_CONTROL_MOVE: u64 = 40;
@@ -37,12 +37,20 @@ impl Grid {
     pub(super) fn draw(&self, setter: &mut Setter, canvas: &mut Canvas, cells: &[Cell]) {
         let name = format!("grid{}-{}", self.rows, self.area.height as u32);
         setter.template(canvas, &name, |setter, canvas| self.form(setter, canvas));
+        let row = self.body(0).row(0, self.rows);
+        let has_clocks = cells.iter().any(|cell| cell.clock.is_some());
+        let largest = if has_clocks {
+            half(row, 0).width * 0.14
+        } else {
+            11.0
+        };
+        let size = (row.height * 0.72).min(largest).floor();
         let mut moves = cells.chunks(2);
         for index in 0..COLUMNS * self.rows {
             let row = self
                 .body(index / self.rows)
                 .row(index % self.rows, self.rows);
-            let size = (row.height * 0.72).floor().min(11.0);
+
             let baseline = row.y + row.height / 2.0 + size * 0.33;
             let number = self.first_move + index as u64;
             let mut style = Style::regular(8.5);
@@ -116,20 +124,13 @@ impl Cell {
         let clock = self.clock.map(|time| {
             setter.shrunk(&clock(time), Style::regular(6.5).muted(), area.width * 0.32)
         });
-        let (size, padding, taken) = match &clock {
-            Some(clock) => (
-                size.min(area.width * 0.14).floor(),
-                3.5,
-                clock.width() + 4.0,
-            ),
-            None => (size, PADDING, 2.0),
-        };
+        let taken = 2.0 + clock.as_ref().map_or(0.0, |clock| clock.width() + 2.0);
         let text = setter.shrunk(
             &self.text,
             Style::regular(size),
-            area.width - padding - taken,
+            area.width - PADDING - taken,
         );
-        canvas.text(area.x + padding, baseline, text);
+        canvas.text(area.x + PADDING, baseline, text);
         if let Some(clock) = clock {
             canvas.text_ending(area.right() - 2.5, baseline, clock);
         }

@@ -1,0 +1,156 @@
+//! What holds for every layout: scripts, fonts, metadata and limits.
+
+use std::{io, iter};
+
+use lopdf::{Document, decode_text_string};
+use pgnkit_core::{Conversion, Destination, Host, Input, Job, ReadOptions};
+
+use crate::{ENDGAME, assert_has, convert, converter, pages, reader, shuffle, text};
+
+const LAYOUTS: [&str; 3] = ["--layout sheet", "--layout book", "--layout puzzles"];
+
+#[test]
+fn names_in_any_script_are_copied_as_themselves() {
+    for name in [
+        "Jiří Štoček",
+        "Nguyễn Trường",
+        "Непомнящий",
+        "Παπαϊωάννου",
+        "丁立人",
+        "Griffith (\\\\)",
+        "q\u{30C}😀",
+    ] {
+        for layout in LAYOUTS {
+            assert_has(
+                &text(&format!("[White \"{name}\"]\n{ENDGAME}*"), layout),
+                &name.replace("\\\\", "\\"),
+            );
+        }
+    }
+}
+
+#[test]
+fn hebrew_words_run_from_the_right_within_a_line() {
+    let page = &pages("1. e4 {Left אאא בבב right.} *", "--layout book")[0];
+    assert!(
+        ["Left", "בבב", "אאא", "right."]
+            .map(|word| page.word(word).x)
+            .is_sorted()
+    );
+}
+
+#[test]
+fn no_text_is_too_long_or_too_odd() {
+    for odd in [
+        "W".repeat(3000),
+        "象棋".repeat(600),
+        "a\u{1}\t\u{202E}b\u{301} ".repeat(200),
+        "\u{200B}".into(),
+    ] {
+        let tags: String = ["Event", "White", "BlackElo", "Termination"]
+            .map(|tag| format!("[{tag} \"{odd}\"]\n"))
+            .concat();
+        for layout in LAYOUTS {
+            let game = format!("{tags}{ENDGAME}39... Kd7 {{{odd}}} 1-0");
+            assert_has(
+                &text(&game, &format!("{layout} --paper half-letter")),
+                "Kd7",
+            );
+        }
+    }
+    let word = "W".repeat(3000);
+    assert_eq!(
+        text(&format!("1. e4 {{{word}}} *"), "--layout book")
+            .matches('W')
+            .count(),
+        3000
+    );
+}
+
+#[test]
+fn the_users_font_is_used_and_only_its_glyphs_are_embedded() {
+    let read_file = |_: &_| Ok(pgnkit_text::Face::sans_bold().file().unwrap().0.to_vec());
+    let (pdf, mut bytes) = (
+        converter(
+            "--font mine.ttf",
+            &Host {
+                read_file,
+                ..Host::default()
+            },
+        )
+        .unwrap(),
+        Vec::new(),
+    );
+    pgnkit_core::convert(&pdf, "1. e4 *".as_bytes(), &mut bytes).unwrap();
+    assert!(reader::read(&bytes)[0].word("e4").is_bold);
+    assert!(bytes.len() < 50_000, "{}", bytes.len());
+}
+
+#[test]
+fn the_title_and_language_are_set_and_no_date_is() {
+    let game = "[White \"Žofie\"] [Black \"Ben\"] [Event \"Cup\"] [Date \"2024.??.??\"]\n\n1. e4 *";
+    let document = Document::load_mem(&convert(game, "--letters cs").0).unwrap();
+    let info = document
+        .get_dict_in_dict(&document.trailer, b"Info")
+        .unwrap();
+    assert_eq!(
+        decode_text_string(info.get(b"Title").unwrap()).unwrap(),
+        "Žofie – Ben, Cup 2024"
+    );
+    assert_eq!(
+        decode_text_string(document.catalog().unwrap().get(b"Lang").unwrap()).unwrap(),
+        "cs"
+    );
+    assert!(!info.has(b"CreationDate"));
+}
+
+#[test]
+fn the_bytes_are_the_same_on_any_number_of_threads() {
+    let game = |n: u32| {
+        format!(
+            "[White \"{}\"]\n\n{}",
+            char::from_u32(0x4E00 + n).unwrap(),
+            shuffle(20, "{Once more.}")
+        )
+    };
+    let games: String = (0..80).map(game).collect();
+    for layout in [
+        "--layout sheet",
+        "--layout book",
+        "--layout puzzles --ply 3",
+    ] {
+        let [one, four] = [1, 4].map(|threads| {
+            let mut bytes = Vec::new();
+            let job = Job {
+                inputs: Box::new(iter::once(Ok(Input::new("games", games.as_bytes())))),
+                options: &ReadOptions::default(),
+                threads,
+                destination: Destination::Single(&mut bytes),
+                on_diagnostic: &mut |diagnostic| panic!("{diagnostic:?}"),
+            };
+            converter(layout, &Host::default())
+                .unwrap()
+                .run(job)
+                .unwrap();
+            bytes
+        });
+        assert!(one == four && !one.is_empty(), "{layout}");
+    }
+}
+
+#[test]
+fn too_many_pages_are_refused_with_a_hint() {
+    let pdf = converter("--blank", &Host::default()).unwrap();
+    let error = pgnkit_core::convert(&pdf, "1. e4 *\n\n".repeat(20_001).as_bytes(), io::sink())
+        .unwrap_err();
+    assert_has(
+        &format!("{error:?}"),
+        "more than 20,000 pages: choose games",
+    );
+}
+
+#[test]
+fn a_full_disk_is_an_error() {
+    let pdf = converter("", &Host::default()).unwrap();
+    assert!(pgnkit_core::convert(&pdf, "1. e4 *".as_bytes(), &mut [0; 1000][..]).is_err());
+}

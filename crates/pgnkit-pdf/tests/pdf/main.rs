@@ -1,0 +1,55 @@
+//! Makes PDFs from small games, then reads their text and its positions back.
+
+mod book;
+mod file;
+mod puzzles;
+mod reader;
+mod sheet;
+
+use clap::{Args, Command, FromArgMatches};
+use pgnkit_core::{Converted, Format, Host, UsageError};
+use pgnkit_pdf::{Options, Pdf};
+
+use crate::reader::Page;
+
+const ENDGAME: &str = "[FEN \"4k3/8/8/8/8/8/4P3/R3K3 b - - 0 39\"]\n\n";
+
+fn converter(options: &str, host: &Host) -> Result<Pdf, UsageError> {
+    let words = ["pdf"].into_iter().chain(options.split_whitespace());
+    let matches = Options::augment_args(Command::new("pdf"))
+        .try_get_matches_from(words)
+        .unwrap();
+    Pdf::new(Options::from_arg_matches(&matches).unwrap(), host)
+}
+
+fn convert(pgn: &str, options: &str) -> (Vec<u8>, Converted) {
+    let (pdf, mut bytes) = (converter(options, &Host::default()).unwrap(), Vec::new());
+    let converted = pgnkit_core::convert(&pdf, pgn.as_bytes(), &mut bytes).unwrap();
+    (bytes, converted)
+}
+
+/// The pages of a PDF in which no text overlaps or leaves the paper.
+fn pages(pgn: &str, options: &str) -> Vec<Page> {
+    let pages = reader::read(&convert(pgn, options).0);
+    pages.iter().for_each(Page::assert_tidy);
+    pages
+}
+
+/// The text of all pages, in the order in which it is copied.
+fn text(pgn: &str, options: &str) -> String {
+    pages(pgn, options)
+        .iter()
+        .map(Page::text)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// Knights going out and back for an even number of moves, with `note` after every fourth ply.
+fn shuffle(moves: usize, note: &str) -> String {
+    format!("Nf3 Nf6 Ng1 Ng8 {note} ").repeat(moves / 2) + "1/2-1/2\n\n"
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in {text:?}");
+}
