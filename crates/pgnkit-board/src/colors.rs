@@ -40,6 +40,8 @@ pub(crate) fn of_mark(color: MarkColor) -> Rgb {
 pub struct Colors {
     /// The squares that a piece, whose outline is black, can stand on.
     pub squares: [Rgb; 5],
+    /// Each kind of square, and the colour of a coordinate on it.
+    pub coordinates: [(Rgb, Rgb); 4],
     /// Pairs of flat colours that are often side by side, and so blend along an edge.
     pub edges: Vec<(Rgb, Rgb)>,
     /// Pairs that meet only now and then, such as where two arrows cross.
@@ -50,14 +52,10 @@ impl Colors {
     pub(crate) fn of(theme: &Theme) -> Self {
         let (light, dark) = (theme.light, theme.dark);
         let squares = [light, dark, theme.tinted(light), theme.tinted(dark), CHECK];
+        let coordinates = [0, 1, 2, 3].map(|i| (squares[i], theme.coordinate(i % 2 == 0)));
         let mut edges = vec![(BAR, TEXT), (CHIP, MUTED), (BAR, TITLE), (BAR, WINNER)];
         let mut rare_edges = vec![(CHECK, theme.coordinate(true)), (CHECK, light)];
-        edges.extend(
-            squares[..4]
-                .iter()
-                .zip([true, false, true, false])
-                .map(|(&square, on_light)| (square, theme.coordinate(on_light))),
-        );
+
         edges.extend(VERDICTS.map(|color| (color, Rgb::WHITE)));
         rare_edges.extend(squares.map(|square| (square, Rgb::WHITE)));
 
@@ -78,6 +76,7 @@ impl Colors {
         }
         Self {
             squares,
+            coordinates,
             edges,
             rare_edges,
         }

@@ -5,38 +5,64 @@ use pgnkit_board::{Colors, Rgb};
 /// The index that leaves a pixel as the frame before had it.
 pub(crate) const TRANSPARENT: u8 = 0;
 
-/// From clear to opaque, the edge of a piece has this many steps. More are not seen, and cost bytes.
-const PIECE_STEPS: u32 = 7;
+/// The edge of a piece or a coordinate gets a shade for each this much of its contrast, of 255.
+const INK_STEP: u32 = 36;
 
-/// The steps from black to white, which also serve the text in the bars.
-const GREY_STEPS: u32 = 2 * PIECE_STEPS;
+/// Shades of such edges that are this close share a colour. The pixel can then stay as it is when
+/// its square is tinted.
+const ALIKE: u32 = distance(Rgb::BLACK, Rgb([11; 3]));
 
 /// Other edges are sampled this finely, and get as many colours as there is room for.
 const EDGE_STEPS: u32 = 12;
 
 const MEMO_BITS: u32 = 12;
 
-/// The colours of every frame. Those of a plain move come first, so its codes are shorter.
+/// The colours of every frame. Those of a plain move come first, so that its codes are short.
 #[derive(Clone, Debug)]
-pub(crate) struct Palette(Vec<Rgb>);
+pub(crate) struct Palette {
+    colors: Vec<Rgb>,
+    /// The grounds and inks whose edges are most of a file's bytes. Each keeps to a few shades of
+    /// its own, so that its rows repeat and compress.
+    inks: Vec<(Rgb, Rgb)>,
+}
 
 impl Palette {
-    pub(crate) fn new(colors: &Colors) -> Self {
-        let mut palette = Self(vec![Rgb::BLACK]);
-        let outlines = colors
-            .squares
+    pub(crate) fn new(wanted: &Colors) -> Self {
+        let outlines = [Rgb::WHITE]
+            .into_iter()
+            .chain(wanted.squares)
+            .map(|ground| (ground, Rgb::BLACK));
+        let inks: Vec<(Rgb, Rgb)> = outlines.chain(wanted.coordinates).collect();
+        let mut palette = Self {
+            colors: vec![Rgb::BLACK],
+            inks: inks.clone(),
+        };
+        for shade in inks
             .iter()
-            .flat_map(|&square| ramp(square, Rgb::BLACK, PIECE_STEPS));
-        let greys = ramp(Rgb::BLACK, Rgb::WHITE, GREY_STEPS);
-        let flats = colors.edges.iter().flat_map(|&(under, over)| [under, over]);
-        for color in greys.chain(outlines).chain(flats) {
-            if !palette.0[1..].contains(&color) {
-                palette.0.push(color);
-            }
+            .flat_map(|&(ground, ink)| ramp(ground, ink, ink_steps(ground, ink)))
+        {
+            palette.add(shade, ALIKE);
         }
-        let edges = colors.edges.iter().chain(&colors.rare_edges);
+        for flat in inks
+            .iter()
+            .chain(&wanted.edges)
+            .flat_map(|&(under, over)| [under, over])
+        {
+            palette.add(flat, 0);
+        }
+        let edges = wanted.edges.iter().chain(&wanted.rare_edges);
         palette.fill_gaps(edges.flat_map(|&(under, over)| ramp(under, over, EDGE_STEPS)));
         palette
+    }
+
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        self.colors.iter().flat_map(|color| color.0).collect()
+    }
+
+    fn add(&mut self, color: Rgb, tolerance: u32) {
+        if self.first_within(color, tolerance).is_none() {
+            self.colors.push(color);
+        }
     }
 
     /// Adds whichever wanted colour is served worst, until the palette is full.
@@ -44,32 +70,47 @@ impl Palette {
         let mut gaps: Vec<(u32, Rgb)> = wanted
             .map(|color| (distance(color, self.color(self.nearest(color))), color))
             .collect();
-        while self.0.len() < 256
+        while self.colors.len() < 256
             && let Some(&(1.., worst)) = gaps.iter().max_by_key(|(gap, _)| *gap)
         {
-            self.0.push(worst);
+            self.colors.push(worst);
             for (gap, color) in &mut gaps {
                 *gap = distance(*color, worst).min(*gap);
             }
         }
     }
 
-    pub(crate) fn bytes(&self) -> Vec<u8> {
-        self.0.iter().flat_map(|color| color.0).collect()
+    fn mix(&self, under: u8, color: Rgb, opacity: u8) -> u8 {
+        let ground = self.color(under);
+        if opacity == u8::MAX || !self.inks.contains(&(ground, color)) {
+            return self.nearest(ground.mix(color, opacity));
+        }
+        match ink_shade(ground, color, opacity) {
+            shade if shade == ground => under,
+            shade => self.first_within(shade, ALIKE).unwrap_or(under),
+        }
     }
 
     fn color(&self, index: u8) -> Rgb {
-        self.0[usize::from(index)]
+        self.colors[usize::from(index)]
+    }
+
+    /// Each index that can be drawn with, and how far its colour is from `color`.
+    fn distances(&self, color: Rgb) -> impl Iterator<Item = (u32, u8)> {
+        let indexed = self.colors.iter().enumerate().skip(1);
+        indexed.map(move |(index, &other)| (distance(color, other), index as u8))
+    }
+
+    fn first_within(&self, color: Rgb, tolerance: u32) -> Option<u8> {
+        self.distances(color)
+            .find(|&(gap, _)| gap <= tolerance)
+            .map(|(_, index)| index)
     }
 
     fn nearest(&self, color: Rgb) -> u8 {
-        let ranked = self
-            .0
-            .iter()
-            .zip(0u32..)
-            .skip(1)
-            .map(|(&other, index)| distance(color, other) << 8 | index);
-        ranked.min().map_or(TRANSPARENT, |best| best as u8)
+        self.distances(color)
+            .min()
+            .map_or(TRANSPARENT, |(_, index)| index)
     }
 }
 
@@ -77,7 +118,7 @@ impl Palette {
 pub(crate) struct Mixer {
     palette: Palette,
     /// By hash: an index, a colour and an opacity, and the index that they mix to.
-    memo: Box<[([u8; 5], u8); 1 << MEMO_BITS]>,
+    memo: Box<[(u64, u8); 1 << MEMO_BITS]>,
 }
 
 impl Mixer {
@@ -91,24 +132,27 @@ impl Mixer {
     /// The index for a pixel of index `under` with a coat of `color` on it.
     pub(crate) fn mix(&mut self, under: u8, color: Rgb, opacity: u8) -> u8 {
         let Rgb([red, green, blue]) = color;
-        let key = [under, red, green, blue, opacity];
-        let hash = u64::from_le_bytes([under, red, green, blue, opacity, 0, 0, 0])
-            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let key = u64::from_le_bytes([under, red, green, blue, opacity, 0, 0, 0]);
+        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let slot = &mut self.memo[(hash >> (64 - MEMO_BITS)) as usize];
         if slot.0 != key {
-            *slot = (
-                key,
-                self.palette
-                    .nearest(self.palette.color(under).mix(color, opacity)),
-            );
+            *slot = (key, self.palette.mix(under, color, opacity));
         }
         slot.1
     }
 }
 
-/// Rounds a piece's opacity or grey to the steps that the palette has for it.
-pub(crate) fn piece_step(level: u8) -> u8 {
-    step((u32::from(level) * PIECE_STEPS + 127) / 255, PIECE_STEPS)
+/// The shade between `ground` and `ink` that stands for this opacity.
+pub(crate) fn ink_shade(ground: Rgb, ink: Rgb, opacity: u8) -> Rgb {
+    let steps = ink_steps(ground, ink);
+    // Both ends take a little more than their share, which leaves fewer edge pixels.
+    let opacity = u32::from(opacity.clamp(8, 247) - 8);
+    ground.mix(ink, step((opacity * steps + 119) / 239, steps))
+}
+
+fn ink_steps(ground: Rgb, ink: Rgb) -> u32 {
+    let contrast = (distance(ground, ink) / distance(Rgb::BLACK, Rgb([1; 3]))).isqrt();
+    ((contrast + INK_STEP / 2) / INK_STEP).max(3)
 }
 
 fn step(number: u32, steps: u32) -> u8 {
@@ -120,7 +164,11 @@ fn ramp(from: Rgb, to: Rgb, steps: u32) -> impl Iterator<Item = Rgb> {
 }
 
 /// The squared distance, with each channel weighted by how well the eye sees it.
-fn distance(a: Rgb, b: Rgb) -> u32 {
-    let gap = |channel: usize| u32::from(a.0[channel].abs_diff(b.0[channel])).pow(2);
-    3 * gap(0) + 5 * gap(1) + 2 * gap(2)
+const fn distance(Rgb(a): Rgb, Rgb(b): Rgb) -> u32 {
+    let (red, green, blue) = (
+        a[0].abs_diff(b[0]) as u32,
+        a[1].abs_diff(b[1]) as u32,
+        a[2].abs_diff(b[2]) as u32,
+    );
+    3 * red * red + 5 * green * green + 2 * blue * blue
 }

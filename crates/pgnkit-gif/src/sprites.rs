@@ -4,7 +4,7 @@ use std::{collections::HashMap, ops::Range, rc::Rc};
 
 use pgnkit_board::{Artist, Motif, Rgb, Sprite, Stamp};
 
-use crate::palette::{Mixer, piece_step};
+use crate::palette::{Mixer, ink_shade};
 
 /// Once the kept sprites have this many rows, those that may never come again are dropped.
 const ROW_BUDGET: usize = 1 << 15;
@@ -75,7 +75,7 @@ impl Sprites {
         let sprite = self.drawn.entry(stamp.motif).or_insert_with_key(|motif| {
             let mut sprite = artist.sprite(motif);
             if matches!(motif, Motif::Piece { .. }) {
-                round_to_palette(&mut sprite);
+                round_greys(&mut sprite);
             }
             self.new_rows += sprite.rows.len() + 1;
             Rc::new(sprite)
@@ -88,14 +88,9 @@ impl Sprites {
     }
 }
 
-/// Pieces are most of a file's bytes. With each edge pixel on its square's own ramp, instead of on
-/// whichever colour is nearest, their rows repeat and so compress.
-fn round_to_palette(sprite: &mut Sprite) {
-    for spans in &mut sprite.rows {
-        for span in spans.iter_mut() {
-            span.opacity = piece_step(span.opacity);
-            span.color = Rgb(span.color.0.map(piece_step));
-        }
-        spans.retain(|span| span.opacity > 0);
+/// Inside a piece black blends into white, and keeps to that edge's few shades as well.
+fn round_greys(sprite: &mut Sprite) {
+    for span in sprite.rows.iter_mut().flatten() {
+        span.color = ink_shade(Rgb::WHITE, Rgb::BLACK, u8::MAX - span.color.0[0]);
     }
 }
