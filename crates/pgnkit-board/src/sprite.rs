@@ -37,8 +37,10 @@ struct Coat {
     opacity: u8,
 }
 
-/// Red, green, blue and opacity, with the colours multiplied by the opacity.
-type Pixel = [u8; 4];
+/// A colour and its opacity.
+type Pixel = (Rgb, u8);
+
+const CLEAR: Pixel = (Rgb::BLACK, 0);
 
 impl Sprite {
     /// Paints the sprite in full colour, with its origin at `x`, `y` of a picture that is `width`
@@ -73,9 +75,9 @@ impl Sprite {
         let coats: Vec<Coat> = shapes.iter().flat_map(coats).collect();
         let columns = hull(coats.iter().map(Coat::columns));
         let rows = hull(coats.iter().map(Coat::rows));
-        let mut pixels = vec![Pixel::default(); columns.len()];
+        let mut pixels = vec![CLEAR; columns.len()];
         let draw_row = |y| {
-            pixels.fill(Pixel::default());
+            pixels.fill(CLEAR);
             for coat in coats.iter().filter(|coat| coat.rows().contains(&y)) {
                 coat.paint(y, &mut pixels[(coat.place.left - columns.start) as usize..]);
             }
@@ -107,9 +109,10 @@ impl Coat {
             .filter(|(_, covered)| **covered > 0)
         {
             let opacity = scale(covered, self.opacity);
-            let [red, green, blue, below] = *pixel;
-            let Rgb([red, green, blue]) = Rgb([red, green, blue]).mix(self.color, opacity);
-            *pixel = [red, green, blue, below + scale(u8::MAX - below, opacity)];
+            let (color, below) = *pixel;
+            let total = below + scale(u8::MAX - below, opacity);
+            let share = u32::from(opacity) * 255 / u32::from(total.max(1));
+            *pixel = (color.mix(self.color, share as u8), total);
         }
     }
 }
@@ -161,11 +164,10 @@ fn spans(pixels: &[Pixel], left: i32) -> Vec<Span> {
     let span = |run: &[Pixel]| {
         let columns = x..x + run.len() as i32;
         x = columns.end;
-        let [red, green, blue, opacity] = run[0];
-        let undo = |channel| (u32::from(channel) * 255 / u32::from(opacity)).min(255) as u8;
-        (opacity > 0).then(|| Span {
+        let (color, opacity) = run[0];
+        (opacity > 0).then_some(Span {
             columns,
-            color: Rgb([red, green, blue].map(undo)),
+            color,
             opacity,
         })
     };

@@ -19,6 +19,7 @@ impl Rgb {
 
     /// This colour under a coat of `other`, whose opacity runs from 0 to 255.
     #[must_use]
+    #[inline]
     pub fn mix(self, other: Self, opacity: u8) -> Self {
         let opacity = u32::from(opacity);
         Self(std::array::from_fn(|i| {

@@ -141,7 +141,7 @@ impl Patch {
     fn push_difference(&mut self, mut shown: &[u8], mut painted: &[u8]) {
         while let Some(&index) = painted.first() {
             let length = run_length(painted, index);
-            let is_same = run_length(shown, index) >= length;
+            let is_same = shown[0] == index && run_length(&shown[..length], index) == length;
             self.push(if is_same { TRANSPARENT } else { index }, length);
             (shown, painted) = (&shown[length..], &painted[length..]);
         }
