@@ -151,7 +151,7 @@ fn balanced_height(blocks: &[Block], room: f32) -> Option<f32> {
     }
     let total = height(blocks);
     let least = if total < SHORTEST_BALANCED {
-        total
+        total + 1.0
     } else {
         total / 2.0
     };

@@ -11,6 +11,8 @@ use crate::{
 const HEADER: f32 = 14.0;
 const NUMBER_WIDTH: f32 = 22.0;
 const PADDING: f32 = 4.5;
+/// On a narrower sheet, three columns would make clock times too small to read.
+const NARROWEST_WITH_CLOCKS: f32 = 480.0;
 const TINT: f32 = 0.93;
 /// The move after which most time controls add time.
 const TIME_CONTROL_MOVE: u64 = 40;
@@ -21,38 +23,59 @@ pub(super) struct Cell {
     pub(super) clock: Option<Duration>,
 }
 
+/// The rows and columns of all the sheets of one game.
 pub(super) struct Grid {
-    pub(super) area: Rect,
-    pub(super) rows: usize,
-    pub(super) first_move: u64,
-}
-
-/// The rows in a column: the usual twenty, or up to thirty where that saves a sheet.
-pub(super) fn rows_for(cells: usize) -> usize {
-    let sheets = |rows: &usize| cells.div_ceil(2 * COLUMNS * rows);
-    [20, 25, 30].into_iter().min_by_key(sheets).unwrap_or(20)
+    rows: usize,
+    columns: usize,
+    has_clocks: bool,
 }
 
 impl Grid {
-    pub(super) fn draw(&self, setter: &mut Setter, canvas: &mut Canvas, cells: &[Cell]) {
-        let name = format!("grid{}-{}", self.rows, self.area.height as u32);
-        setter.template(canvas, &name, |setter, canvas| self.form(setter, canvas));
-        let row = self.body(0).row(0, self.rows);
+    /// Columns have the usual twenty rows, or up to thirty where that saves a sheet.
+    pub(super) fn new(cells: &[Cell], width: f32) -> Grid {
         let has_clocks = cells.iter().any(|cell| cell.clock.is_some());
-        let largest = if has_clocks {
-            half(row, 0).width * 0.14
+        let columns = if has_clocks && width < NARROWEST_WITH_CLOCKS {
+            2
         } else {
-            11.0
+            COLUMNS
         };
-        let size = (row.height * 0.72).min(largest).floor();
+        let sheets = |rows: &usize| cells.len().div_ceil(2 * columns * rows);
+        Grid {
+            rows: [20, 25, 30].into_iter().min_by_key(sheets).unwrap_or(20),
+            columns,
+            has_clocks,
+        }
+    }
+
+    /// How many numbered rows a sheet has.
+    pub(super) fn moves(&self) -> usize {
+        self.columns * self.rows
+    }
+
+    pub(super) fn draw(
+        &self,
+        setter: &mut Setter,
+        canvas: &mut Canvas,
+        area: Rect,
+        first_move: u64,
+        cells: &[Cell],
+    ) {
+        let name = format!("grid{}x{}-{}", self.columns, self.rows, area.height as u32);
+        setter.template(canvas, &name, |setter, canvas| {
+            self.form(setter, canvas, area)
+        });
+        let row_height = self.body(area, 0).height / self.rows as f32;
+        let size = (row_height * 0.72)
+            .floor()
+            .min(if self.has_clocks { 10.0 } else { 11.0 });
         let mut moves = cells.chunks(2);
-        for index in 0..COLUMNS * self.rows {
+        for index in 0..self.moves() {
             let row = self
-                .body(index / self.rows)
+                .body(area, index / self.rows)
                 .row(index % self.rows, self.rows);
 
             let baseline = row.y + row.height / 2.0 + size * 0.33;
-            let number = self.first_move + index as u64;
+            let number = first_move + index as u64;
             let mut style = Style::regular(8.5);
             if number == TIME_CONTROL_MOVE {
                 canvas.fill(
@@ -73,11 +96,11 @@ impl Grid {
         }
     }
 
-    fn form(&self, setter: &mut Setter, canvas: &mut Canvas) {
-        for index in 0..COLUMNS {
+    fn form(&self, setter: &mut Setter, canvas: &mut Canvas, area: Rect) {
+        for index in 0..self.columns {
             let (column, body) = (
-                self.area.column(index, COLUMNS, COLUMN_GAP),
-                self.body(index),
+                area.column(index, self.columns, COLUMN_GAP),
+                self.body(area, index),
             );
             canvas.fill(
                 Rect {
@@ -111,9 +134,8 @@ impl Grid {
     }
 
     /// The rows of one column.
-    fn body(&self, column: usize) -> Rect {
-        self.area
-            .column(column, COLUMNS, COLUMN_GAP)
+    fn body(&self, area: Rect, column: usize) -> Rect {
+        area.column(column, self.columns, COLUMN_GAP)
             .split(HEADER, 0.0)
             .1
     }
@@ -122,7 +144,7 @@ impl Grid {
 impl Cell {
     fn draw(&self, setter: &mut Setter, canvas: &mut Canvas, area: Rect, baseline: f32, size: f32) {
         let clock = self.clock.map(|time| {
-            setter.shrunk(&clock(time), Style::regular(6.5).muted(), area.width * 0.32)
+            setter.shrunk(&clock(time), Style::regular(7.0).muted(), area.width * 0.34)
         });
         let taken = 2.0 + clock.as_ref().map_or(0.0, |clock| clock.width() + 2.0);
         let text = setter.shrunk(

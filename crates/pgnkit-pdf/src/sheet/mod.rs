@@ -1,4 +1,4 @@
-//! The score sheet: a heading, three columns of moves, and a foot with diagrams and signatures.
+//! The score sheet: a heading, columns of moves, and a foot with diagrams and signatures.
 
 mod field;
 mod foot;
@@ -121,8 +121,8 @@ impl Record {
 }
 
 fn sheets(pdf: &Pdf, setter: &mut Setter, mut record: Record) -> Vec<Page> {
-    let rows = grid::rows_for(record.cells.len());
-    let cells_per_sheet = 2 * COLUMNS * rows;
+    let grid = Grid::new(&record.cells, pdf.frame.printable().width);
+    let cells_per_sheet = 2 * grid.moves();
     let move_sheets = record.cells.len().div_ceil(cells_per_sheet).max(1);
     let mut only_figure = if record.figures.len() == 1 {
         record.figures.pop()
@@ -161,13 +161,14 @@ fn sheets(pdf: &Pdf, setter: &mut Setter, mut record: Record) -> Vec<Page> {
                 SECTION_GAP,
             );
             let first_move =
-                u64::from(record.first_move.unwrap_or(1)) + (index * COLUMNS * rows) as u64;
-            Grid {
+                u64::from(record.first_move.unwrap_or(1)) + (index * grid.moves()) as u64;
+            grid.draw(
+                setter,
+                &mut canvas,
                 area,
-                rows,
                 first_move,
-            }
-            .draw(setter, &mut canvas, cells.next().unwrap_or_default());
+                cells.next().unwrap_or_default(),
+            );
             let ending = if is_last {
                 &record.ending
             } else {
