@@ -86,12 +86,15 @@ fn last_board(pgn: &str) -> String {
     const OPTIONS: &str = "--size 240 --no-names --no-coordinates";
     let letters = format!("rnbqkbnrpppppppp{}PPPPPPPPRNBQKBNR", ".".repeat(32));
     let known = ink(&play("1. e4 *", OPTIONS)[0]);
+    // The outermost pixels of a piece depend on the colour of its square.
+    let is_like =
+        |look: &[_], seen: &[_]| look.iter().zip(seen).filter(|(a, b)| a != b).count() < 20;
     let read = |seen: &Vec<_>| {
-        known
+        let found = known
             .iter()
             .zip(letters.chars())
-            .find(|(look, _)| *look == seen)
-            .map_or('?', |(_, letter)| letter)
+            .find(|(look, _)| is_like(look, seen));
+        found.map_or('?', |(_, letter)| letter)
     };
     let squares = ink(play(pgn, OPTIONS).last().unwrap());
     let ranks: Vec<String> = squares
@@ -227,8 +230,12 @@ fn the_palette_holds_every_feature_at_once_in_any_theme() {
                     .sprite(&stamp.motif)
                     .paint(stamp.x, stamp.y, 360, &mut exact);
             }
-            let error =
-                |(exact, seen): (&Rgb, &[u8; 3])| (0..3).any(|i| exact.0[i].abs_diff(seen[i]) > 32);
+            let error = |(exact, seen): (&Rgb, &[u8; 3])| {
+                (0..3)
+                    .map(|i| u32::from(exact.0[i].abs_diff(seen[i])))
+                    .sum::<u32>()
+                    > 3 * 28
+            };
             let wrong = exact
                 .iter()
                 .zip(&shown.pixels)
