@@ -118,7 +118,8 @@ pub enum Refusal {
 /// Where [`Converter::render`] puts its work.
 pub struct Pieces<'a, P> {
     pub(crate) piece: &'a mut P,
-    pub(crate) hand_on: &'a mut dyn FnMut(&mut P),
+    /// Also takes the ply of the next picture, if the piece ends one.
+    pub(crate) hand_on: &'a mut dyn FnMut(&mut P, Option<u32>),
     pub(crate) too_short: bool,
     pub(crate) warnings: Vec<(String, String)>,
 }
@@ -134,9 +135,16 @@ impl<P: Piece> Pieces<'_, P> {
     /// memory. It waits while the writer is behind.
     pub fn flush(&mut self) {
         if !self.piece.is_empty() {
-            (self.hand_on)(self.piece);
+            (self.hand_on)(self.piece, None);
             self.piece.clear();
         }
+    }
+
+    /// For a [`Shape::Picture`] that makes several files of one game: ends the file so far, if
+    /// there is one, and starts the file of the position at this ply.
+    pub fn start_position(&mut self, ply: u32) {
+        (self.hand_on)(self.piece, Some(ply));
+        self.piece.clear();
     }
 
     /// Counts this game as too short for some of the chosen positions, though it has others.

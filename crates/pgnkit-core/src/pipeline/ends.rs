@@ -57,6 +57,8 @@ pub trait GameFiles: Write {
 pub struct GameName {
     /// The game's number in the input, from 1.
     pub number: u64,
+    /// The ply of the file's position, where one game makes several files.
+    pub ply: Option<u32>,
     /// The names and values of its tags.
     pub tags: Vec<(String, String)>,
 }
@@ -106,7 +108,7 @@ impl fmt::Display for ConvertError {
             ConvertError::Read(error) => error.fmt(f),
             ConvertError::Write(error) => error.fmt(f),
             ConvertError::SeveralGames => {
-                f.write_str("one picture holds one game, and there are several")
+                f.write_str("one file holds one picture, and there are several")
             }
         }
     }

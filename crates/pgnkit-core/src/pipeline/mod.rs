@@ -10,6 +10,7 @@
 
 mod ends;
 mod ordered;
+mod own_file;
 mod parallel;
 mod summary;
 mod worker;

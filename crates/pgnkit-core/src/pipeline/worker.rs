@@ -1,8 +1,8 @@
 //! The parallel half: from one batch of text to pieces, files and diagnostics.
 
-use std::{io, mem};
+use std::io;
 
-use super::{GameName, ReadError, Summary, summary::TagWatch};
+use super::{GameName, ReadError, Summary, own_file::OwnFile, summary::TagWatch};
 use crate::{
     Converter, Diagnostic, Game, Piece, Pieces, ReadOptions, Refusal, Severity,
     read::{Batch, BatchReader, Entry, Reading},
@@ -126,7 +126,7 @@ impl<'c, C: Converter> Worker<'c, C> {
         if let Some(game) = game {
             let verdict = match self.file_per_game {
                 true => self.render_file(game, sink),
-                false => self.render(game, &mut |piece| sink.piece(piece)),
+                false => self.render(game, &mut |piece, _| piece.is_empty() || sink.piece(piece)),
             };
             for (message, help) in verdict.warnings {
                 reader.remark(game, Severity::Warning, message, help);
@@ -150,11 +150,11 @@ impl<'c, C: Converter> Worker<'c, C> {
     fn render(
         &mut self,
         game: &Game<'_>,
-        hand_on: &mut dyn FnMut(&mut C::Piece) -> bool,
+        hand_on: &mut dyn FnMut(&mut C::Piece, Option<u32>) -> bool,
     ) -> Verdict {
         let mut pieces = Pieces {
             piece: &mut self.piece,
-            hand_on: &mut |piece| self.is_wanted = self.is_wanted && hand_on(piece),
+            hand_on: &mut |piece, ply| self.is_wanted = self.is_wanted && hand_on(piece, ply),
             too_short: false,
             warnings: Vec::new(),
         };
@@ -171,66 +171,15 @@ impl<'c, C: Converter> Worker<'c, C> {
 
     /// A game with a file of its own is finished here too, so that finishing runs on every core.
     fn render_file(&mut self, game: &Game<'_>, sink: &mut dyn Sink<C::Piece>) -> Verdict {
-        let mut file = OwnFile {
-            converter: self.converter,
-            game,
-            document: None,
-            is_named: false,
-            sink,
-        };
-        let verdict = self.render(game, &mut |piece| file.add(piece, false));
+        let mut file = OwnFile::new(self.converter, game, sink);
+        let verdict = self.render(game, &mut |piece, next_ply| match next_ply {
+            Some(ply) => file.start_position(piece, ply),
+            None => file.add(piece, false),
+        });
         if verdict.refusal.is_none() && self.is_wanted {
             self.is_wanted = file.add(&mut self.piece, true);
         }
         self.piece.clear();
         verdict
-    }
-}
-
-struct OwnFile<'f, C: Converter> {
-    converter: &'f C,
-    game: &'f Game<'f>,
-    document: Option<C::Document>,
-    is_named: bool,
-    sink: &'f mut dyn Sink<C::Piece>,
-}
-
-impl<C: Converter> OwnFile<'_, C> {
-    fn add(&mut self, piece: &mut C::Piece, is_last: bool) -> bool {
-        let event = match self.write(piece, is_last) {
-            Ok(bytes) => Event::File {
-                name: (!mem::replace(&mut self.is_named, true)).then(|| self.name()),
-                bytes,
-                is_last,
-            },
-            Err(error) => Event::WriteFailed(error),
-        };
-        self.sink.event(event)
-    }
-
-    fn write(&mut self, piece: &mut C::Piece, is_last: bool) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        let mut document = self.document.take().unwrap_or_default();
-        if !self.is_named {
-            self.converter.begin(&mut document, &mut bytes)?;
-        }
-        if !piece.is_empty() {
-            self.converter.append(&mut document, piece, &mut bytes)?;
-        }
-        match is_last {
-            true => self.converter.finish(document, &mut bytes)?,
-            false => self.document = Some(document),
-        }
-        Ok(bytes)
-    }
-
-    fn name(&self) -> GameName {
-        let tags = self.game.tags().iter();
-        GameName {
-            number: self.game.number(),
-            tags: tags
-                .map(|(name, value)| (name.to_owned(), value.to_owned()))
-                .collect(),
-        }
     }
 }

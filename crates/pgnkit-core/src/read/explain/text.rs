@@ -138,7 +138,16 @@ pub(in crate::read) fn not_pgn<'a>(text: &'a str, file: &str) -> Fault<'a> {
         ("looks like a ChessBase database", export)
     } else if matches!(&*extension, "si3" | "si4" | "si5" | "sg4" | "sg5" | "sn4") {
         ("looks like a Scid database", export)
-    } else if head.starts_with("%pdf") || head.starts_with("{\\rtf") || extension == "doc" {
+    } else if head.starts_with("pk\x03\x04") && !matches!(&*extension, "docx" | "odt") {
+        (
+            "is a zip archive with no .pgn file inside",
+            "unpack it, and name the file with the games",
+        )
+    } else if head.starts_with("pk\x03\x04")
+        || head.starts_with("%pdf")
+        || head.starts_with("{\\rtf")
+        || extension == "doc"
+    {
         (
             "is a formatted document",
             "copy the games into a plain text file",

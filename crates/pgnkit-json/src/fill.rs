@@ -1,0 +1,229 @@
+//! Fills the contract's types from a game. Moves are made as they are written, never all at once.
+
+use std::time::Duration;
+
+use pgnkit_core::{
+    self as core, FenWriter, Line, Position, Score, Step,
+    shakmaty::{self, EnPassantMode, Role},
+};
+use serde::{Serialize, Serializer, ser::SerializeSeq};
+
+use crate::{
+    Field,
+    contract::{Arrow, Eval, Game, GameResult, Highlight, MarkColor, Move, Piece, Side, Variant},
+    options::Fields,
+};
+
+impl<'a> Game<'a> {
+    pub(crate) fn new(
+        game: &'a core::Game<'a>,
+        fields: Fields,
+        fens: &'a mut FenWriter,
+    ) -> Game<'a> {
+        let commands = game.commands();
+        Game {
+            tags: Tags(game.tags()),
+            variant: variant(game.variant()),
+            start_fen: fen(fens, game.start()),
+            result: match game.result() {
+                core::GameResult::WhiteWins => GameResult::WhiteWins,
+                core::GameResult::BlackWins => GameResult::BlackWins,
+                core::GameResult::Draw => GameResult::Draw,
+                core::GameResult::Unknown => GameResult::Unknown,
+            },
+            comments: commands.text,
+            arrows: commands.arrows.iter().map(arrow).collect(),
+            highlights: commands.highlights.iter().map(highlight).collect(),
+            moves: Moves {
+                start: game.start(),
+                line: game.main_line(),
+                fields,
+            },
+        }
+    }
+}
+
+pub(crate) struct Tags<'a>(&'a core::Tags<'a>);
+
+impl Serialize for Tags<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter())
+    }
+}
+
+pub(crate) struct Moves<'a> {
+    start: &'a Position,
+    line: Line<'a>,
+    fields: Fields,
+}
+
+impl Serialize for Moves<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let fields = self.fields;
+        let mut moves = serializer.serialize_seq(None)?;
+        let (mut position, mut fens) = (self.start.clone(), FenWriter::default());
+        for step in self.line.clone() {
+            let before;
+            let mut json = Move::played(step, &position, fields);
+            if step.is_annotated() {
+                json.annotate(step, fields);
+                if fields.has(Field::Variations) && step.variations().next().is_some() {
+                    before = position.clone();
+                    let start = &before;
+                    json.variations.extend(step.variations().map(|line| Moves {
+                        start,
+                        line,
+                        fields,
+                    }));
+                }
+            }
+            position.play(step);
+            if fields.has(Field::Fen) {
+                json.fen = Some(fen(&mut fens, &position));
+            }
+            moves.serialize_element(&json)?;
+        }
+        moves.end()
+    }
+}
+
+impl<'a> Move<'a> {
+    #[inline]
+    fn played(step: Step<'_>, before: &Position, fields: Fields) -> Move<'a> {
+        let (played, turn) = (step.played(), before.turn());
+        let reached =
+            |m: shakmaty::Move| m.castling_side().map_or(m.to(), |side| side.king_to(turn));
+        Move {
+            ply: fields.pick(Field::Ply, || Some(step.ply())),
+            san: fields.pick(Field::San, || Some(step.san())),
+            uci: fields.pick(Field::Uci, || Some(before.uci(step))),
+            color: fields.pick(Field::Color, || Some(turn.fold_wb(Side::W, Side::B))),
+            from: fields.pick(Field::From, || played?.from().map(Square)),
+            to: fields.pick(Field::To, || played.map(reached).map(Square)),
+            piece: fields.pick(Field::Piece, || Some(piece(played?.role()))),
+            captured: fields.pick(Field::Captured, || played?.capture().map(piece)),
+            promotion: fields.pick(Field::Promotion, || played?.promotion().map(piece)),
+            ..Move::default()
+        }
+    }
+
+    #[inline]
+    fn annotate(&mut self, step: Step<'a>, fields: Fields) {
+        let commands = step.commands();
+        if fields.has(Field::Nags) {
+            self.nags.extend(step.nags());
+        }
+        if fields.has(Field::CommentsBefore) {
+            self.comments_before.extend(step.comments_before());
+        }
+        if fields.has(Field::Arrows) {
+            self.arrows.extend(commands.arrows.iter().map(arrow));
+        }
+        if fields.has(Field::Highlights) {
+            self.highlights
+                .extend(commands.highlights.iter().map(highlight));
+        }
+        self.clock = fields.pick(Field::Clock, || commands.clock.map(Seconds));
+        self.elapsed = fields.pick(Field::Elapsed, || commands.elapsed.map(Seconds));
+        self.eval = fields.pick(Field::Eval, || commands.eval.map(eval));
+        self.comments = fields.pick(Field::Comments, || commands.text);
+    }
+}
+
+/// A time, written without a fraction where it has none.
+pub(crate) struct Seconds(Duration);
+
+impl Serialize for Seconds {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.subsec_millis() {
+            0 => serializer.serialize_u64(self.0.as_secs()),
+            _ => serializer.serialize_f64(self.0.as_millis() as f64 / 1000.0),
+        }
+    }
+}
+
+/// A square, from `a1` to `h8`.
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS), ts(type = "string"))]
+pub(crate) struct Square(
+    #[cfg_attr(
+        test,
+        schemars(with = "String", regex(pattern = "^[a-h][1-8]$")),
+        ts(skip)
+    )]
+    shakmaty::Square,
+);
+
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let name = [self.0.file().char() as u8, self.0.rank().char() as u8];
+        serializer.serialize_str(ascii(&name))
+    }
+}
+
+#[inline]
+fn ascii(bytes: &[u8]) -> &str {
+    simdutf8::basic::from_utf8(bytes).expect("FENs and squares are ASCII")
+}
+
+#[inline]
+fn fen<'f>(fens: &'f mut FenWriter, position: &Position) -> &'f str {
+    ascii(fens.write(position, EnPassantMode::Legal))
+}
+
+fn eval(eval: core::Eval) -> Eval {
+    let (cp, mate) = match eval.score {
+        Score::Centipawns(cp) => (Some(cp), None),
+        Score::Mate(moves) => (None, Some(moves)),
+    };
+    let depth = eval.depth;
+    Eval { cp, mate, depth }
+}
+
+fn arrow(arrow: &core::Arrow) -> Arrow {
+    Arrow {
+        from: Square(arrow.from),
+        to: Square(arrow.to),
+        color: mark_color(arrow.color),
+    }
+}
+
+fn highlight(highlight: &core::Highlight) -> Highlight {
+    Highlight {
+        square: Square(highlight.square),
+        color: mark_color(highlight.color),
+    }
+}
+
+fn mark_color(color: core::MarkColor) -> MarkColor {
+    match color {
+        core::MarkColor::Green => MarkColor::Green,
+        core::MarkColor::Red => MarkColor::Red,
+        core::MarkColor::Yellow => MarkColor::Yellow,
+        core::MarkColor::Blue => MarkColor::Blue,
+    }
+}
+
+fn piece(role: Role) -> Piece {
+    match role {
+        Role::Pawn => Piece::P,
+        Role::Knight => Piece::N,
+        Role::Bishop => Piece::B,
+        Role::Rook => Piece::R,
+        Role::Queen => Piece::Q,
+        Role::King => Piece::K,
+    }
+}
+
+fn variant(variant: core::Variant) -> Option<Variant> {
+    Some(match variant {
+        core::Variant::Standard => return None,
+        core::Variant::Chess960 => Variant::Chess960,
+        core::Variant::Antichess => Variant::Antichess,
+        core::Variant::Atomic => Variant::Atomic,
+        core::Variant::Crazyhouse => Variant::Crazyhouse,
+        core::Variant::Horde => Variant::Horde,
+        core::Variant::KingOfTheHill => Variant::KingOfTheHill,
+        core::Variant::RacingKings => Variant::RacingKings,
+        core::Variant::ThreeCheck => Variant::ThreeCheck,
+    })
+}

@@ -1,0 +1,180 @@
+//! The moves, with their NAGs, comments and variations.
+
+use std::borrow::Cow;
+
+use pgnkit_core::{Annotation, Command, Game, Line, Step, text_without};
+
+use crate::{
+    Part,
+    lines::{Lines, MAX_COLUMNS},
+};
+
+/// A comment of commands up to this long stays on one line, where simple tools can find them.
+const UNBROKEN_COMMANDS: usize = 36;
+
+pub(crate) fn write(game: &Game<'_>, strip: &[Part], out: &mut Vec<u8>) {
+    let start = game.start();
+    let keeps = |part| !strip.contains(&part);
+    let mut writer = Writer {
+        lines: Lines::new(out),
+        plies_before: 2 * u64::from(start.move_number()) - 1 - u64::from(start.turn().is_white()),
+        keeps_comments: keeps(Part::Comments),
+        keeps_variations: keeps(Part::Variations),
+        keeps_nags: keeps(Part::Nags),
+        keeps_clocks: keeps(Part::Clocks),
+        keeps_evals: keeps(Part::Evals),
+    };
+    game.comments().for_each(|text| _ = writer.comment(text));
+    writer.line(game.main_line());
+    writer.text(game.result().as_str());
+    writer.lines.finish();
+}
+
+struct Writer<'o> {
+    lines: Lines<'o>,
+    /// Half-moves that the numbering counts before the game's first.
+    plies_before: u64,
+    keeps_comments: bool,
+    keeps_variations: bool,
+    keeps_nags: bool,
+    keeps_clocks: bool,
+    keeps_evals: bool,
+}
+
+impl Writer<'_> {
+    fn line(&mut self, line: Line<'_>) {
+        if let Some(first) = line.clone().next() {
+            first
+                .comments_before()
+                .for_each(|text| _ = self.comment(text));
+        }
+        let mut numbers_black = true;
+        for step in line {
+            let before = self.plies_before + u64::from(step.ply()) - 1;
+            let is_white = before.is_multiple_of(2);
+            if is_white || numbers_black {
+                self.lines.word(|out| {
+                    out.extend(itoa::Buffer::new().format(before / 2 + 1).bytes());
+                    out.extend_from_slice(b"...");
+                    out.truncate(out.len() - 2 * usize::from(is_white));
+                });
+            }
+            self.lines.word(|out| step.san().append_ascii_to(out));
+            numbers_black = step.is_annotated() && self.annotations(step);
+        }
+    }
+
+    /// Returns whether anything was written.
+    fn annotations(&mut self, step: Step<'_>) -> bool {
+        let mut has_written = false;
+        if self.keeps_nags {
+            for nag in step.nags() {
+                self.lines.open(b'$');
+                self.text(itoa::Buffer::new().format(nag));
+                has_written = true;
+            }
+        }
+        for annotation in step.annotations() {
+            match annotation {
+                Annotation::Comment(text) => has_written |= self.comment(text),
+                Annotation::Variation(line) if self.keeps_variations => {
+                    self.lines.open(b'(');
+                    self.line(line);
+                    self.lines.close(b')');
+                    has_written = true;
+                }
+                _ => {}
+            }
+        }
+        has_written
+    }
+
+    /// Returns whether anything was left to write.
+    fn comment(&mut self, text: &str) -> bool {
+        if !self.keeps_comments {
+            return false;
+        }
+        let text = match self.keeps_clocks && self.keeps_evals {
+            true => Cow::Borrowed(text),
+            false => text_without(text, |command| match command {
+                Command::Clock(_) | Command::Elapsed(_) => !self.keeps_clocks,
+                Command::Eval(_) => !self.keeps_evals,
+                Command::Arrows(_) | Command::Highlights(_) => false,
+            }),
+        };
+        if text.is_empty() {
+            return false;
+        }
+        let text = single_spaced(&text);
+        if fits_in_braces(&text) {
+            self.braced(&text);
+        } else {
+            self.awkward_comment(&text);
+        }
+        true
+    }
+
+    fn braced(&mut self, text: &str) {
+        if text.len() <= UNBROKEN_COMMANDS && text.starts_with("[%") {
+            return self.lines.word(|out| {
+                out.push(b'{');
+                out.extend_from_slice(text.as_bytes());
+                out.push(b'}');
+            });
+        }
+        self.lines.open(b'{');
+        for word in text.as_bytes().split(|&byte| byte == b' ') {
+            // Some readers skip a line that starts with `%`, even inside a comment.
+            if word.starts_with(b"%") {
+                self.lines.forbid_break();
+            }
+            self.lines.word(|out| out.extend_from_slice(word));
+        }
+        self.lines.close(b'}');
+    }
+
+    /// A `;` comment cannot be wrapped, so the text becomes a comment for each line.
+    fn awkward_comment(&mut self, mut text: &str) {
+        while !text.is_empty() {
+            let room = text.floor_char_boundary(MAX_COLUMNS - "(;".len());
+            let space = text[..room].rfind(' ').or_else(|| text.find(' '));
+            let (part, rest) =
+                text.split_at(space.filter(|_| room < text.len()).unwrap_or(text.len()));
+            if fits_in_braces(part) {
+                self.braced(part);
+            } else {
+                self.lines.open(b';');
+                self.text(part);
+                self.lines.end_line();
+            }
+            text = rest.trim_ascii_start();
+        }
+    }
+
+    fn text(&mut self, word: &str) {
+        self.lines
+            .word(|out| out.extend_from_slice(word.as_bytes()));
+    }
+}
+
+/// A `}` would end the comment, and a `{` after what may be a tag would make it look unclosed.
+#[inline]
+fn fits_in_braces(text: &str) -> bool {
+    memchr::memchr2(b'{', b'}', text.as_bytes()).is_none()
+        || !(text.contains('}')
+            || text
+                .rfind('{')
+                .is_some_and(|brace| text[..brace].contains('[')))
+}
+
+#[inline]
+fn single_spaced(text: &str) -> Cow<'_, str> {
+    let pairs = text.bytes().zip(text.bytes().skip(1));
+    if pairs.fold(false, |odd, (this, next)| {
+        odd | (this < b' ') | (this == b' ') & (next == b' ')
+    }) {
+        Cow::Owned(Vec::from_iter(text.split_ascii_whitespace()).join(" "))
+    } else {
+        Cow::Borrowed(text)
+    }
+}

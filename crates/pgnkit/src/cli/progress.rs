@@ -1,0 +1,71 @@
+//! A progress bar that appears only on a terminal, and only once a run has proved long.
+
+use std::{
+    io::{self, IsTerminal, Read},
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+const LONG_RUN: Duration = Duration::from_millis(700);
+
+#[derive(Clone)]
+pub(super) struct Progress(Option<ProgressBar>);
+
+impl Progress {
+    /// `len` is the size of the input files, where they have one.
+    pub(super) fn new(len: Option<u64>, is_wanted: bool) -> Progress {
+        Progress((is_wanted && io::stderr().is_terminal()).then(|| {
+            let template = match len {
+                Some(_) => "{wide_bar} {percent:>3}%  {decimal_bytes_per_sec}  {eta} left ",
+                None => "{spinner} {decimal_bytes} read  {decimal_bytes_per_sec}",
+            };
+            let style = ProgressStyle::with_template(template).expect("the templates are valid");
+            ProgressBar::with_draw_target(len, ProgressDrawTarget::hidden()).with_style(style)
+        }))
+    }
+
+    /// Counts the bytes that are read from a file.
+    pub(super) fn watch<R: Read>(&self, file: R) -> Watched<R> {
+        Watched {
+            file,
+            progress: self.clone(),
+        }
+    }
+
+    /// Takes the bar away while something else is printed.
+    pub(super) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.0 {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
+    pub(super) fn advance(&self, bytes: u64) {
+        if let Some(bar) = &self.0 {
+            if bar.is_hidden() && bar.elapsed() > LONG_RUN {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            bar.inc(bytes);
+        }
+    }
+
+    pub(super) fn finish(&self) {
+        if let Some(bar) = &self.0 {
+            bar.finish_and_clear();
+        }
+    }
+}
+
+pub(super) struct Watched<R> {
+    file: R,
+    progress: Progress,
+}
+
+impl<R: Read> Read for Watched<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.file.read(buffer)?;
+        self.progress.advance(len as u64);
+        Ok(len)
+    }
+}

@@ -1,0 +1,141 @@
+//! Shows diagnostics and messages on standard error.
+
+use std::io::Write;
+
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use anstream::{AutoStream, ColorChoice};
+
+use super::progress::Progress;
+use crate::{Diagnostic, Severity};
+
+/// Past this many, diagnostics are only counted.
+const SHOWN: u64 = 20;
+
+pub(super) struct Reporter<'a> {
+    progress: &'a Progress,
+    hides_warnings: bool,
+    shows_all: bool,
+    warnings: u64,
+    errors: u64,
+    hidden: u64,
+}
+
+impl<'a> Reporter<'a> {
+    pub(super) fn new(
+        progress: &'a Progress,
+        hides_warnings: bool,
+        shows_all: bool,
+    ) -> Reporter<'a> {
+        Reporter {
+            progress,
+            hides_warnings,
+            shows_all,
+            warnings: 0,
+            errors: 0,
+            hidden: 0,
+        }
+    }
+
+    pub(super) fn report(&mut self, diagnostic: &Diagnostic) {
+        match diagnostic.severity {
+            Severity::Warning if self.hides_warnings => return,
+            Severity::Warning => self.warnings += 1,
+            Severity::Error => self.errors += 1,
+        }
+        // However many warnings came first, the first lost game is always explained.
+        let is_first_error = diagnostic.severity == Severity::Error && self.errors == 1;
+        if self.shows_all || is_first_error || self.warnings + self.errors <= SHOWN {
+            self.progress
+                .suspend(|| print(&(render(diagnostic) + "\n\n")));
+        } else {
+            self.hidden += 1;
+        }
+    }
+
+    pub(super) fn finish(self) {
+        if self.hidden > 0 {
+            let more = counted(self.hidden, "more diagnostic is", "more diagnostics are");
+            say::note(&format!(
+                "{more} not shown; --verbose or `pgnkit check` shows all"
+            ));
+        }
+    }
+}
+
+fn renderer() -> Renderer {
+    match AutoStream::choice(&std::io::stderr()) {
+        ColorChoice::Never => Renderer::plain(),
+        _ => Renderer::styled(),
+    }
+}
+
+/// A closed standard error is no reason to stop converting.
+fn print(text: &str) {
+    anstream::stderr().write_all(text.as_bytes()).ok();
+}
+
+fn render(diagnostic: &Diagnostic) -> String {
+    let level = match diagnostic.severity {
+        Severity::Warning => Level::WARNING,
+        Severity::Error => Level::ERROR,
+    };
+    let Diagnostic { excerpt, .. } = diagnostic;
+    let byte = |chars| {
+        excerpt
+            .text
+            .char_indices()
+            .nth(chars)
+            .map_or(excerpt.text.len(), |(at, _)| at)
+    };
+    let mark = AnnotationKind::Primary
+        .span(byte(excerpt.mark.start)..byte(excerpt.mark.end))
+        .label(diagnostic.game.as_ref().map(ToString::to_string));
+    // The place is given apart from the snippet, which would count columns within the excerpt.
+    let place = Origin::path(&diagnostic.file)
+        .line(diagnostic.line as usize)
+        .char_column(diagnostic.column as usize);
+    let report = level
+        .primary_title(&diagnostic.message)
+        .element(place)
+        .element(
+            Snippet::source(&excerpt.text)
+                .line_start(diagnostic.line as usize)
+                .annotation(mark),
+        )
+        .element(Level::HELP.message(&diagnostic.help));
+    renderer().render(&[report])
+}
+
+pub(super) fn counted(count: u64, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// Messages about the run as a whole. A second line is the fix.
+pub(super) mod say {
+    use annotate_snippets::{Group, Level};
+
+    use crate::printable;
+
+    fn titled(level: Level<'_>, message: &str) {
+        let mut lines = message.lines().map(printable);
+        let title = Group::with_title(level.primary_title(lines.next().unwrap_or_default()));
+        let report = title.elements(lines.map(|help| Level::HELP.message(help)));
+        super::print(&(super::renderer().render(&[report]) + "\n"));
+    }
+
+    pub(in crate::cli) fn error(message: &str) {
+        titled(Level::ERROR, message);
+    }
+
+    pub(in crate::cli) fn warning(message: &str) {
+        titled(Level::WARNING, message);
+    }
+
+    pub(in crate::cli) fn note(message: &str) {
+        titled(Level::NOTE, message);
+    }
+
+    pub(in crate::cli) fn plain(message: &str) {
+        super::print(&format!("{}\n", printable(message)));
+    }
+}

@@ -1,0 +1,66 @@
+//! Decides from a run's counts how it went, and says what the diagnostics have not.
+
+use super::{
+    Outcome, Stop,
+    args::InputArgs,
+    report::{counted, say},
+};
+use crate::{MissingTag, Summary};
+
+/// `may_be_empty` says that an input with no games still makes a proper output.
+pub(super) fn judge(summary: &Summary, args: &InputArgs, may_be_empty: bool) -> Outcome {
+    if !args.quiet || summary.chosen == 0 {
+        for MissingTag { name, nearest } in &summary.missing_tags {
+            let hint = nearest
+                .as_ref()
+                .map_or(String::new(), |tag| format!("; the nearest is {tag}"));
+            say::warning(&format!("no game has a tag named {name}{hint}"));
+        }
+    }
+    let too_short = format!(
+        "{} too short for the chosen positions",
+        counted(summary.too_short, "game was", "games were")
+    );
+    let problem = if summary.games > 0 && summary.chosen == 0 {
+        Some(format!(
+            "the options chose no game; the input has {}",
+            counted(summary.games, "game", "games")
+        ))
+    } else if summary.converted == 0 && summary.too_short > 0 {
+        Some(too_short)
+    } else if summary.games == 0
+        && summary.errors == 0
+        && summary.read_error.is_none()
+        && !may_be_empty
+    {
+        Some("the input has no game, so there is nothing to draw".to_owned())
+    } else {
+        if summary.too_short > 0 && !args.quiet {
+            say::note(&too_short);
+        }
+        None
+    };
+    match problem {
+        Some(problem) => say::error(&problem),
+        None if summary.errors == 0 => return Outcome::Clean,
+        None => {}
+    }
+    Outcome::BadInput
+}
+
+pub(super) fn count_skipped(summary: &Summary) {
+    if summary.bad > 0 && summary.chosen > 1 {
+        let bad = counted(summary.bad, "game has an error", "games have errors");
+        say::note(&format!(
+            "{bad}; {} of {} converted",
+            summary.converted, summary.chosen
+        ));
+    }
+}
+
+/// Damage to an input outweighs whatever became of the games before it.
+pub(super) fn end(summary: Summary, outcome: Outcome) -> Result<Outcome, Stop> {
+    summary
+        .read_error
+        .map_or(Ok(outcome), |error| Err(Stop::Failed(error.to_string())))
+}
