@@ -3,19 +3,26 @@
 use crate::facts::join;
 
 pub(crate) const DIAGRAM_MARK: &str = "[#]";
+const WIDEST_WRAPPED_LINE: usize = 120;
 
 /// The paragraphs of some comments, less diagram marks and the `[%commands]` meant for programs.
 ///
 /// Most programs wrap comments at 80 columns, so a line break alone is only a space. A paragraph
-/// ends with its comment, at an empty line, and before an item of a list.
+/// ends with its comment, at an empty line, before an item of a list, and where the writer of an
+/// unwrapped comment began a sentence on a new line.
 pub(crate) fn paragraphs<'a>(comments: impl IntoIterator<Item = &'a str>) -> Vec<String> {
     let mut paragraphs: Vec<String> = Vec::new();
     for comment in comments {
+        let is_wrapped = comment
+            .lines()
+            .all(|line| line.chars().count() <= WIDEST_WRAPPED_LINE);
+        let starts_anew =
+            |line: &str| is_list_item(line) || !is_wrapped && line.starts_with(char::is_uppercase);
         let mut is_open = false;
         for line in comment.lines().map(str::trim) {
             match paragraphs.last_mut() {
                 _ if line.is_empty() => {}
-                Some(last) if is_open && !is_list_item(line) => last.extend([" ", line]),
+                Some(last) if is_open && !starts_anew(line) => last.extend([" ", line]),
                 _ => paragraphs.push(line.to_owned()),
             }
             is_open = !line.is_empty();

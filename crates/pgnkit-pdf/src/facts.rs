@@ -89,9 +89,19 @@ pub(crate) fn shared_title<'a>(
     if games.len() == 0 {
         return Some(first.bookmark());
     }
-    let is_shared =
-        !first.collection.is_empty() && games.all(|game| game.collection == first.collection);
-    is_shared.then(|| first.collection.clone())
+    let mut is_one_year = true;
+    let is_shared = !first.collection.is_empty()
+        && games.all(|game| {
+            is_one_year &= game.year == first.year;
+            game.collection == first.collection
+        });
+    is_shared.then(|| {
+        if is_one_year {
+            first.occasion()
+        } else {
+            first.collection.clone()
+        }
+    })
 }
 
 pub(crate) fn tag<'a>(tags: &'a Tags<'_>, name: &str) -> &'a str {

@@ -24,7 +24,9 @@ const PROSE: Style = Style::regular(10.0);
 const VARIATION_LEADING: f32 = 12.2;
 const VARIATION: Style = Style::regular(9.5);
 const VARIATION_PROSE: Style = Style::italic(9.5);
-const PARAGRAPH_GAP: f32 = 3.5;
+const PARAGRAPH_GAP: f32 = 3.0;
+/// More space goes above the main line than below it, which ties its moves to their notes.
+const MAIN_LINE_GAP: f32 = 6.0;
 const INDENT: f32 = 9.0;
 const DEEPEST_INDENT: u8 = 4;
 /// A variation within a variation is indented if it has more moves than this.
@@ -36,6 +38,8 @@ pub(crate) struct Movetext<'a> {
     game: &'a Game<'a>,
     bottom: Color,
     blocks: Vec<Block>,
+    heading_length: usize,
+
     /// The left edge of the main line.
     margin: f32,
     open: Paragraph,
@@ -61,6 +65,7 @@ impl<'a> Movetext<'a> {
             setter,
             game,
             bottom,
+            heading_length: heading.len(),
             blocks: heading,
             margin,
             open,
@@ -225,12 +230,15 @@ impl<'a> Movetext<'a> {
             PADDING,
             size,
         );
-        self.add([Block {
-            canvas,
-            height,
-            keeps_next,
-            ..Block::default()
-        }]);
+        self.add(
+            [Block {
+                canvas,
+                height,
+                keeps_next,
+                ..Block::default()
+            }],
+            PARAGRAPH_GAP,
+        );
     }
 
     /// Ends any open moves, which stay with the note that follows them.
@@ -244,25 +252,34 @@ impl<'a> Movetext<'a> {
     fn end_paragraph(&mut self) {
         let left = self.margin + f32::from(self.indents) * INDENT;
         let width = columns::width(&self.pdf.frame) - left;
+        let follows_heading = self.blocks.len() == self.heading_length;
+        let gap = if self.open.starts_bold() && !follows_heading {
+            MAIN_LINE_GAP
+        } else {
+            PARAGRAPH_GAP
+        };
         let lines = mem::take(&mut self.open).set(self.setter, width, Align::Justified);
-        self.add(columns::paragraph(
-            lines,
-            left,
-            if self.indents == 0 {
-                LEADING
-            } else {
-                VARIATION_LEADING
-            },
-        ));
+        self.add(
+            columns::paragraph(
+                lines,
+                left,
+                if self.indents == 0 {
+                    LEADING
+                } else {
+                    VARIATION_LEADING
+                },
+            ),
+            gap,
+        );
     }
 
     /// Adds a paragraph's blocks, with the space above them and the bars beside them.
-    fn add(&mut self, blocks: impl IntoIterator<Item = Block>) {
+    fn add(&mut self, blocks: impl IntoIterator<Item = Block>, gap: f32) {
         for (index, mut block) in blocks.into_iter().enumerate() {
             let is_fresh = mem::take(&mut self.is_fresh);
             let mut lead = 0.0;
             if index == 0 && self.indents <= u8::from(is_fresh) {
-                block.gap = PARAGRAPH_GAP;
+                block.gap = gap;
             } else if index == 0 {
                 // A gap would break the bars, so here the space is part of the block.
                 lead = PARAGRAPH_GAP * 0.7;

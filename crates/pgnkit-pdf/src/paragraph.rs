@@ -71,6 +71,10 @@ impl Paragraph {
         self.0.is_empty()
     }
 
+    pub(crate) fn starts_bold(&self) -> bool {
+        self.0.first().is_some_and(|(_, style, _)| style.is_bold())
+    }
+
     /// Adds text that is not to be broken.
     pub(crate) fn word(&mut self, text: impl Into<String>, style: Style) {
         self.0.push((text.into(), style, WORD_END));

@@ -73,8 +73,12 @@ impl Style {
         }
     }
 
+    pub(crate) const fn is_bold(self) -> bool {
+        matches!(self.cut, Cut::Bold | Cut::BoldSigns)
+    }
+
     pub(crate) const fn signs(self) -> Style {
-        let cut = if matches!(self.cut, Cut::Bold) {
+        let cut = if self.is_bold() {
             Cut::BoldSigns
         } else {
             Cut::Signs
@@ -101,19 +105,27 @@ impl Label {
         self.word.width * self.size
     }
 
+    fn within(self, room: f32) -> Label {
+        let fitting_size = (room / self.word.width * 10.0).floor() / 10.0;
+        Label {
+            size: self.size.min(fitting_size).max(0.1),
+            ..self
+        }
+    }
+
     fn new(word: Arc<Word>, Style { size, grey, .. }: Style) -> Label {
         Label { word, size, grey }
     }
 }
 
 impl Word {
-    fn new(line: Line, cut: Cut) -> Arc<Word> {
+    fn new(line: Line, style: Style) -> Arc<Word> {
         let last = line.runs.last().and_then(|run| run.glyphs.last());
         let space = last.filter(|glyph| line.text.get(glyph.cluster..) == Some(" "));
         let width = space.map_or(line.width, |space| space.x);
         Arc::new(Word {
             line,
-            is_bold: cut == Cut::Bold,
+            is_bold: style.is_bold(),
             width,
         })
     }
@@ -150,25 +162,20 @@ impl Setter {
         if words.len() == MOST_WORDS {
             words.clear();
         }
-        let word = Word::new(self.chains[style.cut as usize].shape(text), style.cut);
+        let word = Word::new(self.chains[style.cut as usize].shape(text), style);
         words.insert(text.to_owned(), word.clone());
         Label::new(word, style)
     }
 
     /// Short text, in smaller type if that is what it takes to fit.
     pub(crate) fn shrunk(&mut self, text: &str, style: Style, room: f32) -> Label {
-        let label = self.label(text, style);
-        let fitting_size = (room / label.word.width * 10.0).floor() / 10.0;
-        Label {
-            size: label.size.min(fitting_size),
-            ..label
-        }
+        self.label(text, style).within(room)
     }
 
-    /// Text that is printed in full elsewhere, so that here it may end in an ellipsis.
+    /// Text that is printed in full elsewhere. Here it shrinks a little, and then ends in an ellipsis.
     pub(crate) fn clipped(&mut self, text: &str, style: Style, room: f32) -> Label {
-        let line = self.chains[style.cut as usize].fit(text, room / style.size);
-        Label::new(Word::new(line, style.cut), style)
+        let line = self.chains[style.cut as usize].fit(text, room / (style.size * 0.8));
+        Label::new(Word::new(line, style), style).within(room)
     }
 
     /// Adds the printed part of a form, which is drawn only the first time that its name is used.

@@ -54,17 +54,11 @@ pub(super) fn pages(
 
 fn heading(setter: &mut Setter, canvas: &mut Canvas, body: Rect, title: Option<&str>) {
     let text = title.unwrap_or("Contents");
-    let size = setter
-        .shrunk(
-            &text[..text.floor_char_boundary(200)],
-            Style::bold(24.0),
-            body.width,
-        )
-        .size;
+    let size = if text.len() > 45 { 17.0 } else { 24.0 };
     canvas.text(
         body.x,
         body.y + 24.0,
-        setter.clipped(text, Style::bold(size.max(14.0)), body.width),
+        setter.clipped(text, Style::bold(size), body.width),
     );
     canvas.rule(body.x, body.y + 37.0, body.width, 0.0, 1.0);
     if title.is_some() {
@@ -86,7 +80,10 @@ fn line(
     to: Place,
 ) {
     let (style, baseline) = (Style::regular(10.0), area.y + 11.5);
-    let (left, right) = (area.x + 32.0, area.right() - 72.0);
+    let (left, right) = (
+        area.x + 32.0,
+        area.right() - if titles.result.is_empty() { 32.0 } else { 72.0 },
+    );
     canvas.text_ending(
         left - 10.0,
         baseline,
@@ -102,7 +99,11 @@ fn line(
             setter.clipped(occasion, Style::italic(9.0).muted(), right - after_name),
         );
     }
-    canvas.text_centred(right + 22.0, baseline, setter.label(titles.result, style));
+    canvas.text_centred(
+        area.right() - 50.0,
+        baseline,
+        setter.label(titles.result, style),
+    );
     canvas.text_ending(
         area.right(),
         baseline,
