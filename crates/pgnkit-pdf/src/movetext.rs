@@ -114,20 +114,15 @@ impl<'a> Movetext<'a> {
                 .pdf
                 .diagrams()
                 .shows(step, &commands, &position, last_ply);
-            let paragraphs = comment::paragraphs(step.comments());
+            let mut paragraphs = comment::paragraphs(step.comments());
+            is_interrupted = has_figure || !paragraphs.is_empty() || before.is_some();
+            if self.indents == 0 && before.is_none() && comment::is_aside(&paragraphs) {
+                self.open.prose(&paragraphs.remove(0), PROSE);
+            }
             if has_figure {
                 self.figure(&position, &commands, !paragraphs.is_empty());
             }
-            if self.indents == 0
-                && !has_figure
-                && before.is_none()
-                && comment::is_aside(&paragraphs)
-            {
-                self.open.prose(&paragraphs[0], PROSE);
-            } else {
-                self.prose(&paragraphs);
-            }
-            is_interrupted = has_figure || !paragraphs.is_empty() || before.is_some();
+            self.prose(&paragraphs);
             if let Some(before) = before {
                 self.variations(step, &before);
             }

@@ -31,7 +31,7 @@ pub struct Options {
     pub notation: Option<Notation>,
 
     /// Print the piece letters of a language: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru
-    #[arg(long, value_name = "LANGUAGE")]
+    #[arg(id = "printed_letters", long = "letters", value_name = "LANGUAGE")]
     pub letters: Option<Letters>,
 
     /// Which positions to show: none, final, marked, or every:10 for one every ten moves
@@ -83,7 +83,7 @@ pub enum Notation {
     San,
     /// ♘f3, O-O, e8=♕
     Figurine,
-    /// Nf3, 0-0, e8Q, exd6 e.p.
+    /// Nf3, exd6 e.p., 0-0, e8Q
     Fide,
     /// Ng1-f3, O-O, e7-e8=Q
     Long,

@@ -19,7 +19,7 @@ use crate::{
 /// The usual, narrowest and widest space between words, in ems.
 const SPACE: f32 = 0.25;
 const TIGHT_SPACE: f32 = 0.2;
-const LOOSE_SPACE: f32 = 1.0;
+const LOOSE_SPACE: f32 = 1.4;
 
 /// Words that wait to be broken into lines.
 #[derive(Default)]
@@ -149,7 +149,11 @@ impl Paragraph {
             if join.space {
                 text.push(' ');
             }
-            let label = setter.label(&text, style);
+            let mut label = setter.label(&text, style);
+            if label.is_rtl() {
+                // Its space would be on the left, where it cannot hang past the word's end.
+                label = setter.label(text.trim_end_matches(' '), style);
+            }
             if label.width() <= width {
                 words.push((label, join));
                 continue;
@@ -226,7 +230,7 @@ fn set_line(words: &[Measured], width: f32, justify: bool) -> Canvas {
 
 /// How many of the first words are read from right to left.
 fn right_to_left(words: &[Measured]) -> usize {
-    let is_rtl = |(label, _): &Measured| label.word.line.runs.iter().any(|run| run.is_rtl);
+    let is_rtl = |(label, _): &Measured| label.is_rtl();
     let is_neutral = |(label, _): &Measured| !label.word.line.text.contains(char::is_alphabetic);
     if !words.first().is_some_and(is_rtl) {
         return 0;

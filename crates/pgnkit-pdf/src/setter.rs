@@ -105,6 +105,10 @@ impl Label {
         self.word.width * self.size
     }
 
+    pub(crate) fn is_rtl(&self) -> bool {
+        self.word.line.runs.iter().any(|run| run.is_rtl)
+    }
+
     fn within(self, room: f32) -> Label {
         let fitting_size = (room / self.word.width * 10.0).floor() / 10.0;
         Label {

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The line around the glyphs of a font that has no bold, in ems.
-const EMBOLDENING: f32 = 0.022;
+const EMBOLDENING: f32 = 0.028;
 
 pub(super) struct Painter<'a, 'b> {
     frame: &'a Frame,

@@ -64,18 +64,21 @@ impl Grid {
         setter.template(canvas, &name, |setter, canvas| {
             self.form(setter, canvas, area)
         });
-        let row_height = self.body(area, 0).height / self.rows as f32;
-        let size = (row_height * 0.72)
-            .floor()
-            .min(if self.has_clocks { 10.0 } else { 11.0 });
-        let mut moves = cells.chunks(2);
-        for index in 0..self.moves() {
-            let row = self
-                .body(area, index / self.rows)
-                .row(index % self.rows, self.rows);
+        // Numbers would be a quarter of each page's bytes, and most sheets have the same ones.
+        setter.template(
+            canvas,
+            &format!("{name}-from{first_move}"),
+            |setter, canvas| self.numbers(setter, canvas, area, first_move),
+        );
+        for (index, cell) in cells.iter().enumerate() {
+            let (row, baseline, size) = self.row(area, index / 2);
+            cell.draw(setter, canvas, half(row, index % 2), baseline, size);
+        }
+    }
 
-            let baseline = row.y + row.height / 2.0 + size * 0.33;
-            let number = first_move + index as u64;
+    fn numbers(&self, setter: &mut Setter, canvas: &mut Canvas, area: Rect, first_move: u64) {
+        for (index, number) in (0..self.moves()).zip(first_move..) {
+            let (row, baseline, _) = self.row(area, index);
             let mut style = Style::regular(8.5);
             if number == TIME_CONTROL_MOVE {
                 canvas.fill(
@@ -90,10 +93,18 @@ impl Grid {
             }
             let label = setter.shrunk(&number.to_string(), style, NUMBER_WIDTH - 6.0);
             canvas.text_ending(row.x + NUMBER_WIDTH - 4.5, baseline, label);
-            for (side, cell) in moves.next().unwrap_or_default().iter().enumerate() {
-                cell.draw(setter, canvas, half(row, side), baseline, size);
-            }
         }
+    }
+
+    /// A row, its baseline and the size of its moves.
+    fn row(&self, area: Rect, index: usize) -> (Rect, f32, f32) {
+        let row = self
+            .body(area, index / self.rows)
+            .row(index % self.rows, self.rows);
+        let size = (row.height * 0.72)
+            .floor()
+            .min(if self.has_clocks { 10.0 } else { 11.0 });
+        (row, row.y + row.height / 2.0 + size * 0.33, size)
     }
 
     fn form(&self, setter: &mut Setter, canvas: &mut Canvas, area: Rect) {

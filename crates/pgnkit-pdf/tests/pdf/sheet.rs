@@ -53,7 +53,9 @@ fn a_row_holds_its_number_both_moves_and_their_clocks() {
 #[test]
 fn a_game_from_a_fen_starts_at_its_own_move_and_shows_both_positions() {
     let page = &pages(&format!("{ENDGAME}39... Kd7 40. e4 *"), "")[0];
-    assert_has(&page.text(), "39 … Kd7 40 e4 41 42");
+    assert_eq!(page.word("39").y, page.word("…").y);
+    assert_eq!(page.word("39").y, page.word("Kd7").y);
+    assert_eq!(page.word("40").y, page.word("e4").y);
     let mut stamps: Vec<_> = page
         .boards
         .iter()
@@ -85,7 +87,8 @@ fn a_long_game_goes_on_under_the_same_heading_on_every_paper() {
         assert_eq!(first.size.map(|length| length.round() as u32), size);
         assert_has(&first.text(), "Continued on sheet 2");
         assert_has(&last.text(), "Ben 1720 Sheet");
-        assert_has(&last.text(), "150 Nf3-g1 Nf6-g8 1:59:59 Final position");
+        assert_has(&last.text(), "148 149 150");
+        assert_has(&last.text(), "Final position after 150...Nf6-g8");
         assert_eq!([first, last].map(|page| page.boards.len()), [0, 1]);
     }
     assert_eq!(
@@ -149,20 +152,14 @@ fn moves_are_spelled_in_each_notation_and_language() {
 
 1. exd6 Kg7 2. axb8=Q Kg6 3. Nf3 -- 4. O-O *";
     for (options, moves) in [
-        ("", "1 exd6 Kg7 2 axb8=Q Kg6 3 Nf3 -- 4 O-O"),
-        (
-            "--notation figurine",
-            "1 exd6 ♔g7 2 axb8=♕ ♔g6 3 ♘f3 -- 4 O-O",
-        ),
-        (
-            "--notation fide",
-            "1 exd6 e.p. Kg7 2 axb8Q Kg6 3 Nf3 -- 4 0-0",
-        ),
+        ("", "exd6 Kg7 axb8=Q Kg6 Nf3 -- O-O"),
+        ("--notation figurine", "exd6 ♔g7 axb8=♕ ♔g6 ♘f3 -- O-O"),
+        ("--notation fide", "exd6 e.p. Kg7 axb8Q Kg6 Nf3 -- 0-0"),
         (
             "--notation long --letters de",
-            "1 e5xd6 Kg8-g7 2 a7xb8=D Kg7-g6 3 Sg1-f3 -- 4 O-O",
+            "e5xd6 Kg8-g7 a7xb8=D Kg7-g6 Sg1-f3 -- O-O",
         ),
-        ("--letters ru", "1 exd6 Крg7 2 axb8=Ф Крg6 3 Кf3 -- 4 O-O"),
+        ("--letters ru", "exd6 Крg7 axb8=Ф Крg6 Кf3 -- O-O"),
     ] {
         assert_has(&text(game, options), moves);
     }
@@ -174,7 +171,7 @@ fn crazyhouse_shows_drops_and_pockets() {
         "[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *",
         "",
     );
-    assert_has(&text, "3 @e4");
+    assert_has(&text, "Qxd5 @e4");
     assert_has(&text, "In hand: ♟");
 }
 
