@@ -34,7 +34,12 @@ impl Badge {
             }
             .at(x + inset, y + inset)
         };
-        let size = (diameter * 58 / 100).max(1);
+        let percent = if self.text.chars().count() == 1 {
+            70
+        } else {
+            58
+        };
+        let size = (diameter * percent / 100).max(1);
         let label = Label {
             text: self.text,
             size,

@@ -178,7 +178,10 @@ impl<'a> Bar<'a> {
         let (size, slot) = (self.chip_height(), self.slot_width());
         let width = slot * held.len() as i32;
         out.push(self.chip(right, width, TRAY));
-        let (top, diameter) = (self.top + (self.height - size) / 2, (size * 11 / 20).max(3));
+        let (top, diameter) = (
+            self.top + (self.height - size) / 2,
+            2 * (size * 3 / 10).max(2),
+        );
         for (role, x) in held
             .into_iter()
             .zip((right - width..).step_by(slot as usize))

@@ -29,7 +29,7 @@ pub(crate) const VERDICTS: [Rgb; 6] = [
 pub(crate) fn of_mark(color: MarkColor) -> Rgb {
     Rgb::hex(match color {
         MarkColor::Green => 0x1b8a36,
-        MarkColor::Red => 0xcc2a2a,
+        MarkColor::Red => 0xb01c1c,
         MarkColor::Blue => 0x1c64c8,
         MarkColor::Yellow => 0xf29900,
     })
@@ -54,7 +54,7 @@ impl Colors {
         let squares = [light, dark, theme.tinted(light), theme.tinted(dark), CHECK];
         let coordinates = [0, 1, 2, 3].map(|i| (squares[i], theme.coordinate(i % 2 == 0)));
         let mut edges = vec![(BAR, TEXT), (CHIP, MUTED), (BAR, TITLE), (BAR, WINNER)];
-        let mut rare_edges = vec![(CHECK, theme.coordinate(true)), (CHECK, light)];
+        let mut rare_edges = vec![(CHECK, light)];
 
         edges.extend(VERDICTS.map(|color| (color, Rgb::WHITE)));
         rare_edges.extend(squares.map(|square| (square, Rgb::WHITE)));

@@ -201,10 +201,13 @@ impl Diagram {
 
     /// Ranks go top left and files bottom left, the corners that pieces leave free.
     fn coordinates(&self, style: &Style) -> impl Iterator<Item = Stamp> {
-        let size = (style.square() * 16 / 100).max(7);
+        // Small boards give their coordinates a larger share, to keep them legible.
+        let size = (style.square() * 16 / 100).max((style.square() / 5).clamp(7, 11));
         let inset = (style.square() / 28).max(1);
         let label = move |square: Square, names: &'static str, index: usize| {
-            let color = style.theme.coordinate(square.is_light());
+            let color = style
+                .theme
+                .coordinate(square.is_light() && self.check != Some(square));
             Motif::Label(Label {
                 text: names[index..=index].into(),
                 size,

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// In a lower strip the number could not be read.
-const LOWEST_WITH_NUMBER: i32 = 12;
+const LOWEST_WITH_NUMBER: i32 = 11;
 
 /// Where the strip lies.
 pub(crate) struct Gauge {
@@ -39,7 +39,7 @@ impl Gauge {
             };
             let label = Label {
                 text: text.into(),
-                size: height * 4 / 5,
+                size: (height * 4 / 5).max(10),
                 bold: true,
                 color,
                 align,

@@ -71,7 +71,7 @@ impl Theme {
         ("brown", Self::BROWN),
         ("blue", Self::hex(0xdee5ea, 0x87a3b8, 0x9bc700)),
         ("green", Self::hex(0xeeeed2, 0x769656, 0xfff21f)),
-        ("purple", Self::hex(0xe9e2f1, 0x9a80b9, 0xffd84a)),
+        ("purple", Self::hex(0xe9e2f1, 0x9a80b9, 0x4cc8e0)),
         ("grey", Self::hex(0xdcdcdc, 0x969696, 0x46b4f0)),
         ("print", Self::PRINT),
     ];
