@@ -1,15 +1,17 @@
 //! Holds what every picture of a run shares: the options and the fonts.
 
 use kurbo::{Affine, BezPath};
-use pgnkit_core::{Host, UsageError};
+use pgnkit_core::{Game, Host, Piece, Pieces, Plies, Refusal, UsageError};
 use pgnkit_text::{Chain, Face, Fonts, Segment};
 
-use crate::{Align, Colors, Label, Motif, PictureOptions, Shape, Sprite, Style, hinting};
+use crate::{
+    Align, Colors, Label, Moment, Motif, PictureOptions, Shape, Sprite, Stamp, Style, hinting,
+};
 
 /// The height of a capital or a digit in the built-in font, in ems.
 const CAP_HEIGHT: f64 = 0.729;
 
-/// Measures labels and turns motifs into pixels.
+/// Chooses what to draw, measures labels and turns motifs into pixels.
 pub struct Artist {
     pub(crate) options: PictureOptions,
     pub(crate) style: Style,
@@ -47,6 +49,40 @@ impl Artist {
             regular,
             bold,
         })
+    }
+
+    /// The chosen moments of a game. What was asked for but is not in the game is told to `out`.
+    ///
+    /// # Errors
+    ///
+    /// If the game has none of them.
+    pub fn moments<'g, P: Piece>(
+        &self,
+        game: &'g Game<'g>,
+        plies: &Plies,
+        out: &mut Pieces<'_, P>,
+    ) -> Result<impl Iterator<Item = Moment<'g>> + use<'g, P>, Refusal> {
+        let chosen = plies.of(game);
+        let last = chosen.last().ok_or(Refusal::TooShort)?;
+        if chosen.is_too_short() {
+            out.count_as_too_short();
+        }
+        if let Some(side) = &self.options.side.side
+            && self
+                .options
+                .side
+                .asked(|name| game.tags().get(name))
+                .is_none()
+        {
+            let help = "--side takes white, black or part of a name; --player keeps only one player's games";
+            out.warn(
+                format!("neither player is called `{side}`, so the board is not turned"),
+                help,
+            );
+        }
+        Ok(Moment::all(game)
+            .take(last as usize + 1)
+            .filter(move |moment| chosen.contains(moment.ply())))
     }
 
     /// The colours that can appear in any picture.
@@ -126,7 +162,7 @@ impl Artist {
 
 impl Label {
     /// Puts the label at `x`, with its capitals centred in the `height` pixels below `top`.
-    pub(crate) fn within(self, x: i32, top: i32, height: i32) -> crate::Stamp {
+    pub(crate) fn within(self, x: i32, top: i32, height: i32) -> Stamp {
         let baseline = top + (height + self.cap_height()) / 2;
         Motif::Label(self).at(x, baseline)
     }

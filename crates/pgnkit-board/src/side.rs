@@ -20,20 +20,20 @@ impl SideOptions {
     /// Who is at the bottom in the game whose tags `tag` looks up. `usual` is the answer when
     /// neither `--side` nor an `Orientation` tag gives one; `--flip` turns any answer around.
     pub fn bottom<'a>(&self, tag: impl Fn(&str) -> Option<&'a str>, usual: Color) -> Color {
-        let color = |name: &str| name.trim().to_lowercase().parse::<Color>().ok();
-        let player = |part: &str| {
-            let plays = |side| tag(side).is_some_and(|name| name_contains(name, part));
-            plays("White")
-                .then_some(Color::White)
-                .or(plays("Black").then_some(Color::Black))
-        };
-        let asked = self
-            .side
-            .as_deref()
-            .and_then(|side| color(side).or_else(|| player(side)));
-        asked
-            .or_else(|| color(tag("Orientation")?))
-            .unwrap_or(usual)
-            ^ self.flip
+        let oriented = || color(tag("Orientation")?);
+        self.asked(&tag).or_else(oriented).unwrap_or(usual) ^ self.flip
     }
+
+    /// The side that `--side` names, if it is given and the game has such a player.
+    pub(crate) fn asked<'a>(&self, tag: impl Fn(&str) -> Option<&'a str>) -> Option<Color> {
+        let side = self.side.as_deref()?;
+        let plays = |color: &Color| {
+            tag(color.fold_wb("White", "Black")).is_some_and(|name| name_contains(name, side))
+        };
+        color(side).or_else(|| Color::ALL.into_iter().find(plays))
+    }
+}
+
+fn color(name: &str) -> Option<Color> {
+    name.trim().to_lowercase().parse().ok()
 }

@@ -32,7 +32,9 @@ impl Survey {
             .map(|(base, _)| base)
             .filter(|_| !game.is_set_up());
         for first in survey.first_clocks.iter_mut().flatten() {
-            *first = base.filter(|base| *base >= *first / 2).unwrap_or(*first);
+            *first = base
+                .filter(|base| *base >= *first / 2 && *base / 10 <= *first)
+                .unwrap_or(*first);
             survey.longest_clock = survey.longest_clock.max(*first);
         }
         let has_names = ["White", "Black"]

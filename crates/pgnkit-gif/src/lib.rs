@@ -13,7 +13,7 @@ mod sprites;
 
 use std::io::{self, Write};
 
-use pgnkit_board::{Artist, Moment, PictureOptions, Scene};
+use pgnkit_board::{Artist, Moment, PictureOptions, Scene, Stamp};
 use pgnkit_core::{
     Converter, Format, Game, Host, Pieces, Plies, PlyOptions, Refusal, Shape, UsageError,
 };
@@ -122,11 +122,7 @@ impl Converter for Gif {
         scratch: &mut Scratch,
         out: &mut Pieces<'_, Vec<u8>>,
     ) -> Result<(), Refusal> {
-        let chosen = self.plies.of(game);
-        let last = chosen.last().ok_or(Refusal::TooShort)?;
-        if chosen.is_too_short() {
-            out.count_as_too_short();
-        }
+        let mut moments = self.artist.moments(game, &self.plies, out)?.peekable();
         let pace = Pace::new(self.delay, game);
         if self.delay == Delay::Real && !pace.is_timed() {
             out.warn(
@@ -137,10 +133,7 @@ impl Converter for Gif {
 
         let scene = Scene::new(&self.artist, game);
         let mut film = Film::new(self, scene.size(), scratch, out);
-        let moments = Moment::all(game).take(last as usize + 1);
-        let mut moments = moments
-            .filter(|moment| chosen.contains(moment.ply()))
-            .peekable();
+
         while let Some(moment) = moments.next() {
             let next = moments.peek();
             let delay = next.map_or(self.hold.0, |_| pace.after(moment.ply()));
@@ -173,7 +166,7 @@ fn glide(
     before: &Moment<'_>,
     after: &Moment<'_>,
     delay: u16,
-) -> Vec<Vec<pgnkit_board::Stamp>> {
+) -> Vec<Vec<Stamp>> {
     let frames = (delay / 2 / GLIDE_DELAY).min(GLIDE_FRAMES);
     let picture = |frame: u16| {
         let time = f64::from(frame) / f64::from(frames + 1);

@@ -5,7 +5,7 @@ mod svg;
 
 use std::io::{self, Write};
 
-use pgnkit_board::{Artist, Moment, PictureOptions, Scene};
+use pgnkit_board::{Artist, PictureOptions, Scene};
 use pgnkit_core::{
     Converter, Format, Game, Host, Pieces, Plies, PlyOptions, Refusal, Shape, UsageError,
 };
@@ -46,6 +46,7 @@ impl Format for Image {
     const EXAMPLES: &'static str = "\
 pgnkit image game.pgn
 pgnkit image game.pgn --move 12w -o diagram.svg
+pgnkit image game.pgn --ply all -o positions/
 pgnkit image club.pgn --no-names --size 400 -o boards/";
     const EXTENSIONS: &'static [&'static str] = &["png", "svg"];
 
@@ -58,15 +59,10 @@ pgnkit image club.pgn --no-names --size 400 -o boards/";
                 "--svg cannot write a .png file: name it .svg, or leave out --svg".to_owned(),
             ));
         }
-        let plies = options.plies.chosen().unwrap_or_else(Plies::last);
-        if !plies.is_single() {
-            return Err(UsageError(
-                "an image holds one position: choose one, such as --ply 20".to_owned(),
-            ));
-        }
+
         Ok(Self {
             artist: Artist::new(options.picture, host)?,
-            plies,
+            plies: options.plies.chosen().unwrap_or_else(Plies::last),
             is_svg: options.svg || extension == Some("svg"),
         })
     }
@@ -91,10 +87,12 @@ impl Converter for Image {
         sprites: &mut png::Sprites,
         out: &mut Pieces<'_, Vec<u8>>,
     ) -> Result<(), Refusal> {
-        let chosen = self.plies.of(game);
-        chosen.last().ok_or(Refusal::TooShort)?;
+        let moments = self.artist.moments(game, &self.plies, out)?;
         let scene = Scene::new(&self.artist, game);
-        for moment in Moment::all(game).filter(|moment| chosen.contains(moment.ply())) {
+        for moment in moments {
+            if !self.plies.is_single() {
+                out.start_position(moment.ply());
+            }
             let stamps = scene.stamps(&moment);
             if self.is_svg {
                 out.piece()
