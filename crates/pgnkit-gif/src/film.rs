@@ -9,8 +9,9 @@ use pgnkit_core::Pieces;
 use crate::{
     Gif,
     lzw::Compressor,
+    mixer::Mixer,
     pace::SHORTEST,
-    palette::{Mixer, TRANSPARENT},
+    palette::TRANSPARENT,
     screen::{Patch, Screen},
     sprites::Sprites,
 };
@@ -71,7 +72,7 @@ impl<'a, 'p> Film<'a, 'p> {
         let mixer = mixer.get_or_insert_with(|| Mixer::new(self.gif.palette.clone()));
         let placed = stamps
             .into_iter()
-            .map(|stamp| sprites.place(stamp, &self.gif.artist));
+            .map(|stamp| sprites.place(stamp, &self.gif.artist, mixer));
         let patch = screen.show(placed.collect(), mixer);
         self.write(&patch, delay);
     }

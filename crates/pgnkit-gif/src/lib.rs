@@ -6,6 +6,7 @@
 
 mod film;
 mod lzw;
+mod mixer;
 mod pace;
 mod palette;
 mod screen;

@@ -15,7 +15,7 @@ pub(crate) struct Run {
 type Code = u16;
 
 const MAX_CODES: usize = 4096;
-const SLOT_BITS: u32 = 14;
+const SLOT_BITS: u32 = 13;
 
 /// A transparent run this long starts a code of its own. The gap between changed squares is the
 /// same in every row, so one string then grows to hold the gap and the margin after it, which
@@ -31,6 +31,8 @@ pub(crate) struct Compressor {
     runs: Vec<Vec<Code>>,
     /// For each other string, that string with its last pixel once more.
     repeats: Box<[Code; MAX_CODES]>,
+    /// For each string in `slots`, the last that `repeats` leads to, and its pixels of that index.
+    longest: Box<[(Code, u16); MAX_CODES]>,
     /// The remaining strings by hash, each as a prefix code, a last pixel and its own code.
     slots: Box<[u32; 1 << SLOT_BITS]>,
     next: Code,
@@ -40,11 +42,11 @@ pub(crate) struct Compressor {
 
 impl Default for Compressor {
     fn default() -> Self {
-        let (repeats, slots) = (Box::new([NONE; _]), Box::new([0; _]));
         Self {
             runs: vec![Vec::new(); 256],
-            repeats,
-            slots,
+            repeats: Box::new([NONE; _]),
+            longest: Box::new([(NONE, 0); _]),
+            slots: Box::new([0; _]),
             next: 0,
             clear: 0,
         }
@@ -104,26 +106,25 @@ impl Compressor {
         while self.slots[slot] != 0 && self.slots[slot] >> 12 != key {
             slot = (slot + 1) % self.slots.len();
         }
-        let mut code = (self.slots[slot] % MAX_CODES as u32) as Code;
-        if code == NONE {
+        let first = (self.slots[slot] % MAX_CODES as u32) as Code;
+        if first == NONE {
             if let Some(new) = self.write(prefix, out) {
                 self.slots[slot] = key << 12 | u32::from(new);
+                self.longest[usize::from(new)] = (new, 1);
             }
             return None;
         }
-        *left -= 1;
-        while *left > 0 {
-            let longer = self.repeats[usize::from(code) % MAX_CODES];
-            if longer == NONE {
-                if let Some(new) = self.write(code, out) {
-                    self.repeats[usize::from(code)] = new;
-                }
-                return None;
-            }
-            code = longer;
-            *left -= 1;
+        let (longest, pixels) = self.longest[usize::from(first)];
+        if *left <= pixels.into() {
+            let repeats = 1..std::mem::take(left);
+            return Some(repeats.fold(first, |code, _| self.repeats[usize::from(code)]));
         }
-        Some(code)
+        *left -= usize::from(pixels);
+        if let Some(new) = self.write(longest, out) {
+            self.repeats[usize::from(longest)] = new;
+            self.longest[usize::from(first)] = (new, pixels + 1);
+        }
+        None
     }
 
     /// Writes `left` pixels of `index`, all but the last string of them, whose code it gives.
@@ -162,7 +163,6 @@ impl Compressor {
             known.clear();
             known.push(pixel);
         }
-        self.repeats.fill(NONE);
         self.slots.fill(0);
         self.next = self.clear + 2;
     }

@@ -15,8 +15,6 @@ const ALIKE: u32 = distance(Rgb::BLACK, Rgb([11; 3]));
 /// Other edges are sampled this finely, and get as many colours as there is room for.
 const EDGE_STEPS: u32 = 12;
 
-const MEMO_BITS: u32 = 12;
-
 /// The colours of every frame. Those of a plain move come first, so that its codes are short.
 #[derive(Clone, Debug)]
 pub(crate) struct Palette {
@@ -80,7 +78,8 @@ impl Palette {
         }
     }
 
-    fn mix(&self, under: u8, color: Rgb, opacity: u8) -> u8 {
+    /// The index for a pixel of index `under` with a coat of `color` on it.
+    pub(crate) fn mix(&self, under: u8, color: Rgb, opacity: u8) -> u8 {
         let ground = self.color(under);
         if opacity == u8::MAX || !self.inks.contains(&(ground, color)) {
             return self.nearest(ground.mix(color, opacity));
@@ -108,37 +107,10 @@ impl Palette {
     }
 
     fn nearest(&self, color: Rgb) -> u8 {
-        self.distances(color)
-            .min()
-            .map_or(TRANSPARENT, |(_, index)| index)
-    }
-}
-
-/// A palette that remembers its latest answers.
-pub(crate) struct Mixer {
-    palette: Palette,
-    /// By hash: an index, a colour and an opacity, and the index that they mix to.
-    memo: Box<[(u64, u8); 1 << MEMO_BITS]>,
-}
-
-impl Mixer {
-    pub(crate) fn new(palette: Palette) -> Self {
-        Self {
-            palette,
-            memo: Box::new([Default::default(); _]),
-        }
-    }
-
-    /// The index for a pixel of index `under` with a coat of `color` on it.
-    pub(crate) fn mix(&mut self, under: u8, color: Rgb, opacity: u8) -> u8 {
-        let Rgb([red, green, blue]) = color;
-        let key = u64::from_le_bytes([under, red, green, blue, opacity, 0, 0, 0]);
-        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let slot = &mut self.memo[(hash >> (64 - MEMO_BITS)) as usize];
-        if slot.0 != key {
-            *slot = (key, self.palette.mix(under, color, opacity));
-        }
-        slot.1
+        let ranked = self
+            .distances(color)
+            .map(|(gap, index)| gap << 8 | u32::from(index));
+        ranked.min().map_or(TRANSPARENT, |best| best as u8)
     }
 }
 

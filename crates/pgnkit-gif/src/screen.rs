@@ -4,11 +4,7 @@
 
 use std::ops::Range;
 
-use crate::{
-    lzw::Run,
-    palette::{Mixer, TRANSPARENT},
-    sprites::Placed,
-};
+use crate::{lzw::Run, mixer::Mixer, palette::TRANSPARENT, sprites::Placed};
 
 /// A rectangle of pixels.
 #[derive(Clone, Debug)]

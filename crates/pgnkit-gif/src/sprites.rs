@@ -2,12 +2,48 @@
 
 use std::{collections::HashMap, ops::Range, rc::Rc};
 
-use pgnkit_board::{Artist, Motif, Rgb, Sprite, Stamp};
+use pgnkit_board::{Artist, Motif, Rgb, Span, Stamp};
 
-use crate::palette::{Mixer, ink_shade};
+use crate::{
+    mixer::{Mixer, Paint},
+    palette::ink_shade,
+};
 
 /// Once the kept sprites have this many rows, those that may never come again are dropped.
 const ROW_BUDGET: usize = 1 << 15;
+
+/// A motif's pixels, as the columns of each row that get each paint.
+struct Sprite {
+    columns: Range<i32>,
+    top: i32,
+    rows: Vec<Vec<(Range<i32>, Paint)>>,
+}
+
+impl Sprite {
+    fn new(motif: &Motif, artist: &Artist, mixer: &mut Mixer) -> Self {
+        let pgnkit_board::Sprite { columns, top, rows } = artist.sprite(motif);
+        let mut prepare = |Span {
+                               columns,
+                               color,
+                               opacity,
+                           }| {
+            // Inside a piece black blends into white, and keeps to that edge's few shades.
+            let color = match motif {
+                Motif::Piece { .. } => ink_shade(Rgb::WHITE, Rgb::BLACK, u8::MAX - color.0[0]),
+                _ => color,
+            };
+            (columns, mixer.prepare(color, opacity))
+        };
+        let rows = rows
+            .into_iter()
+            .map(|spans| spans.into_iter().map(&mut prepare).collect());
+        Self {
+            columns,
+            top,
+            rows: rows.collect(),
+        }
+    }
+}
 
 /// A sprite at its place in the picture.
 pub(crate) struct Placed {
@@ -43,15 +79,8 @@ impl Placed {
         };
         let width = pixels.len() as i32;
         let clip = |column: i32| (column + self.x - left).clamp(0, width) as usize;
-        for span in spans {
-            let pixels = &mut pixels[clip(span.columns.start)..clip(span.columns.end)];
-            if span.opacity == u8::MAX && pixels.len() > 1 {
-                pixels.fill(mixer.mix(0, span.color, u8::MAX));
-            } else {
-                for pixel in pixels {
-                    *pixel = mixer.mix(*pixel, span.color, span.opacity);
-                }
-            }
+        for (columns, paint) in spans {
+            mixer.apply(*paint, &mut pixels[clip(columns.start)..clip(columns.end)]);
         }
     }
 }
@@ -64,7 +93,7 @@ pub(crate) struct Sprites {
 }
 
 impl Sprites {
-    pub(crate) fn place(&mut self, stamp: Stamp, artist: &Artist) -> Placed {
+    pub(crate) fn place(&mut self, stamp: Stamp, artist: &Artist, mixer: &mut Mixer) -> Placed {
         if self.new_rows > ROW_BUDGET {
             // What is on the screen must stay, since frames are compared by their sprites' addresses.
             self.drawn.retain(|motif, sprite| {
@@ -73,10 +102,7 @@ impl Sprites {
             self.new_rows = 0;
         }
         let sprite = self.drawn.entry(stamp.motif).or_insert_with_key(|motif| {
-            let mut sprite = artist.sprite(motif);
-            if matches!(motif, Motif::Piece { .. }) {
-                round_greys(&mut sprite);
-            }
+            let sprite = Sprite::new(motif, artist, mixer);
             self.new_rows += sprite.rows.len() + 1;
             Rc::new(sprite)
         });
@@ -85,12 +111,5 @@ impl Sprites {
             y: stamp.y,
             sprite: Rc::clone(sprite),
         }
-    }
-}
-
-/// Inside a piece black blends into white, and keeps to that edge's few shades as well.
-fn round_greys(sprite: &mut Sprite) {
-    for span in sprite.rows.iter_mut().flatten() {
-        span.color = ink_shade(Rgb::WHITE, Rgb::BLACK, u8::MAX - span.color.0[0]);
     }
 }
