@@ -191,8 +191,10 @@ impl<'a> Bar<'a> {
                 piece: role.of(self.color),
                 size,
             };
-            out.push(piece.at(x + (slot - size) / 2, top));
-            if pocket[role] > 1 {
+            if pocket[role] == 1 {
+                out.push(piece.at(x + (slot - size) / 2, top));
+            } else {
+                out.push(piece.at(x - size / 12, top));
                 let count = Badge {
                     text: pocket[role].to_string().into(),
                     color: CHIP,
@@ -253,7 +255,8 @@ impl<'a> Bar<'a> {
 
     /// In a small picture the text takes more of the bar, to stay legible.
     fn font_size(&self) -> i32 {
-        (self.artist.style.size / 30).max((self.height * 2 / 3).min(11))
+        let width = self.artist.style.size;
+        (width / 30).max((width / 21).min(14))
     }
 
     fn chip_height(&self) -> i32 {
@@ -261,7 +264,7 @@ impl<'a> Bar<'a> {
     }
 
     fn slot_width(&self) -> i32 {
-        self.chip_height() * 9 / 8
+        self.chip_height() * 6 / 5
     }
 
     fn margin(&self) -> i32 {
