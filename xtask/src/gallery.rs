@@ -1,0 +1,68 @@
+//! Remakes the pictures of `docs/pictures.md`, and the README's animation.
+
+use std::{fs, process::Command};
+
+use anyhow::Result;
+
+use crate::workspace::{self, build_pgnkit, root};
+
+const THEMES: [&str; 6] = ["brown", "blue", "green", "purple", "grey", "print"];
+
+/// Each picture's name in `docs/images/`, and the command line that draws it.
+const PICTURES: [(&str, &str); 9] = [
+    ("opera.gif", "gif testdata/opera.pgn --size 480"),
+    (
+        "gallery/analysed.gif",
+        "gif testdata/annotated.pgn --size 504",
+    ),
+    (
+        "gallery/slide.gif",
+        "gif testdata/opera.pgn --ply last-5.. --slide --size 360",
+    ),
+    (
+        "gallery/arrows.png",
+        "image testdata/annotated.pgn --move 5w --size 360",
+    ),
+    (
+        "gallery/crazyhouse.png",
+        "image testdata/reference/crazyhouse.pgn --size 360",
+    ),
+    (
+        "gallery/custom.png",
+        "image testdata/opera.pgn --no-names --size 240 --theme f7e4e0,cf8f96",
+    ),
+    (
+        "gallery/noto.png",
+        "image testdata/opera.pgn --ply 0 --no-names --size 360 --pieces noto",
+    ),
+    (
+        "gallery/cburnett.png",
+        "image testdata/opera.pgn --ply 0 --no-names --size 360",
+    ),
+    (
+        "gallery/diagram.svg",
+        "image testdata/opera.pgn --move 16w --side black --size 360",
+    ),
+];
+
+pub(crate) fn run() -> Result<()> {
+    let pgnkit = build_pgnkit()?;
+    let images = root().join("docs/images");
+    fs::create_dir_all(images.join("gallery"))?;
+    let draw = |name: &str, line: &str| {
+        let mut command = Command::new(&pgnkit);
+        command
+            .args(line.split(' '))
+            .arg("-o")
+            .arg(images.join(name));
+        workspace::run(command.current_dir(root()))
+    };
+    for (name, line) in PICTURES {
+        draw(name, line)?;
+    }
+    for theme in THEMES {
+        let line = format!("image testdata/opera.pgn --no-names --size 240 --theme {theme}");
+        draw(&format!("gallery/{theme}.png"), &line)?;
+    }
+    Ok(())
+}
