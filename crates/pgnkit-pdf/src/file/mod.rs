@@ -12,13 +12,14 @@ use std::{
     io::{self, Write},
 };
 
+use flate2::{Compression, write::ZlibEncoder};
 use lopdf::{Dictionary, Document, Object, Stream, StringFormat, dictionary, text_string};
 use printpdf::{Op, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOptions, Pt, Rect};
 
 use self::{art::Art, fonts::FontTable, paint::Painter};
 use crate::{Pdf, canvas::Page, paper::Frame, setter::Setter};
 
-const PAGES_AT_A_TIME: usize = 64;
+const PAGES_AT_A_TIME: usize = 16;
 /// A title is for a window's frame or a line in a side bar.
 const LONGEST_TITLE: usize = 250;
 
@@ -35,6 +36,8 @@ pub(crate) fn write(
     let mut shell = fonts.document();
     shell.bookmarks.map.extend(bookmarks(&pages, frame));
 
+    // A new deflater for each page would fragment the heap by 100 KB a page.
+    let mut deflater = ZlibEncoder::new(Vec::new(), Compression::default());
     let mut streams = Vec::new();
     let mut pages = pages.into_iter().peekable();
     while pages.peek().is_some() {
@@ -45,7 +48,7 @@ pub(crate) fn write(
             batch.pages.push(leaf(frame, ops));
             shell.pages.push(leaf(frame, links));
         }
-        streams.extend(content_streams(&batch).map_err(io::Error::other)?);
+        streams.extend(content_streams(&batch, &mut deflater)?);
     }
     if let Some(first) = shell.pages.first_mut() {
         first.ops.extend(fonts.specimen());
@@ -104,19 +107,19 @@ fn encode(document: &PdfDocument) -> Document {
     document.to_lopdf_document(&options, &mut Vec::new())
 }
 
-fn content_streams(batch: &PdfDocument) -> lopdf::Result<Vec<Stream>> {
+fn content_streams(
+    batch: &PdfDocument,
+    deflater: &mut ZlibEncoder<Vec<u8>>,
+) -> io::Result<Vec<Stream>> {
     let document = encode(batch);
-    let content = |page| {
-        let id = document
-            .get_dictionary(page)?
-            .get(b"Contents")?
-            .as_reference()?;
-        let mut stream = document.get_object(id)?.as_stream()?.clone();
-        stream.compress()?;
-        stream.content.shrink_to_fit();
-        Ok(stream)
+    let compressed = |page| {
+        deflater.write_all(&document.get_page_content(page))?;
+        Ok(Stream::new(
+            dictionary! { "Filter" => "FlateDecode" },
+            deflater.reset(Vec::new())?,
+        ))
     };
-    document.page_iter().map(content).collect()
+    document.page_iter().map(compressed).collect()
 }
 
 /// Gives each page its stream, and one dictionary of resources to all pages and forms.
