@@ -15,6 +15,7 @@
 //! ```
 
 mod book;
+mod breaks;
 mod canvas;
 mod columns;
 mod comment;

@@ -12,6 +12,7 @@ use textwrap::{
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
+    breaks::{belong_together, seams},
     canvas::Canvas,
     setter::{Label, Setter, Style},
 };
@@ -95,7 +96,7 @@ impl Paragraph {
         let is_gap = |c: char| c.is_control() || c.is_whitespace() && c != '\u{A0}';
         let mut before = "";
         for word in text.split(is_gap).filter(|word| !word.is_empty()) {
-            if is_move_number(before) && is_like_a_move(word) {
+            if belong_together(before, word) {
                 self.tie();
             }
             let mut start = 0;
@@ -254,38 +255,6 @@ fn span(words: &[Measured], space: f32) -> f32 {
     words.split_last().map_or(0.0, |((last, _), others)| {
         others.iter().map(|word| advance(word, space)).sum::<f32>() + last.width()
     })
-}
-
-/// Where Unicode lets a line end inside a word, less the places that would split `O-O` or `e2-e4`.
-fn seams(word: &str) -> impl Iterator<Item = usize> {
-    let is_ideographic = |c: char| c >= '\u{2E80}';
-    let is_syllable = |chars: &mut dyn Iterator<Item = char>| {
-        chars.take(3).filter(|c| c.is_alphabetic()).count() == 3
-    };
-    let places = unicode_linebreak::linebreaks(word).map(|(at, _)| at);
-    places.filter(move |&at| {
-        let (before, after) = word.split_at(at);
-        !after.is_empty()
-            && (before.ends_with(is_ideographic)
-                || after.starts_with(is_ideographic)
-                || is_syllable(&mut before.chars().rev().skip(1))
-                    && is_syllable(&mut after.chars()))
-    })
-}
-
-fn is_move_number(word: &str) -> bool {
-    let is_dot = |c| matches!(c, '.' | '…');
-    word.ends_with(is_dot)
-        && word
-            .trim_start_matches(['(', '['])
-            .chars()
-            .all(|c| c.is_ascii_digit() || is_dot(c))
-}
-
-fn is_like_a_move(word: &str) -> bool {
-    word.starts_with(['.', '…'])
-        || word.starts_with("O-O")
-        || word.contains(|c: char| c.is_ascii_digit())
 }
 
 impl Fragment for Group<'_> {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+use unicode_segmentation::UnicodeSegmentation;
 use unifont_bitmap::{MAX_UNICODE_CODEPOINT, Unifont};
 
 use crate::chain::is_invisible;
@@ -24,14 +25,19 @@ pub(crate) fn shape(text: &str, part: Range<usize>, rtl: bool, pen: &mut f32) ->
         characters.reverse();
     }
     let place = |(offset, character): (usize, char)| {
-        let glyph = Glyph {
-            id: character.into(),
-            x: *pen,
+        let (id, mut x) = (character.into(), *pen);
+        // A mark is drawn to lie over its letter, which from the right comes after it.
+        match (is_mark(character), rtl) {
+            (true, false) => x = (x - advance(id)).max(0.0),
+            (true, true) => {}
+            (false, _) => *pen += advance(id),
+        }
+        Glyph {
+            id,
+            x,
             y: 0.0,
             cluster: part.start + offset,
-        };
-        *pen += advance(glyph.id);
-        glyph
+        }
     };
     characters.into_iter().map(place).collect()
 }
@@ -69,4 +75,9 @@ fn bitmap(glyph: u32) -> Vec<u8> {
         .load_bitmap(glyph.min(MAX_UNICODE_CODEPOINT))
         .get_bytes()
         .to_vec()
+}
+
+/// Whether a character joins whatever letter stands before it.
+fn is_mark(character: char) -> bool {
+    format!("a{character}").graphemes(true).count() == 1
 }

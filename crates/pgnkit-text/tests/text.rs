@@ -75,6 +75,13 @@ fn unifont_draws_what_no_font_has() {
 }
 
 #[test]
+fn a_mark_from_unifont_lies_over_its_letter() {
+    let line = sans().shape("कृ");
+    let places: Vec<f32> = line.runs[0].glyphs.iter().map(|glyph| glyph.x).collect();
+    assert_eq!((places, line.width), (vec![0.0, 0.0], 1.0));
+}
+
+#[test]
 fn the_system_is_asked_once_and_only_for_a_missing_character() {
     static ASKED: Mutex<String> = Mutex::new(String::new());
     let system_font = |character| {
