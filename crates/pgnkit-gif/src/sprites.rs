@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Once the kept sprites have this many rows, those that may never come again are dropped.
-const ROW_BUDGET: usize = 1 << 15;
+const ROW_BUDGET: usize = 1 << 12;
 
 /// A motif's pixels, as the columns of each row that get each paint.
 struct Sprite {
