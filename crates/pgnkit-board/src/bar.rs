@@ -12,6 +12,7 @@ use pgnkit_core::{
 use crate::{
     Align, Artist, Label, Moment, Motif, Rgb, Stamp,
     badge::Badge,
+    clock::clock_text,
     colors::{BAR, CHIP, MUTED, TEXT, TITLE, TRAY, WINNER},
     survey::Survey,
 };
@@ -157,11 +158,14 @@ impl<'a> Bar<'a> {
             .get("Termination")
             .unwrap_or_default()
             .to_lowercase();
+        // Chess.com starts the tag with the winner's name, which may hold any word.
+        let says = |words| termination.trim_end().ends_with(words);
         match self.game.result().winner() {
             None => Some("Draw"),
             Some(winner) if winner != self.color => None,
             Some(_) if moment.is_checkmate() => Some("Checkmate"),
-            Some(_) if termination.contains("time") => Some("Won on time"),
+            Some(_) if says("time forfeit") || says("on time") => Some("Won on time"),
+            Some(_) if says("by resignation") => Some("Won by resignation"),
             Some(_) => Some("Won"),
         }
     }
@@ -288,13 +292,4 @@ pub(crate) fn score(result: GameResult, player: Color) -> Option<Badge> {
         text: text.into(),
         color,
     })
-}
-
-fn clock_text(time: Duration) -> String {
-    let seconds = time.as_secs();
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours @ ..48, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-        (hours, ..) => format!("{} days", (hours / 24).min(999)),
-    }
 }

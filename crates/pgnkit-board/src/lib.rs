@@ -22,6 +22,7 @@
 mod artist;
 mod badge;
 mod bar;
+mod clock;
 mod colors;
 mod diagram;
 mod gauge;
@@ -40,9 +41,10 @@ pub use kurbo;
 
 pub use crate::{
     artist::Artist,
+    clock::time_control,
     colors::Colors,
     diagram::{Diagram, Style},
-    moment::{Moment, time_control},
+    moment::Moment,
     motif::{Align, Label, Motif, Shape, Stamp, Stroke},
     options::PictureOptions,
     pieces::PieceSet,

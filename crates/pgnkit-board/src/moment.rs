@@ -130,17 +130,3 @@ impl<'g> Moment<'g> {
         self.step?.played()
     }
 }
-
-/// The starting time and the increment that a game's `TimeControl` tag gives for its first period.
-pub fn time_control(game: &Game<'_>) -> Option<(Duration, Duration)> {
-    let period = game
-        .tags()
-        .known("TimeControl")?
-        .split(':')
-        .next()?
-        .rsplit('/')
-        .next()?;
-    let (base, increment) = period.split_once('+').unwrap_or((period, "0"));
-    let seconds = |text: &str| Duration::try_from_secs_f64(text.trim().parse().ok()?).ok();
-    seconds(base).zip(seconds(increment))
-}

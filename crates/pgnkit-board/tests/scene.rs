@@ -140,8 +140,12 @@ fn the_result_comes_with_the_last_position_only() {
         text(&format!("{PLAYERS} 1. e4 1/2-1/2"), 1),
         "Ben|Draw|½|Anna|Draw|½"
     );
-    let flagged = format!(r#"{PLAYERS} [Termination "Time forfeit"] 1. e4 1-0"#);
-    assert_eq!(text(&flagged, 1), "Ben|0|Anna|Won on time|1");
+    let ended = |how| text(&format!(r#"{PLAYERS} [Termination "{how}"] 1. e4 1-0"#), 1);
+    assert_eq!(ended("Time forfeit"), "Ben|0|Anna|Won on time|1");
+    assert_eq!(
+        ended("teatime won by resignation"),
+        "Ben|0|Anna|Won by resignation|1"
+    );
 }
 
 #[test]
