@@ -1,5 +1,7 @@
 //! The workspace's own commands, run as `cargo xtask COMMAND`.
 
+mod gallery;
+mod pages;
 mod workspace;
 
 use std::{
@@ -16,7 +18,8 @@ const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
   convert FORMAT [FILE]... [options]   build pgnkit at release speed, and run it
-  codegen                              write the JSON Schema, TypeScript types and option reference";
+  codegen                              write the JSON Schema, TypeScript types and option reference
+  gallery                              remake the pictures in docs/images (needs pdftoppm)";
 
 fn main() -> ExitCode {
     let mut args = env::args_os().skip(1);
@@ -31,6 +34,10 @@ fn dispatch(command: &str, args: Vec<OsString>) -> Result<ExitCode> {
     match command {
         "convert" => return convert(&args),
         "codegen" => codegen()?,
+        "gallery" => {
+            gallery::run()?;
+            pages::run()?;
+        }
         "help" | "--help" | "-h" => println!("{USAGE}"),
         _ => bail!(USAGE),
     }

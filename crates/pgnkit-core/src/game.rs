@@ -3,9 +3,12 @@
 //! The tree lies in two flat arenas and borrows its text from the input. It holds resolved moves
 //! but no positions: replaying a move costs less than storing the position after it.
 
-use std::iter;
+use std::{iter, sync::OnceLock};
 
-use shakmaty::{Move, san::SanPlus};
+use shakmaty::{
+    Move,
+    san::{San, SanPlus},
+};
 
 use crate::{Commands, GameResult, Position, Tags, Variant};
 
@@ -22,23 +25,26 @@ pub struct Game<'a> {
     pub(crate) tags: Tags<'a>,
     pub(crate) result: GameResult,
     pub(crate) variant: Variant,
-    pub(crate) start: Position,
     pub(crate) tree: Tree<'a>,
 }
 
 /// The main line starts at the first node.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Tree<'a> {
+    pub(crate) start: Position,
     pub(crate) nodes: Vec<Node>,
     pub(crate) notes: Vec<Note<'a>>,
     pub(crate) opening_comments: Vec<&'a str>,
     pub(crate) plies: u32,
+    /// Each node's SAN, worked out when it is first asked for. Checking and FENs never ask.
+    names: OnceLock<Vec<SanPlus>>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Node {
     pub(crate) played: Option<Move>,
-    pub(crate) san: SanPlus,
+    /// No other piece of its kind could go there, so naming it needs no move generation.
+    pub(crate) unrivalled: bool,
     pub(crate) ply: u32,
     pub(crate) next: Id,
     pub(crate) first_note: Id,
@@ -60,9 +66,36 @@ pub(crate) enum NoteKind<'a> {
 }
 
 impl<'a> Tree<'a> {
-    /// Appends a note to those of a move.
+    pub(crate) fn new(start: Position) -> Tree<'a> {
+        Tree {
+            start,
+            nodes: Vec::with_capacity(160),
+            notes: Vec::new(),
+            opening_comments: Vec::new(),
+            plies: 0,
+            names: OnceLock::new(),
+        }
+    }
+
     #[inline]
+    fn names(&self) -> &[SanPlus] {
+        self.names.get_or_init(|| {
+            let mut names = vec![NULL_MOVE; self.nodes.len()];
+            let main_line = Line {
+                tree: self,
+                next: 0,
+            };
+            name_line(main_line, self.start.clone(), &mut names);
+            names
+        })
+    }
+
+    /// Appends a note to those of a move.
+    #[inline(always)]
     pub(crate) fn annotate(&mut self, node: Id, kind: NoteKind<'a>) {
+        if self.notes.is_empty() {
+            self.notes.reserve(self.nodes.capacity());
+        }
         let id = self.notes.len() as Id;
         let node = &mut self.nodes[node as usize];
         match self.notes.get_mut(node.last_note as usize) {
@@ -71,6 +104,23 @@ impl<'a> Tree<'a> {
         }
         node.last_note = id;
         self.notes.push(Note { kind, next: NONE });
+    }
+}
+
+const NULL_MOVE: SanPlus = SanPlus {
+    san: San::Null,
+    suffix: None,
+};
+
+fn name_line(line: Line<'_>, mut position: Position, names: &mut [SanPlus]) {
+    for step in line {
+        for variation in step.variations() {
+            name_line(variation, position.clone(), names);
+        }
+        match step.played() {
+            Some(m) => names[step.id as usize] = position.play_and_name(m, step.node.unrivalled),
+            None => position.play(step),
+        }
     }
 }
 
@@ -97,12 +147,12 @@ impl<'a> Game<'a> {
 
     /// The position at ply 0.
     pub fn start(&self) -> &Position {
-        &self.start
+        &self.tree.start
     }
 
     /// Whether the game starts anywhere but in its variant's usual initial position.
     pub fn is_set_up(&self) -> bool {
-        self.start.setup() != self.variant.initial_position().setup()
+        self.start().setup() != self.variant.initial_position().setup()
     }
 
     /// The number of half-moves in the main line.
@@ -131,7 +181,7 @@ impl<'a> Game<'a> {
     /// The position after `ply` half-moves of the main line, if the game is that long.
     pub fn position_at(&self, ply: u32) -> Option<Position> {
         (ply <= self.plies()).then(|| {
-            let mut position = self.start.clone();
+            let mut position = self.start().clone();
             for step in self.main_line().take(ply as usize) {
                 position.play(step);
             }
@@ -153,8 +203,8 @@ impl<'g> Iterator for Line<'g> {
     #[inline]
     fn next(&mut self) -> Option<Step<'g>> {
         let node = self.tree.nodes.get(self.next as usize)?;
-        self.next = node.next;
         Some(Step {
+            id: std::mem::replace(&mut self.next, node.next),
             tree: self.tree,
             node,
         })
@@ -165,6 +215,7 @@ impl<'g> Iterator for Line<'g> {
 #[derive(Clone, Copy, Debug)]
 pub struct Step<'g> {
     tree: &'g Tree<'g>,
+    id: Id,
     node: &'g Node,
 }
 
@@ -191,7 +242,7 @@ impl<'g> Step<'g> {
     /// Canonical SAN with a true `+` or `#`, whatever was typed.
     #[inline]
     pub fn san(self) -> SanPlus {
-        self.node.san
+        self.tree.names()[self.id as usize]
     }
 
     /// Half-moves since the game's start position, this one included.

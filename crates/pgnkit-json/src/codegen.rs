@@ -38,11 +38,48 @@ fn codegen_schema_is_fresh() {
     expect_file!["../contract/games.schema.json"].assert_eq(&format!("{schema:#}\n"));
 }
 
+/// One type, laid out as a person would write it.
 fn declaration<T: TS>() -> String {
-    let declaration = T::decl(&Config::default())
-        .replace(", \n", ",\n")
-        .replace("{ \n", "{\n");
-    format!("\n{}export {declaration}\n", T::docs().unwrap_or_default())
+    let docs = T::docs().unwrap_or_default();
+    let mut text = format!("\n{docs}export {}\n", T::decl(&Config::default()));
+    for (wide, narrow) in [("/**\n * ", "/** "), ("\n */", " */"), (", };", ", \n};")] {
+        text = text.replace(wide, narrow);
+    }
+    let Some((head, fields)) = text.split_once("{ ") else {
+        return text;
+    };
+    let lines = fields
+        .lines()
+        .flat_map(|line| match line.starts_with("/**") {
+            true => vec![line],
+            false => line.split_inclusive(", ").collect(),
+        });
+    let lines = lines
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && *line != "};");
+    let body: String = lines.map(|line| format!("  {line}\n")).collect();
+    format!("{head}{{\n{body}}};\n")
+}
+
+#[test]
+fn typescript_requires_only_the_fields_that_are_always_written() {
+    let required = |declaration: String| -> Vec<String> {
+        let fields = declaration
+            .lines()
+            .filter_map(|line| line.strip_prefix("  ")?.split_once(':'));
+        let names = fields.map(|(name, _)| name.to_owned());
+        names
+            .filter(|name| name.chars().all(char::is_alphabetic))
+            .collect()
+    };
+    assert_eq!(
+        required(declaration::<Game<'_>>()),
+        ["tags", "startFen", "result", "moves"]
+    );
+    assert_eq!(
+        required(declaration::<Move<'_>>()),
+        ["ply", "san", "uci", "fen"]
+    );
 }
 
 #[test]

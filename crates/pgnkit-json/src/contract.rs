@@ -22,7 +22,7 @@ pub(crate) struct Game<'a> {
     #[cfg_attr(
         test,
         schemars(with = "std::collections::BTreeMap<String, String>"),
-        ts(type = "Record<string, string | undefined>")
+        ts(type = "{ [name: string]: string | undefined }")
     )]
     pub(crate) tags: Tags<'a>,
     /// Left out for standard chess.
@@ -33,12 +33,15 @@ pub(crate) struct Game<'a> {
     pub(crate) result: GameResult,
     /// The comments before the first move.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
     pub(crate) comments: Vec<Cow<'a, str>>,
     /// Arrows on the start position.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
     pub(crate) arrows: Vec<Arrow>,
     /// Marked squares on the start position.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
     pub(crate) highlights: Vec<Highlight>,
     /// The main line.
     #[cfg_attr(test, schemars(with = "Vec<Move<'a>>"), ts(type = "Array<Move>"))]
@@ -99,12 +102,15 @@ pub(crate) struct Move<'a> {
     pub(crate) promotion: Option<Piece>,
     /// Numeric annotation glyphs: 1 is `!`, 2 is `?`, and so on.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
     pub(crate) nags: Vec<u8>,
     /// The comments that open a variation, on its first move.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
     pub(crate) comments_before: Vec<&'a str>,
     /// The comments after the move, without the commands that became fields.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
     pub(crate) comments: Vec<Cow<'a, str>>,
     /// Seconds left on the mover's clock, from `[%clk]`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -119,9 +125,11 @@ pub(crate) struct Move<'a> {
     pub(crate) eval: Option<Eval>,
     /// From `[%cal]`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
     pub(crate) arrows: Vec<Arrow>,
     /// From `[%csl]`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>"))]
     pub(crate) highlights: Vec<Highlight>,
     /// The alternatives to this move, each a line from the position before it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -5,20 +5,38 @@ use std::{
     io::{self, Read, Write},
 };
 
-use crate::printable;
+use crate::{
+    ReadOptions, printable,
+    read::{Decoder, transcoded},
+};
+
+type Source<'a> = Box<dyn Read + Send + 'a>;
 
 /// One source of PGN, in any encoding.
 pub struct Input<'a> {
     pub(super) name: String,
-    pub(super) source: Box<dyn Read + Send + 'a>,
+    pub(super) source: Source<'a>,
+    pub(super) decoder: fn(Source<'a>, &ReadOptions) -> Decoder<Source<'a>>,
 }
 
 impl<'a> Input<'a> {
     /// `name` is what diagnostics call it.
     pub fn new(name: impl Into<String>, source: impl Read + Send + 'a) -> Input<'a> {
         Input {
+            decoder: |source, options| {
+                Decoder::guessing(Box::new(transcoded(source, options.encoding)))
+            },
+            ..Input::utf8(name, source)
+        }
+    }
+
+    /// For UTF-8 with no byte order mark; other bytes become U+FFFD. A program with only such
+    /// inputs is linked without the other encodings, which are a third of a WebAssembly build.
+    pub fn utf8(name: impl Into<String>, source: impl Read + Send + 'a) -> Input<'a> {
+        Input {
             name: name.into(),
             source: Box::new(source),
+            decoder: |source, _| Decoder::utf8(source),
         }
     }
 }

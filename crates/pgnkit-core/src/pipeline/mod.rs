@@ -100,7 +100,7 @@ fn run_in_batches<C: Converter>(
     let first_two = Vec::from_iter(batches.by_ref().take(2));
     let is_small = first_two.len() < 2;
     let batches = first_two.into_iter().chain(batches);
-    if job.threads > 1 && !is_small {
+    if cfg!(not(target_family = "wasm")) && job.threads > 1 && !is_small {
         parallel::run(batches, job.threads, &new_worker, &mut ordered);
     } else {
         let (mut worker, mut games) = (new_worker(), 0);
@@ -123,8 +123,13 @@ fn cut<'a>(
     batch_bytes: usize,
 ) -> Box<dyn Iterator<Item = Result<Batch, ReadError>> + Send + 'a> {
     match input {
-        Ok(Input { name, source }) => {
-            let cutter = Cutter::new(&name, source, options, batch_bytes);
+        Ok(Input {
+            name,
+            source,
+            decoder,
+        }) => {
+            let decoder = decoder(source, options);
+            let cutter = Cutter::new(&name, decoder, options, batch_bytes);
             Box::new(cutter.map(move |batch| batch.map_err(|cause| ReadError::new(&name, cause))))
         }
         Err(error) => Box::new(iter::once(Err(error))),

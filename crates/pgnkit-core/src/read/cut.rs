@@ -75,13 +75,13 @@ impl<R: Read> Iterator for Cutter<R> {
 impl<R: Read> Cutter<R> {
     pub(crate) fn new(
         file: &str,
-        source: R,
+        decoder: Decoder<R>,
         options: &ReadOptions,
         batch_bytes: usize,
     ) -> Cutter<R> {
         Cutter {
             file: file.into(),
-            decoder: Decoder::new(source, options.encoding),
+            decoder,
             end: None,
             buffer: String::new(),
             taken: 0,

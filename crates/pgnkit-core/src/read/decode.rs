@@ -14,50 +14,75 @@ const CHUNK_BYTES: u64 = 64 << 10;
 /// How much more of the file is read before an older encoding is guessed.
 const EVIDENCE_BYTES: u64 = 256 << 10;
 
-pub(super) struct Decoder<R> {
-    source: DecodeReaderBytes<R, Vec<u8>>,
+/// Settles a byte order mark, or the encoding that the user named. Other bytes pass unchanged.
+pub(crate) fn transcoded<R: Read>(
+    source: R,
+    encoding: Option<&'static Encoding>,
+) -> DecodeReaderBytes<R, Vec<u8>> {
+    DecodeReaderBytesBuilder::new()
+        .encoding(encoding)
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(source)
+}
+
+pub(crate) struct Decoder<R> {
+    source: R,
     undecoded: Vec<u8>,
+    /// A pointer, so that a program that never guesses is linked without the encodings' tables.
+    push_invalid: fn(&mut Self, &mut String),
     /// For lines that are not UTF-8. Files are often stitched together, so the others stay UTF-8.
     guess: Option<&'static Encoding>,
     end: Option<io::Result<()>>,
 }
 
 impl<R: Read> Decoder<R> {
-    pub(super) fn new(source: R, encoding: Option<&'static Encoding>) -> Decoder<R> {
-        let source = DecodeReaderBytesBuilder::new()
-            .encoding(encoding)
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(source);
+    /// Replaces what is not UTF-8.
+    pub(crate) fn utf8(source: R) -> Decoder<R> {
         Decoder {
             source,
             undecoded: Vec::new(),
+            push_invalid: Self::push_replaced,
             guess: None,
             end: None,
+        }
+    }
+
+    /// Guesses the encoding of what is not UTF-8.
+    pub(crate) fn guessing(source: R) -> Decoder<R> {
+        Decoder {
+            push_invalid: Self::push_guessed,
+            ..Decoder::utf8(source)
         }
     }
 
     /// Appends a chunk. With the last of the text it returns how the file ended.
     pub(super) fn read_into(&mut self, text: &mut String) -> Option<io::Result<()>> {
         self.fill(CHUNK_BYTES);
-        let mut len = self.whole_len();
-        if let Ok(chunk) = from_utf8(&self.undecoded[..len]) {
-            push_with_plain_line_ends(text, chunk);
-        } else {
-            let encoding = self.guess.unwrap_or_else(|| self.guess_encoding());
-            len = self.whole_len();
-            for line in lines(&self.undecoded[..len]) {
-                match from_utf8(line) {
-                    Ok(line) => push_with_plain_line_ends(text, line),
-                    Err(_) => {
-                        let (line, _) = encoding.decode_without_bom_handling(line);
-                        push_with_plain_line_ends(text, &line);
-                    }
+        match from_utf8(&self.undecoded[..self.whole_len()]) {
+            Ok(chunk) => push_with_plain_line_ends(text, chunk),
+            Err(_) => (self.push_invalid)(self, text),
+        }
+        self.undecoded.drain(..self.whole_len());
+        self.end.take()
+    }
+
+    fn push_replaced(&mut self, text: &mut String) {
+        let chunk = String::from_utf8_lossy(&self.undecoded[..self.whole_len()]);
+        push_with_plain_line_ends(text, &chunk);
+    }
+
+    fn push_guessed(&mut self, text: &mut String) {
+        let encoding = self.guess.unwrap_or_else(|| self.guess_encoding());
+        for line in lines(&self.undecoded[..self.whole_len()]) {
+            match from_utf8(line) {
+                Ok(line) => push_with_plain_line_ends(text, line),
+                Err(_) => {
+                    let (line, _) = encoding.decode_without_bom_handling(line);
+                    push_with_plain_line_ends(text, &line);
                 }
             }
         }
-        self.undecoded.drain(..len);
-        self.end.take()
     }
 
     fn fill(&mut self, bytes: u64) {

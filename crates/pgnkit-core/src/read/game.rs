@@ -45,7 +45,6 @@ pub(super) fn read<'a>(
         tags: std::mem::take(&mut raw.tags),
         result,
         variant,
-        start,
         tree,
     })
 }

@@ -42,7 +42,9 @@ pub(super) fn starts_with_tag(text: &str) -> bool {
 
 /// Whether the text starts as a tag does, whatever becomes of it.
 pub(super) fn starts_like_tag(text: &str) -> bool {
-    text.starts_with('[') && matches_something(Rule::tag_ahead, text)
+    // Nearly every game starts so, and is spared a parse.
+    text.starts_with("[Event \"")
+        || (text.starts_with('[') && matches_something(Rule::tag_ahead, text))
 }
 
 /// What may stand after the moves.

@@ -26,6 +26,7 @@ mod word;
 pub(crate) use self::{
     batch::{Batch, BatchReader, Reading},
     cut::Cutter,
+    decode::{Decoder, transcoded},
     grammar::read_result,
     split::Entry,
 };

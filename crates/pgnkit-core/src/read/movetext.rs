@@ -77,49 +77,40 @@ impl<'a> Reader<'a, '_> {
     fn movetext(&mut self, text: &'a str) -> Read<'a> {
         let mut read_to = 0;
         for (rule, span) in parse(Rule::movetext, text) {
-            if rule == Rule::movetext {
-                break;
+            if rule == Rule::passage {
+                read_to = span.end;
+                self.passage(&text[span])?;
             }
-            self.words(&text[read_to..span.start])?;
-            read_to = span.end;
-            self.token(rule, &text[span])?;
         }
-        self.words(&text[read_to..])
+        self.passage(&text[read_to..])
     }
 
+    /// Reads words up to the comment that ends the passage, if one does.
     #[inline]
-    fn token(&mut self, rule: Rule, token: &'a str) -> Read<'a> {
-        match rule {
-            Rule::comment => {
-                self.last_comment = token;
-                self.comment(&token[1..token.len() - 1]);
-            }
-            Rule::line_comment => self.comment(&token[1..]),
-            Rule::nag => {
-                let nag = token[1..].parse().map_err(|_| {
-                    let help = "delete it, or write a number from $0 to $255";
-                    Fault::error(token, "there is no annotation with so high a number", help)
-                })?;
-                self.tree.note(NoteKind::Nag(nag));
-            }
-            Rule::variation_start if self.tree.depth() == MAX_DEPTH => {
-                return Err(Box::new(Fault::error(
-                    token,
-                    format!("variations are nested more than {MAX_DEPTH} deep"),
-                    "look for a missing ), or make the deepest lines a game of their own",
-                )));
-            }
-            Rule::variation_start => self.tree.start_variation(token),
-            Rule::variation_end if !self.tree.end_variation() => {
-                return Err(Box::new(Fault::error(
-                    token,
-                    "this ) closes no variation",
-                    "delete it, or put a ( where the variation starts",
-                )));
-            }
-            _ => {}
+    fn passage(&mut self, passage: &'a str) -> Read<'a> {
+        let mut rest = passage.as_bytes();
+        loop {
+            rest = after_move_number(rest.trim_ascii_start()).trim_ascii_start();
+            let at = passage.len() - rest.len();
+            let len = match rest {
+                [] => return Ok(()),
+                [b'{', .., b'}'] => {
+                    self.last_comment = &passage[at..];
+                    self.comment(&passage[at + 1..passage.len() - 1]);
+                    return Ok(());
+                }
+                [b';', ..] => {
+                    self.comment(&passage[at + 1..]);
+                    return Ok(());
+                }
+                [b'%', ..] if passage[..at].ends_with('\n') => return Ok(()),
+                _ => match self.ordinary_move(rest) {
+                    Some(len) => len,
+                    None => self.odd_word(&passage[at..])?,
+                },
+            };
+            rest = &rest[len..];
         }
-        Ok(())
     }
 
     #[inline]
@@ -127,23 +118,6 @@ impl<'a> Reader<'a, '_> {
         let text = text.trim_ascii();
         if !text.is_empty() {
             self.tree.note(NoteKind::Comment(text));
-        }
-    }
-
-    /// Reads the run of words between two tokens.
-    #[inline]
-    fn words(&mut self, run: &'a str) -> Read<'a> {
-        let mut rest = run.as_bytes();
-        loop {
-            rest = after_move_number(rest.trim_ascii_start()).trim_ascii_start();
-            if rest.is_empty() {
-                return Ok(());
-            }
-            let len = match self.ordinary_move(rest) {
-                Some(len) => len,
-                None => self.odd_word(&run[run.len() - rest.len()..])?,
-            };
-            rest = &rest[len..];
         }
     }
 
@@ -160,7 +134,10 @@ impl<'a> Reader<'a, '_> {
             San::Normal { file, rank, .. } => (false, file.is_none() && rank.is_none()),
             _ => (false, true),
         };
-        let ends_here = matches!(text.get(len), None | Some(b' ' | b'\n' | b'!' | b'?'));
+        let ends_here = matches!(
+            text.get(len),
+            None | Some(b' ' | b'\n' | b'!' | b'?' | b')' | b'{')
+        );
         if !ends_here || !(self.is_english || is_plain_pawn_move) || self.tree.is_adrift() {
             return None;
         }
@@ -176,6 +153,29 @@ impl<'a> Reader<'a, '_> {
             Word::Filler => {}
             Word::Marker if self.tree.depth() > 0 => {}
             Word::Nag(nag) => self.tree.note(NoteKind::Nag(nag)),
+            Word::NagTooHigh => {
+                return Err(Box::new(Fault::error(
+                    &text[..len],
+                    "there is no annotation with so high a number",
+                    "delete it, or write a number from $0 to $255",
+                )));
+            }
+            Word::VariationStart if self.tree.depth() == MAX_DEPTH => {
+                return Err(Box::new(Fault::error(
+                    &text[..len],
+                    format!("variations are nested more than {MAX_DEPTH} deep"),
+                    "look for a missing ), or make the deepest lines a game of their own",
+                )));
+            }
+            Word::VariationStart => self.tree.start_variation(&text[..len]),
+            Word::VariationEnd if self.tree.end_variation() => {}
+            Word::VariationEnd => {
+                return Err(Box::new(self.or_nested_braces(Fault::error(
+                    &text[..len],
+                    "this ) closes no variation",
+                    "delete it, or put a ( where the variation starts",
+                ))));
+            }
             Word::Move(_) if self.tree.is_adrift() => {
                 return Err(Box::new(Fault::error(
                     self.tree.open_variation().unwrap_or(text),

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::{Batch, Cutter, Entry, ReadOptions, Reading};
+use super::{Batch, Cutter, Decoder, Entry, ReadOptions, Reading, transcoded};
 use crate::{Diagnostic, Game, Severity};
 
 /// PGN text, held in memory for its games to borrow from.
@@ -29,7 +29,8 @@ impl Pgn {
 
     /// Reads all of a source, with a name for diagnostics and with options.
     pub fn read_with(name: &str, source: impl Read, options: ReadOptions) -> io::Result<Pgn> {
-        let batches = Cutter::new(name, source, &options, 64 << 10).collect::<Result<_, _>>()?;
+        let decoder = Decoder::guessing(transcoded(source, options.encoding));
+        let batches = Cutter::new(name, decoder, &options, 64 << 10).collect::<Result<_, _>>()?;
         Ok(Pgn { batches, options })
     }
 

@@ -33,11 +33,23 @@ impl<'a> TagSection<'a> {
         let mut may_start_game = parted;
         for (rule, span) in parse(Rule::tag_section, text) {
             let token = &text[span.clone()];
-            match rule {
-                Rule::tag_name if may_start_game && self.position(token).is_some() => return 0,
-                Rule::tag_name => name = token,
-                Rule::tag_section => len = span.end,
-                Rule::broken_tag => faults.push(broken_tag(token, &text[span.end..])),
+            let plain = (rule == Rule::plain_tag)
+                .then(|| split_plain(token))
+                .flatten();
+            name = plain.map_or(
+                if rule == Rule::tag_name { token } else { name },
+                |(name, _)| name,
+            );
+            if may_start_game && self.position(name).is_some() {
+                return 0;
+            }
+            match (rule, plain) {
+                (_, Some((_, value))) => self.add(name, value, Cow::Borrowed(value), faults),
+                (Rule::tag_name, _) => {}
+                (Rule::tag_section, _) => len = span.end,
+                (Rule::plain_tag | Rule::broken_tag, _) => {
+                    faults.push(broken_tag(token.trim_end(), &text[span.end..]));
+                }
                 _ => self.add(name, token, value(rule, token), faults),
             }
             may_start_game = false;
@@ -93,6 +105,16 @@ impl<'a> TagSection<'a> {
     }
 }
 
+/// The name and value of `[Name "value"]` and its line end, unless the name is no name.
+#[inline]
+fn split_plain(tag: &str) -> Option<(&str, &str)> {
+    let inside = &tag[1..tag.len() - "\"]\n".len()];
+    let ends_name = |byte: u8| byte <= b' ' || matches!(byte, b'[' | b']' | b'{' | b'}');
+    let (name, rest) = inside.split_at(inside.bytes().position(ends_name)?);
+    let value = rest.trim_ascii_start().strip_prefix('"')?;
+    (!name.is_empty()).then_some((name, value))
+}
+
 #[inline]
 fn bit(name: &str) -> u128 {
     let first = name.bytes().next().map_or(0, usize::from);
@@ -102,7 +124,7 @@ fn bit(name: &str) -> u128 {
 #[inline]
 fn value(rule: Rule, written: &str) -> Cow<'_, str> {
     match rule {
-        Rule::plain_value | Rule::literal_value => Cow::Borrowed(written),
+        Rule::literal_value => Cow::Borrowed(written),
         Rule::wrapped_value => Cow::Owned(Vec::from_iter(written.split_whitespace()).join(" ")),
         _ => Cow::Owned(unescaped(written)),
     }

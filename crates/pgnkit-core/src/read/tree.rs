@@ -2,10 +2,7 @@
 
 use std::mem;
 
-use shakmaty::{
-    Move,
-    san::{San, SanPlus},
-};
+use shakmaty::Move;
 
 use crate::{
     Position,
@@ -50,10 +47,8 @@ impl<'a> OpenLine<'a> {
 
 impl<'a> TreeBuilder<'a> {
     pub(super) fn new(start: &Position) -> TreeBuilder<'a> {
-        let mut tree = Tree::default();
-        tree.nodes.reserve(160);
         TreeBuilder {
-            tree,
+            tree: Tree::new(start.clone()),
             line: OpenLine::new(start.clone(), 0, NONE, ""),
             parents: Vec::new(),
         }
@@ -79,25 +74,16 @@ impl<'a> TreeBuilder<'a> {
         self.line.replaces == NONE && !self.parents.is_empty()
     }
 
-    /// Plays a legal move, or a null move. See [`Position::play_and_name`] for `unrivalled`.
+    /// Plays a legal move, or a null move.
     #[inline]
     pub(super) fn play(&mut self, played: Option<Move>, unrivalled: bool) {
         let line = &mut self.line;
-        let san = match played {
-            Some(m) => line.position.play_and_name(m, unrivalled),
-            None => {
-                line.position.advance(None);
-                SanPlus {
-                    san: San::Null,
-                    suffix: None,
-                }
-            }
-        };
+        line.position.advance(played);
         let id = self.tree.nodes.len() as Id;
         line.ply += 1;
         self.tree.nodes.push(Node {
             played,
-            san,
+            unrivalled,
             ply: line.ply,
             next: NONE,
             first_note: NONE,
@@ -128,7 +114,7 @@ impl<'a> TreeBuilder<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn note(&mut self, note: NoteKind<'a>) {
         match note {
             _ if self.line.last != NONE => self.tree.annotate(self.line.last, note),

@@ -8,6 +8,10 @@ use super::{
 pub(super) enum Word<'a> {
     Move(Spelling<'a>),
     Nag(u8),
+    /// A `$` with a number above 255.
+    NagTooHigh,
+    VariationStart,
+    VariationEnd,
     /// A result. Only those inside variations get this far.
     Marker,
     /// Space, a move number or `e.p.`: nothing that the game needs.
@@ -65,18 +69,20 @@ pub(super) fn read(text: &str) -> (Word<'_>, usize) {
     let mut tokens = parse(Rule::word, text).peekable();
     let (rule, len) = tokens
         .peek()
-        .map_or((Rule::unknown, 0), |(rule, span)| (*rule, span.end));
-    let unknown = || {
-        (
-            Word::Unknown,
-            text.find(char::is_whitespace).unwrap_or(text.len()),
-        )
-    };
+        .map_or((Rule::word, 0), |(rule, span)| (*rule, span.end));
+    let ends_word = |c: char| c.is_whitespace() || c == '{';
+    let unknown = || (Word::Unknown, text.find(ends_word).unwrap_or(text.len()));
     match rule {
+        Rule::variation_start => (Word::VariationStart, len),
+        Rule::variation_end => (Word::VariationEnd, len),
+        Rule::nag => (
+            text[1..len].parse().map_or(Word::NagTooHigh, Word::Nag),
+            len,
+        ),
         Rule::blank | Rule::move_number | Rule::en_passant => (Word::Filler, len),
         Rule::white_wins | Rule::black_wins | Rule::draw | Rule::unfinished => (Word::Marker, len),
         Rule::novelty => (Word::Nag(NOVELTY), len),
-        Rule::sign => SIGNS
+        Rule::suffix | Rule::sign => SIGNS
             .iter()
             .find_map(|&(sign, nag)| Some((Word::Nag(nag), spelt_len(text, sign)?)))
             .unwrap_or_else(unknown),

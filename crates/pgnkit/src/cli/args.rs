@@ -51,7 +51,7 @@ impl InputArgs {
 #[command(about = None, long_about = None, next_help_heading = "Output")]
 pub(super) struct OutputArgs {
     /// A file; - for standard output; or, for a file each, FOLDER/ or a template such as
-    /// "{n}-{White}-{Black}"
+    /// "{Round}-{White}-{Black}"
     #[arg(short, long, value_name = "PATH")]
     pub(super) output: Option<PathBuf>,
 

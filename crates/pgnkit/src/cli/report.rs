@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstream::{AutoStream, ColorChoice};
 
 use super::progress::Progress;
@@ -90,20 +90,25 @@ fn render(diagnostic: &Diagnostic) -> String {
     let mark = AnnotationKind::Primary
         .span(byte(excerpt.mark.start)..byte(excerpt.mark.end))
         .label(diagnostic.game.as_ref().map(ToString::to_string));
-    // The place is given apart from the snippet, which would count columns within the excerpt.
-    let place = Origin::path(&diagnostic.file)
-        .line(diagnostic.line as usize)
-        .char_column(diagnostic.column as usize);
+    let snippet = Snippet::source(&excerpt.text)
+        .path(&diagnostic.file)
+        .line_start(diagnostic.line as usize)
+        .annotation(mark);
     let report = level
         .primary_title(&diagnostic.message)
-        .element(place)
-        .element(
-            Snippet::source(&excerpt.text)
-                .line_start(diagnostic.line as usize)
-                .annotation(mark),
-        )
+        .element(snippet)
         .element(Level::HELP.message(&diagnostic.help));
-    renderer().render(&[report])
+    with_column(&renderer().render(&[report]), diagnostic.column)
+}
+
+/// The renderer counts columns within the excerpt; this puts the file's own on the `-->` line.
+fn with_column(rendered: &str, column: u64) -> String {
+    let mut lines: Vec<String> = rendered.lines().map(str::to_owned).collect();
+    if let Some(place) = lines.get_mut(1) {
+        place.truncate(place.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        *place += &column.to_string();
+    }
+    lines.join("\n")
 }
 
 pub(super) fn counted(count: u64, one: &str, many: &str) -> String {

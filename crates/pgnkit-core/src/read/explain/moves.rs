@@ -36,7 +36,10 @@ pub(in crate::read) fn bad_move<'a>(
                 foreign_letters_help,
             );
             (
-                format!("{letter} is not a piece letter in {}", letters.language()),
+                format!(
+                    "{numbered} is not a move: {letter} is no piece letter in {}",
+                    letters.language()
+                ),
                 help,
             )
         }
