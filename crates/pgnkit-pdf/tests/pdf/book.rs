@@ -48,6 +48,17 @@ fn the_deepest_variations_stay_in_their_column() {
 }
 
 #[test]
+fn figurines_are_drawn_by_default_but_copy_as_letters() {
+    let has_figurines = |options| {
+        let document = Document::load_mem(&convert("1. Nf3 *", options).0).unwrap();
+        let fonts = document.get_page_fonts(document.page_iter().next().unwrap());
+        format!("{fonts:?}").contains("ChessSymbols")
+    };
+    assert!(has_figurines(BOOK) && !has_figurines("--layout book --notation san"));
+    assert_has(&text("1. Nf3 *", BOOK), "1.Nf3");
+}
+
+#[test]
 fn nags_are_printed_as_their_signs() {
     let text = text(
         "1. e4 $1 $14 $146 e5 $2 $5 $19 2. Nf3 $142 $0 Nc6 $77 *",
