@@ -1,0 +1,91 @@
+// Turns a call into a command line, and runs it in the module that has the format.
+
+import { isJob, type Job, moduleFor } from "./modules.js";
+import { Port } from "./port.js";
+import type { PgnSource, Report, RunOptions } from "./results.js";
+
+/** The options were wrong, or ask for what cannot be made. Bad PGN never throws. */
+export class UsageError extends Error {
+  override name = "UsageError";
+}
+
+const PGN_RULE = "the PGN must be a string or bytes";
+const FONT_RULE = "font must be the bytes of a font file";
+
+type Options = RunOptions & Record<string, unknown>;
+
+export async function run(job: Job, pgn: PgnSource | null, options: object, filePerGame = false) {
+  if (!isJob(job)) throw new UsageError(`there is no format named ${String(job)}`);
+  const { onProgress, font, encoding, ...rest } = options as Options;
+  const isText = typeof pgn === "string" || pgn === null;
+  const input = withoutBom(isText ? new TextEncoder().encode(pgn ?? "") : bytesOf(pgn, PGN_RULE));
+  const port = new Port(
+    input,
+    font === undefined ? undefined : bytesOf(font, FONT_RULE),
+    onProgress,
+  );
+  // A string has been decoded already, and whatever name `--font` gives, the port is asked.
+  const args = toArguments({
+    ...rest,
+    encoding: isText ? undefined : encoding,
+    font: port.font && "font",
+  });
+
+  const module = await moduleFor(job, () => isText || (encoding === undefined && isUtf8(input)));
+  try {
+    const json = module.run(job, args, pgn !== null, filePerGame, port);
+    const { extension, ...report } = JSON.parse(json) as Report & { extension: string };
+    return { report, extension, chunks: port.chunks, files: port.files };
+  } catch (error) {
+    if (port.stop) throw port.stop.reason;
+    // Rust refuses with a plain `Error`. Anything else, such as running out of memory, is no refusal.
+    throw error instanceof Error && error.name === "Error" ? refusal(error) : error;
+  }
+}
+
+function bytesOf(value: unknown, rule: string): Uint8Array {
+  if (ArrayBuffer.isView(value)) {
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  }
+  // `instanceof` would miss a buffer from another frame, or from a test runner's sandbox.
+  if (Object.prototype.toString.call(value) === "[object ArrayBuffer]") {
+    return new Uint8Array(value as ArrayBuffer);
+  }
+  throw new UsageError(rule);
+}
+
+function withoutBom(bytes: Uint8Array): Uint8Array {
+  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+}
+
+function isUtf8(bytes: Uint8Array): boolean {
+  const [decoder, step] = [new TextDecoder("utf-8", { fatal: true }), 1 << 20];
+  try {
+    for (let at = 0; at < bytes.length; at += step) {
+      decoder.decode(bytes.subarray(at, at + step), { stream: at + step < bytes.length });
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function toArguments(options: object): string[] {
+  return Object.entries(options).flatMap(([name, values]: [string, unknown]) => {
+    const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    return [values]
+      .flat()
+      .filter((value) => value !== undefined && value !== null && value !== false)
+      .map((value) => (value === true ? flag : `${flag}=${value}`));
+  });
+}
+
+/** The command line's message, with each `--option-name <VALUE>` spelt as `optionName`. */
+function refusal(error: Error): UsageError {
+  const message = error.message
+    .replace(/^error: /, "")
+    .replace(/--([a-z][a-z-]*)( <\w+>)?/g, (_, name: string) =>
+      name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
+    );
+  return new UsageError(message.trim());
+}

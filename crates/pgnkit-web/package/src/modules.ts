@@ -1,0 +1,85 @@
+// Loads each of the four WebAssembly modules when one of its formats is first used.
+
+import type { Formats } from "../types/options.js";
+import type * as Text from "../wasm/text.js";
+
+export type Job = keyof Formats | "list";
+type Name = keyof typeof MODULES;
+type Module = Pick<typeof Text, "run">;
+
+// Bundlers find the files by these literal `import()` and `new URL()` expressions.
+const MODULES = {
+  text: {
+    glue: () => import("../wasm/text.js"),
+    url: () => new URL("../wasm/text_bg.wasm", import.meta.url),
+  },
+  encodings: {
+    glue: () => import("../wasm/encodings.js"),
+    url: () => new URL("../wasm/encodings_bg.wasm", import.meta.url),
+  },
+  pictures: {
+    glue: () => import("../wasm/pictures.js"),
+    url: () => new URL("../wasm/pictures_bg.wasm", import.meta.url),
+  },
+  pdf: {
+    glue: () => import("../wasm/pdf.js"),
+    url: () => new URL("../wasm/pdf_bg.wasm", import.meta.url),
+  },
+};
+
+const HOMES: Record<Job, Name> = {
+  list: "text",
+  fen: "text",
+  json: "text",
+  pgn: "text",
+  gif: "pictures",
+  image: "pictures",
+  pdf: "pdf",
+};
+
+const loaded = new Map<Name, Promise<Module>>();
+let locate: ((file: string) => URL) | undefined;
+
+/**
+ * Says where the `.wasm` files of `pgnkit/wasm/` are, for a bundler that does not copy them.
+ * Call it before anything else.
+ */
+export function locateWasm(url: (file: string) => URL): void {
+  locate = url;
+}
+
+export function isJob(name: string): boolean {
+  return Object.hasOwn(HOMES, name);
+}
+
+export function moduleFor(job: Job, isUtf8: () => boolean): Promise<Module> {
+  // `encodings` is `text` with the tables of the older encodings, which the larger two also have.
+  const name = HOMES[job] === "text" && !isUtf8() ? "encodings" : HOMES[job];
+  let module = loaded.get(name);
+  if (!module) {
+    module = load(name);
+    loaded.set(name, module);
+    // A download that failed is tried again by the next call.
+    module.catch(() => loaded.delete(name));
+  }
+  return module;
+}
+
+async function load(name: Name): Promise<Module> {
+  const url = locate?.(`${name}_bg.wasm`) ?? MODULES[name].url();
+  const [glue, wasm] = await Promise.all([MODULES[name].glue(), open(url)]);
+  await glue.default({ module_or_path: wasm });
+  return glue;
+}
+
+interface NodeGlobals {
+  process?: {
+    getBuiltinModule?(id: "fs/promises"): { readFile(url: URL): Promise<BufferSource> };
+  };
+}
+
+/** Node cannot fetch a file, and an `import` of its `fs` would trouble a bundler. */
+function open(url: URL): Promise<Response | BufferSource> {
+  const fs = (globalThis as NodeGlobals).process?.getBuiltinModule?.("fs/promises");
+  return fs && url.protocol === "file:" ? fs.readFile(url) : fetch(url);
+}

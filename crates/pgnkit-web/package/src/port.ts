@@ -1,0 +1,44 @@
+// Feeds a run its input and collects its output. Rust calls these methods: see `src/port.rs`.
+
+import type { GameFile, RunOptions } from "./results.js";
+
+type FileInParts = Pick<GameFile, "game" | "ply" | "tags"> & { chunks: Uint8Array[] };
+
+export class Port {
+  /** The output, or with a file for each game, the latest file's. */
+  chunks: Uint8Array[] = [];
+  readonly files: FileInParts[] = [];
+  /** What `onProgress` threw. */
+  stop: { reason: unknown } | undefined;
+  private offset = 0;
+
+  constructor(
+    private readonly input: Uint8Array,
+    readonly font: Uint8Array | undefined,
+    private readonly onProgress: RunOptions["onProgress"],
+  ) {}
+
+  read(buffer: Uint8Array): number {
+    const part = this.input.subarray(this.offset, this.offset + buffer.length);
+    buffer.set(part);
+    this.offset += part.length;
+    try {
+      if (part.length > 0) this.onProgress?.(this.offset, this.input.length);
+    } catch (reason) {
+      this.stop = { reason };
+      throw reason;
+    }
+    return part.length;
+  }
+
+  write(bytes: Uint8Array): void {
+    // `bytes` is a view of the module's memory, which is about to be reused.
+    this.chunks.push(bytes.slice());
+  }
+
+  startFile(game: number, ply: number | undefined, tags: string): void {
+    this.chunks = [];
+    const pairs = JSON.parse(tags) as [string, string][];
+    this.files.push({ game, ply, tags: Object.fromEntries(pairs), chunks: this.chunks });
+  }
+}

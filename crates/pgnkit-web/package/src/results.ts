@@ -1,0 +1,85 @@
+// What the functions take and give, apart from the generated games and options.
+
+import type { Game, GameResult } from "../types/games.js";
+
+/** PGN as text, or a file's bytes in any encoding. */
+export type PgnSource = string | Uint8Array | ArrayBuffer;
+
+/** Options that the command line does not have. */
+export interface RunOptions {
+  /** Called as the input is read, with counts of bytes. Throw from it to stop the run. */
+  onProgress?: ((read: number, total: number) => void) | undefined;
+}
+
+/** What every function gives beside its output. */
+export interface Report {
+  /** Every error and warning, in input order. A game with an error is left out of the output. */
+  faults: Fault[];
+  summary: Summary;
+}
+
+/** One thing wrong with the input. */
+export interface Fault {
+  severity: "error" | "warning";
+  /** Always `input`. */
+  file: string;
+  /** From 1. */
+  line: number;
+  /** In Unicode code points, from 1. */
+  column: number;
+  /** Absent if the fault lies outside any game. */
+  game?: { number: number; white?: string; black?: string };
+  /** The cause, in a player's words. */
+  message: string;
+  /** What to do about it. */
+  help: string;
+  /** The line, or part of a long one, and which of its code points are at fault. */
+  excerpt: { text: string; mark: { start: number; end: number } };
+}
+
+/** What became of the games. */
+export interface Summary {
+  /** Games found, up to the last one that `game` asks for. */
+  games: number;
+  /** Games that passed `game`, `where` and `player`. */
+  chosen: number;
+  /** Games in the output. */
+  converted: number;
+  /** Chosen games with an error. */
+  bad: number;
+  /** Games that lack some or all of the chosen positions. */
+  tooShort: number;
+  /** Half-moves in the main lines of the converted games. */
+  plies: number;
+  /** Tags that `where` tests but no game has. */
+  missingTags: string[];
+}
+
+/** A game without its moves. */
+export interface GameEntry {
+  /** Its place in the input, from 1, as the option `game` counts. */
+  number: number;
+  tags: Game["tags"];
+  result: GameResult;
+  /** Half-moves in the main line. */
+  plies: number;
+}
+
+/** A file that a converter wrote. */
+export interface Output {
+  /** Empty if there was no game to draw. */
+  bytes: Uint8Array<ArrayBuffer>;
+  /** Such as `png` or `csv`. */
+  extension: string;
+  /** Decodes the bytes, for the formats that are text. */
+  text(): string;
+}
+
+/** One game's own file. */
+export interface GameFile extends Output {
+  /** The game's place in the input, from 1. */
+  game: number;
+  /** The position, where one game makes several pictures. */
+  ply: number | undefined;
+  tags: Game["tags"];
+}

@@ -1,0 +1,90 @@
+// Sets out a game's moves, comments and variations, and links its positions for stepping.
+
+import type { Game, Move } from "pgnkit";
+import { button, el } from "./dom.ts";
+
+/** A position in the game's tree. */
+export interface Stop {
+  fen: string;
+  /** Such as `12… Nf6`. */
+  name: string;
+  isMainLine: boolean;
+  move?: Move;
+  element?: HTMLElement;
+  previous?: Stop;
+  next?: Stop;
+}
+
+const GLYPHS: Record<number, string> = {
+  1: "!",
+  2: "?",
+  3: "!!",
+  4: "??",
+  5: "!?",
+  6: "?!",
+  10: " =",
+  13: " ∞",
+  14: " ⩲",
+  15: " ⩱",
+  16: " ±",
+  17: " ∓",
+  18: " +−",
+  19: " −+",
+};
+
+/** Fills the box, and gives the start position. */
+export function writeNotation(game: Game, box: HTMLElement, onClick: (stop: Stop) => void): Stop {
+  const start: Stop = { fen: game.startFen, name: "the start", isMainLine: true };
+
+  const writeLine = (moves: Move[], from: Stop, into: HTMLElement) => {
+    let previous = from;
+    let isInterrupted = true;
+    for (const move of moves) {
+      const [number, isWhite] = turnAt(previous.fen);
+      const name = `${number}${isWhite ? "." : "…"} ${move.san}`;
+      const stop: Stop = { fen: move.fen, name, isMainLine: into === box, move, previous };
+      // The main move comes first, so a variation never takes its place.
+      previous.next ??= stop;
+
+      const glyphs = move.nags?.map((nag) => GLYPHS[nag] ?? "").join("") ?? "";
+      const text = (isWhite || isInterrupted ? name : move.san) + glyphs;
+      stop.element = Object.assign(
+        button("move", text, () => onClick(stop)),
+        { tabIndex: -1 },
+      );
+      into.append(...comments(move.commentsBefore), stop.element, " ", ...comments(move.comments));
+      for (const variation of move.variations ?? []) {
+        writeLine(variation, previous, into.appendChild(el("div", "variation")));
+      }
+      isInterrupted = Boolean(move.comments ?? move.variations);
+      previous = stop;
+    }
+  };
+
+  box.replaceChildren(...comments(game.comments));
+  writeLine(game.moves, start, box);
+  return start;
+}
+
+/** The positions from the first move to this one. */
+export function pathTo(stop: Stop): Stop[] {
+  const path = [];
+  for (let at = stop; at.previous; at = at.previous) path.push(at);
+  return path.reverse();
+}
+
+export function endOfLine(stop: Stop): Stop {
+  let end = stop;
+  while (end.next) end = end.next;
+  return end;
+}
+
+/** The move number, and whether White is to move. Three-check adds a field after the number. */
+export function turnAt(fen: string): [string, boolean] {
+  const fields = fen.split(" ");
+  return [fields.findLast((field) => /^\d+$/.test(field)) ?? "1", fields[1] === "w"];
+}
+
+function comments(texts: string[] = []): HTMLElement[] {
+  return texts.map((text) => el("span", "comment", `${text} `));
+}

@@ -1,0 +1,52 @@
+// Turns a finished file into something to look at.
+
+import pdfWorker from "pdfjs-dist/legacy/build/pdf.worker.min.mjs?url";
+import { el, picture } from "./dom.ts";
+import { counted } from "./words.ts";
+
+const MAX_TEXT_BYTES = 20_000;
+const MAX_PAGES = 4;
+/** About twice the width of the box. Browsers shrink a larger canvas coarsely. */
+const PAGE_PIXELS = 700;
+
+interface Preview {
+  content: HTMLElement[];
+  detail?: string;
+}
+
+export async function previewOf(file: Blob): Promise<Preview> {
+  if (file.type === "application/pdf") return pages(file);
+  if (file.type.startsWith("image/")) {
+    const image = await picture(file, "The picture to download");
+    return { content: [image], detail: `${image.naturalWidth} × ${image.naturalHeight}` };
+  }
+  const start = await file.slice(0, MAX_TEXT_BYTES).text();
+  return {
+    content: [el("pre", "", file.size > MAX_TEXT_BYTES ? `${start.slice(0, -1)}…` : start)],
+  };
+}
+
+/** Phones cannot show a PDF inside a page, so PDF.js draws the first pages. */
+async function pages(file: Blob): Promise<Preview> {
+  const pdfjs = await import("pdfjs-dist/legacy/build/pdf.mjs");
+  pdfjs.GlobalWorkerOptions.workerSrc = pdfWorker;
+  const loading = pdfjs.getDocument({ data: await file.arrayBuffer() });
+  try {
+    const pdf = await loading.promise;
+    const content = [];
+    for (let number = 1; number <= Math.min(pdf.numPages, MAX_PAGES); number++) {
+      const page = await pdf.getPage(number);
+      const viewport = page.getViewport({
+        scale: PAGE_PIXELS / page.getViewport({ scale: 1 }).width,
+      });
+      const { width, height } = viewport;
+      const canvas = Object.assign(el("canvas", ""), { width, height, role: "img" });
+      canvas.ariaLabel = `Page ${number}`;
+      await page.render({ canvas, viewport }).promise;
+      content.push(canvas);
+    }
+    return { content, detail: counted(pdf.numPages, "page") };
+  } finally {
+    await loading.destroy();
+  }
+}

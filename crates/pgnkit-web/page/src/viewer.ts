@@ -1,0 +1,150 @@
+// The board, its players and its FEN, and the buttons and keys that step through a game.
+
+import type { Game, ImageOptions } from "pgnkit";
+import { type Background, latestOnly } from "./background.ts";
+import { byId, el, isTyping, picture, show } from "./dom.ts";
+import { endOfLine, pathTo, type Stop, turnAt, writeNotation } from "./notation.ts";
+import { clockTime, gameDate, joined, known, resultText } from "./words.ts";
+
+/** What is on the board, in the terms that pgnkit draws from. */
+export interface View {
+  /** The game alone. */
+  game: Blob;
+  /** The game, or the variation that is being shown. */
+  line: Blob;
+  ply: number;
+  /** The same, or where the variation leaves the main line. */
+  mainLinePly: number;
+  side: "white" | "black";
+}
+
+const KEYS: Record<string, string> = {
+  Home: "to-start",
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  End: "to-end",
+  f: "flip",
+  F: "flip",
+};
+
+export class Viewer {
+  private shown: { game: Game; tagSection: string; pgn: Blob; start: Stop } | undefined;
+  private stop: Stop = { fen: "", name: "", isMainLine: true };
+  private side: View["side"] = "white";
+  private look: ImageOptions = {};
+
+  constructor(
+    private readonly background: Background,
+    private readonly onChange: (view: View) => void,
+  ) {
+    byId("to-start").onclick = () => this.go(this.shown?.start);
+    byId("back").onclick = () => this.go(this.stop.previous);
+    byId("forward").onclick = () => this.go(this.stop.next);
+    byId("to-end").onclick = () => this.go(endOfLine(this.stop));
+    byId("flip").onclick = () => {
+      this.side = this.side === "white" ? "black" : "white";
+      this.go(this.stop);
+    };
+    byId("copy-fen").onclick = copyFen;
+    document.addEventListener("keydown", pressButton);
+  }
+
+  setGame(game: Game, pgn: string, isBad: boolean): void {
+    const { tags } = game;
+    const start = writeNotation(game, byId("moves"), (stop) => this.go(stop));
+    const outcome = isBad ? "stops at an error" : resultText(game.result);
+    byId("moves").append(el("span", isBad ? "outcome error" : "outcome", outcome));
+    const tagSection = pgn.slice(0, pgn.indexOf("\n\n")).replace(/^\[Result .*\n?/m, "");
+    this.shown = { game, tagSection, pgn: new Blob([pgn]), start };
+    this.side = tags.Orientation?.toLowerCase() === "black" ? "black" : "white";
+    byId("event").textContent = known(tags, "Event") ?? "Moves";
+    byId("occasion").textContent = joined(
+      gameDate(tags),
+      known(tags, "Opening"),
+      known(tags, "ECO"),
+    );
+    // A game is known by its finish, but a puzzle's would give it away.
+    this.go(tags.FEN && !game.variant && !isBad ? start : endOfLine(start));
+  }
+
+  setLook(look: ImageOptions): void {
+    this.look = look;
+    this.go(this.stop);
+  }
+
+  private go(stop: Stop | undefined): void {
+    if (!stop || !this.shown) return;
+    this.stop.element?.removeAttribute("aria-current");
+    this.stop = stop;
+    stop.element?.setAttribute("aria-current", "step");
+    reveal(stop.element, byId("moves"));
+    byId<HTMLInputElement>("fen").value = stop.fen;
+    for (const id of ["to-start", "back"]) byId(id).ariaDisabled = String(!stop.previous);
+    for (const id of ["forward", "to-end"]) byId(id).ariaDisabled = String(!stop.next);
+    byId("spoken-move").textContent = stop.name;
+    this.showPlayer("player-bottom", this.side === "white");
+    this.showPlayer("player-top", this.side !== "white");
+
+    // pgnkit draws main lines, so a variation is handed over as a game of its own.
+    const { pgn, tagSection } = this.shown;
+    const path = pathTo(stop);
+    const moves = path.map(({ move }) => move?.san);
+    const mainLinePly = path.filter(({ isMainLine }) => isMainLine).length;
+    const line = stop.isMainLine ? pgn : new Blob([`${tagSection}\n\n${moves.join(" ")} *`]);
+    const view = { game: pgn, line, ply: path.length, mainLinePly, side: this.side };
+    void this.draw({ view, name: stop.name });
+    this.onChange(view);
+  }
+
+  private readonly draw = latestOnly(async ({ view, name }: { view: View; name: string }) => {
+    const bare = { svg: true, noNames: true, noClocks: true, noEval: true };
+    const options = { ...this.look, ...bare, ply: view.ply, side: view.side };
+    const { file } = await this.background.run("make", {
+      format: "image",
+      pgn: view.line,
+      options,
+    });
+    show(byId("board"), await picture(file, `The position after ${name}`));
+  });
+
+  private showPlayer(id: string, isWhite: boolean): void {
+    const [tags, color] = [this.shown?.game.tags ?? {}, isWhite ? "White" : "Black"];
+    const isToMove = turnAt(this.stop.fen)[1] === isWhite;
+    const clock = (isToMove ? this.stop.previous : this.stop)?.move?.clock;
+    byId(id).replaceChildren(
+      el("span", `disc ${color.toLowerCase()}`),
+      el("span", "rank", known(tags, `${color}Title`) ?? ""),
+      el("strong", "", known(tags, color) ?? color),
+      el("span", "quiet", known(tags, `${color}Elo`) ?? ""),
+      el("span", "clock", clock === undefined ? "" : clockTime(clock)),
+    );
+  }
+}
+
+function pressButton(event: KeyboardEvent): void {
+  const id = KEYS[event.key];
+  // In the download form, the arrow keys move between formats and colours.
+  const isInChoice =
+    event.target instanceof Element && event.target.matches("#export [type=radio]");
+  const hasModifier = event.altKey || event.ctrlKey || event.metaKey;
+  if (!id || hasModifier || isTyping(event) || (isInChoice && id !== "flip")) return;
+  event.preventDefault();
+  byId(id).click();
+}
+
+/** Unlike `scrollIntoView`, this leaves the page where it is, with the board in sight. */
+function reveal(move: HTMLElement | undefined, box: HTMLElement): void {
+  box.scrollTop = (move?.offsetTop ?? 0) - box.clientHeight / 2;
+}
+
+async function copyFen(): Promise<void> {
+  const [field, copy] = [byId<HTMLInputElement>("fen"), byId("copy-fen")];
+  try {
+    await navigator.clipboard.writeText(field.value);
+    copy.textContent = "Copied";
+    setTimeout(() => copy.replaceChildren("Copy FEN"), 1500);
+  } catch {
+    // Browsers refuse on a page served without HTTPS, which leaves copying by hand.
+    field.select();
+  }
+}

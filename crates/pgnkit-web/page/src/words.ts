@@ -1,0 +1,57 @@
+// Puts counts, sizes, tags and errors into words.
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function fileSize(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+export function clockTime(seconds: number): string {
+  const two = (part: number) => String(Math.floor(part) % 60).padStart(2, "0");
+  const hours = Math.floor(seconds / 3600);
+  const start = hours > 0 ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60);
+  return `${start}:${two(seconds)}`;
+}
+
+export function sentence(text: string): string {
+  // A message may start with a move, whose case matters.
+  return text.replace(/^[a-z](?=[a-z']*[ ,:])/, (letter) => letter.toUpperCase());
+}
+
+export function messageOf(error: unknown): string {
+  return sentence(error instanceof Error ? error.message : String(error));
+}
+
+export type Tags = Record<string, string | undefined>;
+
+/** A tag's value, unless it is a placeholder such as `?`. */
+export function known(tags: Tags, name: string): string | undefined {
+  const value = tags[name]?.trim();
+  return value && !/^[?.\-*]+$/.test(value) ? value : undefined;
+}
+
+export function gameTitle(tags: Tags, number: number): string {
+  const [white, black] = [known(tags, "White"), known(tags, "Black")];
+  if (white || black) return `${white ?? "?"} – ${black ?? "?"}`;
+  // Older exports of a study name the chapter only at the end of the event.
+  return known(tags, "ChapterName") ?? known(tags, "Event")?.split(": ").at(-1) ?? `Game ${number}`;
+}
+
+export function gameDate(tags: Tags): string | undefined {
+  return (known(tags, "Date") ?? known(tags, "UTCDate"))?.replaceAll(".??", "");
+}
+
+export function resultText(result: string): string {
+  return result === "*" ? "" : result.replaceAll("1/2", "½").replace("-", "–");
+}
+
+export function joined(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** For searching without regard to case or accents. */
+export function plain(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}

@@ -1,0 +1,15 @@
+// The worker's end of `background.ts`: runs a task, and answers on the port that came with it.
+
+import type { Reply } from "./background.ts";
+import { type Task, tasks } from "./tasks.ts";
+import { messageOf } from "./words.ts";
+
+self.onmessage = async ({ data, ports }: MessageEvent<{ task: Task; input: never }>) => {
+  const reply = (message: Reply<unknown>) => ports[0]?.postMessage(message);
+  const onProgress = (read: number, total: number) => reply({ progress: read / total });
+  try {
+    reply({ answer: await tasks[data.task](data.input, { onProgress }) });
+  } catch (error) {
+    reply({ error: messageOf(error) });
+  }
+};

@@ -1,0 +1,135 @@
+//! pgnkit as WebAssembly: one function that runs a format with the command line's arguments.
+//!
+//! Input and output stream through a JavaScript [`Port`], so the module's memory, which can never
+//! shrink, stays small. `package/` wraps this in the typed API that users see.
+
+#[cfg(test)]
+mod codegen;
+mod listing;
+mod port;
+
+use std::{error::Error, io, iter};
+
+use clap::{Args, Command, FromArgMatches};
+use pgnkit::{
+    ConvertError, Destination, Diagnostic, FORMATS, FormatEntry, Host, Input, Job, Needs,
+    ReadOptions, Summary,
+};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+pub use crate::port::Port;
+use crate::{listing::Listing, port::Current};
+
+const LISTING: FormatEntry = FormatEntry::of::<Listing>();
+
+/// Runs a format over the port's input, and gives the report as JSON.
+///
+/// # Errors
+///
+/// If the arguments are wrong or the output cannot be made. Bad games are in the report.
+#[wasm_bindgen]
+pub fn run(
+    format: &str,
+    args: Vec<String>,
+    has_input: bool,
+    file_per_game: bool,
+    port: Port,
+) -> Result<String, JsError> {
+    port.serve(|| convert(format, &args, has_input, file_per_game))
+        .map_err(|error| JsError::new(&error.to_string()))
+}
+
+fn convert(
+    name: &str,
+    args: &[String],
+    has_input: bool,
+    file_per_game: bool,
+) -> Result<String, Box<dyn Error>> {
+    let mut formats = FORMATS.iter().chain([&LISTING]);
+    let format = formats.find(|format| format.name == name);
+    let format = format.ok_or("this module lacks that format")?;
+    let matches = ReadOptions::augment_args(command(format)).try_get_matches_from(args)?;
+    let host = Host {
+        read_file: |_| Ok(Current::font()),
+        ..Host::default()
+    };
+    let converter = (format.build)(&matches, &host)?;
+    let reads = match converter.input_needs() {
+        Needs::Games => true,
+        Needs::NamedFilesOnly => has_input,
+        Needs::Nothing => false,
+    };
+
+    let input = match cfg!(feature = "encodings") {
+        true => Input::new("input", Current),
+        false => Input::utf8("input", Current),
+    };
+
+    let (mut out, mut faults) = (Current, Vec::new());
+    let summary = converter.run(Job {
+        inputs: Box::new(iter::once(Ok(input)).take(reads.into())),
+        options: &ReadOptions::from_arg_matches(&matches)?,
+        threads: 1,
+        destination: match file_per_game {
+            true => Destination::PerGame(&mut out),
+            false => Destination::Single(&mut out),
+        },
+        on_diagnostic: &mut |fault| faults.push(fault),
+    });
+    let summary = summary.map_err(with_advice)?;
+    if let Some(error) = summary.read_error {
+        return Err(error.into());
+    }
+    Ok(serde_json::to_string(&Report {
+        extension: converter.output_extension(),
+        faults,
+        summary: Counts::from(summary),
+    })?)
+}
+
+fn command(format: &FormatEntry) -> Command {
+    (format.add_options)(Command::new(format.name))
+        .no_binary_name(true)
+        .disable_help_flag(true)
+}
+
+fn with_advice(error: ConvertError) -> io::Error {
+    io::Error::other(match error {
+        ConvertError::SeveralGames => format!("{error}: choose one, or call convertEach"),
+        _ => error.to_string(),
+    })
+}
+
+#[derive(Serialize)]
+struct Report {
+    extension: &'static str,
+    faults: Vec<Diagnostic>,
+    summary: Counts,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Counts {
+    games: u64,
+    chosen: u64,
+    converted: u64,
+    bad: u64,
+    too_short: u64,
+    plies: u64,
+    missing_tags: Vec<String>,
+}
+
+impl From<Summary> for Counts {
+    fn from(summary: Summary) -> Counts {
+        Counts {
+            games: summary.games,
+            chosen: summary.chosen,
+            converted: summary.converted,
+            bad: summary.bad,
+            too_short: summary.too_short,
+            plies: summary.plies,
+            missing_tags: Vec::from_iter(summary.missing_tags.into_iter().map(|tag| tag.name)),
+        }
+    }
+}

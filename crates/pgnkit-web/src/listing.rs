@@ -1,0 +1,70 @@
+//! The format behind `listGames`: a line of JSON for each game, with its number and no moves.
+
+use std::io::{self, Write};
+
+use pgnkit::{Converter, Format, Game, Host, Pieces, Refusal, Shape, Tags, UsageError};
+use serde::{Serialize, Serializer};
+
+#[derive(clap::Args)]
+pub(crate) struct Listing {}
+
+#[derive(Serialize)]
+struct Entry<'g> {
+    number: u64,
+    #[serde(serialize_with = "as_map")]
+    tags: &'g Tags<'g>,
+    result: &'static str,
+    plies: u32,
+}
+
+fn as_map<S: Serializer>(tags: &Tags<'_>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(tags.iter())
+}
+
+impl Format for Listing {
+    const NAME: &str = "list";
+    const ABOUT: &str = "Each game's number, tags, result and length";
+    const EXAMPLES: &str = "";
+    const EXTENSIONS: &[&str] = &["jsonl"];
+
+    type Options = Listing;
+
+    fn new(options: Listing, _: &Host) -> Result<Listing, UsageError> {
+        Ok(options)
+    }
+}
+
+impl Converter for Listing {
+    type Scratch = ();
+    type Piece = Vec<u8>;
+    type Document = ();
+
+    fn shape(&self) -> Shape {
+        Shape::Stream
+    }
+
+    fn extension(&self) -> &'static str {
+        "jsonl"
+    }
+
+    fn render(
+        &self,
+        game: &Game<'_>,
+        (): &mut (),
+        out: &mut Pieces<'_, Vec<u8>>,
+    ) -> Result<(), Refusal> {
+        let entry = Entry {
+            number: game.number(),
+            tags: game.tags(),
+            result: game.result().as_str(),
+            plies: game.plies(),
+        };
+        serde_json::to_writer(out.piece(), &entry).expect("a Vec takes any bytes");
+        out.piece().push(b'\n');
+        Ok(())
+    }
+
+    fn append(&self, (): &mut (), lines: &mut Vec<u8>, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(lines)
+    }
+}

@@ -1,0 +1,146 @@
+// The packed package, in Node.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { convert, convertEach, listGames, readFens, readGames } from "pgnkit";
+import { BAD, program, sample } from "./support.js";
+
+const annotated = sample("annotated");
+const club = sample("club");
+
+const SAME_AS_THE_PROGRAM = {
+  "json --pretty": () => convert("json", annotated, { pretty: true }),
+  "json --fields san,clock": () => convert("json", annotated, { fields: ["san", "clock"] }),
+  "fen --ply 2..4 --epd": () => convert("fen", annotated, { ply: "2..4", epd: true }),
+  "pgn --strip clocks": () => convert("pgn", annotated, { strip: "clocks" }),
+  "image --svg --ply 5": () => convert("image", annotated, { svg: true, ply: 5 }),
+  "image --no-names --flip": () => convert("image", annotated, { noNames: true, flip: true }),
+  "gif --size 240 --delay 0.5": () => convert("gif", annotated, { size: 240, delay: 0.5 }),
+  "pdf --layout book": () => convert("pdf", annotated, { layout: "book" }),
+  "pdf --blank": () => convert("pdf", null, { blank: true }),
+};
+
+for (const [args, run] of Object.entries(SAME_AS_THE_PROGRAM)) {
+  test(`gives the bytes of pgnkit ${args}`, async () => {
+    const expected = program(args, args.includes("--blank") ? "" : annotated);
+    assert.ok(expected.length > 0 && expected.equals((await run()).bytes));
+  });
+}
+
+test("games are the program's, over many chunks of input and output", async () => {
+  const many = `${club}\n${annotated}\n`.repeat(300);
+  const { games } = await readGames(many);
+  assert.equal(games.length, 1200);
+  assert.deepEqual(games, JSON.parse(program("json", many).toString()));
+});
+
+test("a fault is a value with its line and column, beside the good games", async () => {
+  const { games, faults, summary } = await readGames(BAD);
+  assert.deepEqual(
+    games.map((game) => game.tags.White),
+    ["Anna", "Cy"],
+  );
+  assert.equal(faults.length, 1);
+  const { message, help, ...place } = faults[0] ?? assert.fail();
+  assert.match(message, /Ke3 is illegal/);
+  assert.equal(typeof help, "string");
+  assert.deepEqual(place, {
+    severity: "error",
+    file: "input",
+    line: 4,
+    column: 13,
+    game: { number: 2, white: "Ben" },
+    excerpt: { text: "1. e4 e5 2. Ke3 *", mark: { start: 12, end: 15 } },
+  });
+  const counts = { games: 3, chosen: 3, converted: 2, bad: 1, tooShort: 0, plies: 2 };
+  assert.deepEqual(summary, { ...counts, missingTags: [] });
+});
+
+test("a bad game keeps its number in the list", async () => {
+  assert.deepEqual((await listGames(BAD)).games, [
+    { number: 1, tags: { White: "Anna" }, result: "*", plies: 1 },
+    { number: 3, tags: { White: "Cy" }, result: "*", plies: 1 },
+  ]);
+});
+
+test("games and positions are chosen as on the command line", async () => {
+  const options = { where: ["WhiteElo<2000", "Result=0-1"], player: "jiri", ply: 1, unique: false };
+  const { fens } = await readFens(club, options);
+  assert.deepEqual(fens, ["rnbqkbnr/pppppppp/8/8/8/5P2/PPPPP1PP/RNBQKBNR b KQkq - 0 1"]);
+  assert.deepEqual((await listGames(club, { where: "Elo>1" })).summary.missingTags, ["Elo"]);
+});
+
+test("bytes may be in any encoding, and a string is never decoded again", async () => {
+  const pgn = '[White "Réti"]\n[Black "Sämisch"]\n1. Nf3 *';
+  const white = async (...call: Parameters<typeof listGames>) =>
+    (await listGames(...call)).games[0]?.tags.White;
+  assert.equal(await white(Buffer.from(pgn, "latin1")), "Réti");
+  assert.equal(await white(Buffer.from(pgn, "latin1"), { encoding: "windows-1251" }), "Rйti");
+  assert.equal(await white(new Uint8Array(Buffer.from(`\ufeff${pgn}`, "utf16le")).buffer), "Réti");
+  assert.equal(await white(pgn, { encoding: "windows-1251" }), "Réti");
+});
+
+test("input with no game gives no output, and throws nothing", async () => {
+  assert.deepEqual((await readGames("")).games, []);
+  const { bytes, faults } = await convert("gif", "Dear Anna, see you on Monday.");
+  assert.deepEqual([bytes.length, faults[0]?.severity], [0, "error"]);
+});
+
+test("the deepest variations allowed fit the stack", async () => {
+  const deep = `1. e4 ${"(1. d4 ".repeat(256)}${")".repeat(256)} *`;
+  for (const format of ["json", "pgn"] as const) {
+    assert.equal((await convert(format, deep)).summary.converted, 1);
+  }
+  assert.equal((await convert("pdf", deep, { layout: "book" })).summary.converted, 1);
+});
+
+test("several games make a file each", async () => {
+  const { files } = await convertEach("image", club, { game: "2-", size: 64 });
+  const names = files.map(({ game, tags, extension }) => `${game}-${tags.White}.${extension}`);
+  assert.deepEqual(names, ["2-Jiří.png", "3-Zoë.png"]);
+  assert.ok(program("image --game 3 --size 64", club).equals(files[1]?.bytes ?? assert.fail()));
+});
+
+test("names that the built-in fonts lack are drawn, each letter in its own shape", async () => {
+  const draw = async (name: string) => (await convert("image", `[White "${name}"] 1. e4 *`)).bytes;
+  assert.notDeepEqual(await draw("丁立人"), await draw("侯逸凡"));
+});
+
+test("a font is given as bytes", async () => {
+  const path = new URL("../../../pgnkit-pdf/fonts/SourceSerif4-Bold.ttf", import.meta.url);
+  const { bytes } = await convert("image", annotated, { font: readFileSync(path) });
+  assert.notDeepEqual(bytes, (await convert("image", annotated)).bytes);
+});
+
+test("a wrong call is refused, in the options' own spelling", async () => {
+  const refused = (call: Promise<unknown>, message: RegExp) =>
+    assert.rejects(call, { name: "UsageError", message });
+  await refused(readFens(club, { maxGameSize: "lots" }), /^invalid value 'lots' for 'maxGameSize'/);
+  await refused(convert("gif", club), /several.*convertEach/);
+  await refused(convert("image", club, { font: club }), /not a TrueType/);
+  // @ts-expect-error: the types know each format's options
+  await refused(convert("json", club, { twoUp: true }), /'twoUp'/);
+  // @ts-expect-error: and their values
+  await refused(convert("pdf", club, { paper: "a0" }), /a4, letter/);
+  // @ts-expect-error: and the formats
+  await refused(convert("doc", club), /no format named doc/);
+  // @ts-expect-error: and the input
+  await refused(readGames(undefined), /string or bytes/);
+});
+
+test("progress rises to the total, and throwing from it stops only that run", async () => {
+  const many = "1. e4 e5 *\n".repeat(30_000);
+  const seen: number[] = [];
+  await listGames(many, { onProgress: (read, total) => seen.push(read / total) });
+  assert.ok(seen.length > 3 && seen.at(-1) === 1);
+  assert.deepEqual(
+    seen,
+    seen.toSorted((a, b) => a - b),
+  );
+
+  const reason = new Error("enough");
+  const signal = AbortSignal.abort(reason);
+  await assert.rejects(listGames(many, { onProgress: () => signal.throwIfAborted() }), reason);
+  assert.equal((await listGames(club)).games.length, 3);
+});

@@ -1,0 +1,185 @@
+// The built page, in Chromium.
+
+import assert from "node:assert/strict";
+import { BAD, program, sample } from "./support.js";
+import { visit } from "./visitor.js";
+
+const annotated = sample("annotated");
+const club = sample("club");
+
+visit("the keys step through a game and its variations, and the FEN is copied", async (visitor) => {
+  const { page } = visitor;
+  for (const key of ["Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) {
+    await page.keyboard.press(key);
+  }
+  await visitor.seesBoardAfter("1… e5");
+  await visitor.clicks("Copy FEN");
+  await visitor.sees("Copied");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(copied, "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
+
+  await visitor.clicks("4… dxe5");
+  await page.keyboard.press("End");
+  await visitor.seesBoardAfter("6. Nxe5");
+  await page.keyboard.press("f");
+  assert.match(await page.innerText("#player-top"), /Morphy/);
+});
+
+visit("a game is found by search and chosen by keyboard", async (visitor) => {
+  const { page } = visitor;
+  await page.getByRole("searchbox").fill("reti 1910");
+  await visitor.sees("1 of 3 games");
+  await page.keyboard.press("Enter");
+  await visitor.seesBoardAfter("11. Bd8#");
+  await page.getByRole("searchbox").clear();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowUp");
+  await visitor.seesBoardAfter("23. Be7#");
+});
+
+visit("games come by typing, pasting and dropping", async (visitor) => {
+  const { page } = visitor;
+  await visitor.clicks("Paste a game");
+  await page.keyboard.type("1. Nf3 f5");
+  await visitor.clicks("Read the games");
+  await visitor.seesBoardAfter("1… f5");
+
+  await page.evaluate(() => navigator.clipboard.writeText("1. d4 d5 2. c4"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await visitor.seesBoardAfter("2. c4");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["1. g3"], "dropped.pgn"));
+    return data;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await visitor.seesBoardAfter("1. g3");
+  await visitor.sees("dropped.pgn");
+});
+
+visit("each format is previewed, and downloads as the program writes it", async (visitor) => {
+  await visitor.opens("annotated.pgn", annotated);
+  await visitor.seesBoardAfter("7. Nd5#");
+  await visitor.clicks("Previous move");
+  const formats = [
+    ["GIF", "gif", "gif", "img"],
+    ["Picture", "png", "image --ply 12", "img"],
+    ["PDF", "pdf", "pdf", "canvas"],
+    ["PGN", "pgn", "pgn", "pre:has-text('[White ')"],
+    ["JSON", "json", "json --pretty", "pre:has-text('startFen')"],
+    ["FEN", "fen", "fen --ply all", "pre:text-matches('^rnbqkbnr')"],
+  ] as const;
+  for (const [tab, extension, args, preview] of formats) {
+    await visitor.chooses(tab);
+    await visitor.page.locator(`#preview ${preview}`).first().waitFor();
+    const { name, bytes } = await visitor.downloads();
+    assert.equal(name, `Anna-Ben.${extension}`);
+    assert.ok(bytes.equals(program(args, annotated)), tab);
+  }
+});
+
+visit("every choice in the download form gives a preview", async (visitor) => {
+  const { page } = visitor;
+  const previews = async (choice: string) => {
+    await page.locator("#preview[aria-busy=false]").waitFor();
+    assert.deepEqual(await page.locator(".refusal").allInnerTexts(), [], choice);
+  };
+  for (const tab of await page.locator(".tabs label").all()) {
+    await tab.click();
+    for (const select of await page.locator("#options select:enabled").all()) {
+      for (let index = (await select.locator("option").count()) - 1; index >= 0; index--) {
+        await previews(String(await select.selectOption({ index })));
+      }
+    }
+    for (const box of await page.locator("#options input:enabled").all()) {
+      await box.click();
+      await previews(`${await box.getAttribute("name")} ${await box.inputValue()}`);
+    }
+  }
+});
+
+visit("the games that a search found download together", async (visitor) => {
+  await visitor.opens("club.pgn", club);
+  await visitor.seesBoardAfter("4. Qxf7#");
+  await visitor.page.getByRole("searchbox").fill("zoe");
+  await visitor.chooses("PGN");
+  await visitor.page.selectOption("#scope", { label: "The 2 games found" });
+  const { name, bytes } = await visitor.downloads();
+  assert.deepEqual([name, `${bytes}`], ["club.pgn", `${program("pgn --player zoe", club)}`]);
+});
+
+visit("a fault is shown at its line, and can be mended there", async (visitor) => {
+  const { page } = visitor;
+  await visitor.opens("bad.pgn", BAD);
+  await visitor.sees("Line 4, column 13");
+  assert.equal(await page.innerText("#faults mark"), "Ke3");
+  await visitor.clicks("Show the game");
+  await visitor.seesBoardAfter("1… e5");
+  await visitor.clicks("Edit this line");
+  await page.keyboard.type("Ke2");
+  await visitor.clicks("Read the games");
+  await page.locator("#faults").waitFor({ state: "hidden" });
+  await page.locator("#game-list").getByText("Ben").click();
+  await visitor.seesBoardAfter("2. Ke2");
+});
+
+visit("moves in another language are read at a click", async (visitor) => {
+  await visitor.opens("partie.pgn", "1. e4 e5 2. Sf3 Sc6 3. Lb5 *");
+  await visitor.clicks("Read them that way");
+  await visitor.seesBoardAfter("3. Bb5");
+});
+
+visit("a file with no game says so", async (visitor) => {
+  await visitor.opens("empty.pgn", "");
+  await visitor.sees("There are no games in empty.pgn");
+  await visitor.opens("letter.txt", "Dear Anna, see you on Monday.");
+  await visitor.sees("Line 1, column 1");
+  assert.ok(await visitor.page.isHidden("#viewer"));
+});
+
+visit("text from a game is never markup", async (visitor) => {
+  const text = "<b id=planted>bold</b>";
+  const tags = ["Event", "White", "WhiteTitle", "WhiteElo"].map((tag) => `[${tag} "${text}"]\n`);
+  await visitor.opens(text, `${tags.join("")}1. e4 {${text}} e5 2. Ke3 *`);
+  await visitor.seesBoardAfter("1… e5");
+  await visitor.chooses("PGN");
+  await visitor.page.locator("#preview pre").waitFor();
+  for (const part of ["#game-list", "#player-bottom", "#moves", "#faults", "#preview"]) {
+    assert.ok((await visitor.page.innerText(part)).includes(text), part);
+  }
+  assert.equal(await visitor.page.locator("#planted").count(), 0);
+});
+
+visit("a 10 MB file shows progress, and a long download can be cancelled", async (visitor) => {
+  const { page } = visitor;
+  const last = '[White "Needle"]\n1. h4 *';
+  const progress = page.waitForFunction(() => {
+    const bar = document.querySelector<HTMLProgressElement>("#loading-bar");
+    return bar?.checkVisibility() && bar.value > 0;
+  });
+  await visitor.opens("large.pgn", `${annotated}\n`.repeat(10_500) + last);
+  await progress;
+  await visitor.sees("10,501 games");
+  assert.ok((await page.locator("#game-list label").count()) < 200);
+
+  await visitor.chooses("PDF");
+  await page.selectOption("#scope", "listed");
+  await visitor.clicks("Download PDF");
+  await page.getByRole("searchbox").fill("needle");
+  await page.keyboard.press("Enter");
+  await visitor.seesBoardAfter("1. h4");
+  await visitor.clicks("Cancel");
+  assert.match(`${(await visitor.downloads()).bytes}`, /^%PDF/);
+});
+
+visit(
+  "nothing is wider than a small phone, however long a name",
+  async (visitor) => {
+    const long = "Wolfeschlegelstein".repeat(20);
+    await visitor.opens(`${long}.pgn`, `[Event "${long}"]\n[White "${long}"]\n1. e4 {${long}} Ke3`);
+    await visitor.seesBoardAfter("1. e4");
+    assert.equal(await visitor.page.evaluate(() => document.documentElement.scrollWidth), 320);
+  },
+  320,
+);

@@ -1,0 +1,48 @@
+// What the tests share: sample files, the program to compare with, and a browser.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+
+export const INSTALLED = fileURLToPath(new URL("../node_modules/pgnkit", import.meta.url));
+
+/** Its second game has an illegal move at line 4, column 13. */
+export const BAD =
+  '[White "Anna"]\n1. d4 *\n[White "Ben"]\n1. e4 e5 2. Ke3 *\n[White "Cy"]\n1. c4 *\n';
+
+export function sample(name: string): Buffer {
+  return readFileSync(new URL(`../../../../testdata/${name}.pgn`, import.meta.url));
+}
+
+export function setting(name: string): string {
+  const value = process.env[name];
+  if (!value) throw new Error(`${name} is not set: run the tests with \`cargo xtask web test\``);
+  return value;
+}
+
+/** What the command line writes. */
+export function program(args: string, input: Uint8Array | string): Buffer {
+  const words = [...args.split(" "), "-o", "-"];
+  return execFileSync(setting("PGNKIT"), words, { input, stdio: "pipe", maxBuffer: 1 << 28 });
+}
+
+/** Serves a folder on loopback, below the root as most hosts would, and starts Chromium. */
+export async function browse(folder: string) {
+  const folders = setting("PATH").split(delimiter);
+  const executablePath =
+    process.env.CHROMIUM ?? folders.map((path) => join(path, "chromium")).find(existsSync);
+  if (!executablePath) throw new Error("put chromium on PATH, or a browser's path in CHROMIUM");
+  const browser = await chromium.launch({ executablePath });
+  const server = await preview({
+    configFile: false,
+    base: "/chess/",
+    appType: "mpa",
+    build: { outDir: folder },
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  const close = () => browser.close().then(() => server.close());
+  return { browser, url: server.resolvedUrls?.local[0] ?? "", close };
+}

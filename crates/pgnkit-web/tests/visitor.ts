@@ -1,0 +1,69 @@
+// Uses the built page as a person would, and fails a test if the page misbehaves meanwhile.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import type { Page } from "playwright-core";
+import { browse, setting } from "./support.js";
+
+const { browser, url, close } = await browse(setting("PGNKIT_PAGE"));
+after(close);
+
+/** A test that starts on the open page, which may log no error and fetch only its own files. */
+export function visit(name: string, steps: (visitor: Visitor) => Promise<void>, width = 1440) {
+  test(name, async () => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({ viewport: { width, height: 900 }, permissions });
+    context.setDefaultTimeout(120_000);
+    const lapses: string[] = [];
+    context.on("request", (request) => {
+      const isOwnFile = request.url().startsWith(url) && !request.url().includes("?");
+      const isPlain = isOwnFile || request.url().startsWith("blob:");
+      if (!isPlain || request.method() !== "GET") lapses.push(request.url());
+    });
+    context.on("weberror", (error) => lapses.push(error.error().message));
+    context.on("console", (line) => line.type() === "error" && lapses.push(line.text()));
+    try {
+      const visitor = new Visitor(await context.newPage());
+      await visitor.page.goto(url);
+      await visitor.seesBoardAfter("17. Rd8#");
+      await steps(visitor);
+      assert.deepEqual(lapses, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+class Visitor {
+  constructor(readonly page: Page) {}
+
+  async opens(name: string, pgn: string | Buffer) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.clicks("Open a PGN file");
+    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(pgn) });
+  }
+
+  async clicks(name: string) {
+    await this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async chooses(format: string) {
+    await this.page.locator(".tabs").getByText(format).click();
+  }
+
+  async sees(text: string | RegExp) {
+    await this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  async seesBoardAfter(move: string) {
+    await this.page.getByAltText(`The position after ${move}`, { exact: true }).waitFor();
+  }
+
+  async downloads() {
+    const started = this.page.waitForEvent("download");
+    await this.page.getByRole("button", { name: /^Download/ }).press("Enter");
+    const download = await started;
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+}

@@ -1,0 +1,106 @@
+//! `cargo xtask web`: builds, serves and tests the npm package and the page in `crates/pgnkit-web`.
+
+mod node;
+mod package;
+
+use std::{
+    ffi::OsString,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, bail};
+
+use self::node::{npm, tool};
+use crate::workspace::{self, cargo, root, target};
+
+const USAGE: &str = "\
+usage: cargo xtask web [serve | build | test | bench FILE]
+
+  serve        build, then serve the page on 127.0.0.1; the default
+  build        make the npm tarball and the page in target/web
+  test         build, lint, and test the package in Node and the page in Chromium
+  bench FILE   build, then time the package beside chess.js and chessops";
+
+/// The npm packages whose files become part of the page.
+const BUNDLED: [&str; 3] = [
+    "@fontsource-variable/source-sans-3",
+    "@fontsource-variable/source-serif-4",
+    "pdfjs-dist",
+];
+
+pub(crate) fn run(args: Vec<OsString>) -> Result<()> {
+    let words = Vec::from_iter(args.iter().map(|arg| arg.to_str().unwrap_or("?")));
+    match words[..] {
+        [] | ["serve"] => build().and_then(|_| vite("preview")),
+        ["build"] => build().map(drop),
+        ["test"] => test(),
+        ["bench", _] => bench(&std::path::absolute(&args[1])?),
+        _ => bail!(USAGE),
+    }
+}
+
+fn source() -> PathBuf {
+    root().join("crates").join("pgnkit-web")
+}
+
+fn page() -> Result<PathBuf> {
+    Ok(target()?.join("web").join("page"))
+}
+
+/// Gives the tarball's path.
+fn build() -> Result<PathBuf> {
+    node::install_tools()?;
+    let tarball = package::build()?;
+    workspace::run(tool("tsc").args(["--project", "page"]))?;
+    vite("build")?;
+    fs::copy(root().join("LICENSE"), page()?.join("LICENSE.txt"))?;
+    fs::write(page()?.join("NOTICE.txt"), page_notices()?)?;
+    println!("package: {}", tarball.display());
+    println!("page:    {}", page()?.display());
+    Ok(tarball)
+}
+
+fn page_notices() -> Result<String> {
+    let mut notices = fs::read_to_string(source().join("package/NOTICE.md"))?;
+    for name in BUNDLED {
+        let licence = fs::read_to_string(source().join("node_modules").join(name).join("LICENSE"))?;
+        notices += &format!("\n# {name}\n\n{licence}");
+    }
+    Ok(notices)
+}
+
+fn vite(command: &str) -> Result<()> {
+    workspace::run(
+        tool("vite")
+            .args([command, "page", "--outDir"])
+            .arg(page()?),
+    )
+}
+
+/// Installs the tarball beside the tests, and compiles them against its types.
+fn build_tests() -> Result<()> {
+    let tarball = build()?;
+    for stale in ["tests/node_modules", "tests/built"] {
+        package::remove(&source().join(stale))?;
+    }
+    workspace::run(npm(&["install", "--no-save", "--prefix", "tests"]).arg(tarball))?;
+    workspace::run(tool("tsc").args(["--project", "tests"]))
+}
+
+fn test() -> Result<()> {
+    build_tests()?;
+    workspace::run(tool("biome").args(["ci", "--error-on-warnings"]))?;
+    // The tests hold the package's output to the program's.
+    workspace::run(&mut cargo(&["build", "--package", "pgnkit"]))?;
+    workspace::run(
+        npm(&["test"])
+            .env("PGNKIT", target()?.join("debug").join("pgnkit"))
+            .env("PGNKIT_PAGE", page()?),
+    )
+}
+
+fn bench(pgn: &Path) -> Result<()> {
+    build_tests()?;
+    workspace::run(npm(&["run", "bench", "--"]).arg(pgn))
+}

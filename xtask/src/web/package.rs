@@ -1,0 +1,90 @@
+//! Builds the npm package: four WebAssembly modules, their wrapper, its types and its notices.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+
+use super::{
+    node::{npm, tool},
+    source,
+};
+use crate::workspace::{cargo, root, run, target};
+
+/// Each module's name, and its features.
+const MODULES: [(&str, &str); 4] = [
+    ("text", ""),
+    ("encodings", "encodings"),
+    ("pictures", "pictures"),
+    ("pdf", "pdf"),
+];
+const TRIPLE: &str = "wasm32-unknown-unknown";
+const PROFILE: [&str; 4] = [
+    r#"opt-level="s""#,
+    r#"inherits="release""#,
+    r#"panic="abort""#,
+    r#"strip="debuginfo""#,
+];
+
+/// Gives the tarball's path.
+pub(super) fn build() -> Result<PathBuf> {
+    let package = source().join("package");
+    for stale in ["wasm", "dist"] {
+        remove(&package.join(stale))?;
+    }
+    for (name, features) in MODULES {
+        let module = compile(features)?;
+        let mut bindgen = cargo(&["run", "--quiet", "--package", "pgnkit-web"]);
+        bindgen.args(["--features", "bindgen"]).arg(module);
+        run(bindgen.arg(package.join("wasm")).arg(name))?;
+    }
+    let games = root().join("crates/pgnkit-json/contract/games.d.ts");
+    fs::copy(games, package.join("types/games.d.ts"))?;
+    fs::copy(root().join("LICENSE"), package.join("LICENSE"))?;
+    fs::write(package.join("NOTICE.md"), notices()?)?;
+    run(tool("tsc").args(["--project", "package"]))?;
+
+    let folder = target()?.join("web");
+    fs::create_dir_all(&folder)?;
+    let mut pack = npm(&["pack", "--loglevel=warn", "--workspace", "package"]);
+    run(pack.arg("--pack-destination").arg(&folder))?;
+    Ok(folder.join(concat!("pgnkit-", env!("CARGO_PKG_VERSION"), ".tgz")))
+}
+
+/// Removes a folder, if it is there.
+pub(super) fn remove(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(())
+}
+
+fn compile(features: &str) -> Result<PathBuf> {
+    let mut build = cargo(&["rustc", "--package", "pgnkit-web", "--lib"]);
+    build.args(["--crate-type", "cdylib", "--features", features]);
+    build.args(["--target", TRIPLE, "--profile", "wasm"]);
+    for setting in PROFILE {
+        build.args(["--config", &format!("profile.wasm.{setting}")]);
+    }
+    if let Some(rustc) = env::var_os("WASM_RUSTC") {
+        build.env("RUSTC", rustc);
+    }
+    run(&mut build).with_context(|| {
+        format!("this needs `rustup target add {TRIPLE}`, or a rustc that has it in WASM_RUSTC")
+    })?;
+    Ok(target()?.join(TRIPLE).join("wasm/pgnkit_web.wasm"))
+}
+
+/// The notices of every crate that brings art or fonts.
+fn notices() -> Result<String> {
+    let mut notices = Vec::new();
+    for folder in fs::read_dir(root().join("crates"))? {
+        notices.push(folder?.path().join("NOTICE.md"));
+    }
+    notices.retain(|path| path.exists());
+    notices.sort();
+    let texts: Result<Vec<_>, _> = notices.iter().map(fs::read_to_string).collect();
+    Ok(texts?.join("\n"))
+}
