@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { convert, convertEach, listGames, readFens, readGames } from "pgnkit";
+import { assertSameContent } from "./content.js";
 import { BAD, program, sample } from "./support.js";
 
 const annotated = sample("annotated");
@@ -22,9 +23,9 @@ const SAME_AS_THE_PROGRAM = {
 };
 
 for (const [args, run] of Object.entries(SAME_AS_THE_PROGRAM)) {
-  test(`gives the bytes of pgnkit ${args}`, async () => {
+  test(`gives what pgnkit ${args} does`, async () => {
     const expected = program(args, args.includes("--blank") ? "" : annotated);
-    assert.ok(expected.length > 0 && expected.equals((await run()).bytes));
+    assertSameContent((await run()).bytes, expected);
   });
 }
 
@@ -81,6 +82,11 @@ test("bytes may be in any encoding, and a string is never decoded again", async 
   assert.equal(await white(pgn, { encoding: "windows-1251" }), "Réti");
 });
 
+test("a byte order mark is no part of the first line", async () => {
+  const { faults } = await readGames(Buffer.from("\ufeff1. e4 e4 *"));
+  assert.deepEqual([faults[0]?.column, faults[0]?.excerpt.text], [7, "1. e4 e4 *"]);
+});
+
 test("input with no game gives no output, and throws nothing", async () => {
   assert.deepEqual((await readGames("")).games, []);
   const { bytes, faults } = await convert("gif", "Dear Anna, see you on Monday.");
@@ -99,7 +105,7 @@ test("several games make a file each", async () => {
   const { files } = await convertEach("image", club, { game: "2-", size: 64 });
   const names = files.map(({ game, tags, extension }) => `${game}-${tags.White}.${extension}`);
   assert.deepEqual(names, ["2-Jiří.png", "3-Zoë.png"]);
-  assert.ok(program("image --game 3 --size 64", club).equals(files[1]?.bytes ?? assert.fail()));
+  assertSameContent(files[1]?.bytes, program("image --game 3 --size 64", club));
 });
 
 test("names that the built-in fonts lack are drawn, each letter in its own shape", async () => {

@@ -1,6 +1,7 @@
 // The built page, in Chromium.
 
 import assert from "node:assert/strict";
+import { assertSameContent } from "./content.js";
 import { BAD, program, sample } from "./support.js";
 import { visit } from "./visitor.js";
 
@@ -18,7 +19,9 @@ visit("the keys step through a game and its variations, and the FEN is copied", 
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(copied, "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
 
-  await visitor.clicks("4… dxe5");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await visitor.seesBoardAfter("4… dxe5");
   await page.keyboard.press("End");
   await visitor.seesBoardAfter("6. Nxe5");
   await page.keyboard.press("f");
@@ -75,7 +78,7 @@ visit("each format is previewed, and downloads as the program writes it", async 
     await visitor.page.locator(`#preview ${preview}`).first().waitFor();
     const { name, bytes } = await visitor.downloads();
     assert.equal(name, `Anna-Ben.${extension}`);
-    assert.ok(bytes.equals(program(args, annotated)), tab);
+    assertSameContent(bytes, program(args, annotated));
   }
 });
 

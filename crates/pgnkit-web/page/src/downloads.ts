@@ -8,6 +8,8 @@ import { previewOf } from "./preview.ts";
 import type { Order } from "./tasks.ts";
 import { counted, fileSize, joined, messageOf } from "./words.ts";
 
+const PUZZLE_ADVICE = "To make one from a game, choose “This game” and step to the position.";
+
 export class Downloads {
   private readonly form = byId<HTMLFormElement>("export");
   // Each has a worker of its own, so a long download holds up neither the board nor a preview.
@@ -78,7 +80,9 @@ export class Downloads {
           ? `A preview of the first ${summary.converted} games`
           : joined(detail, fileSize(file.size));
     } catch (error) {
-      show(box, el("p", "refusal", `${messageOf(error)}.`));
+      const advice =
+        this.value("layout") === "puzzles" && preview.format === "pdf" ? PUZZLE_ADVICE : "";
+      show(box, el("p", "refusal", `${messageOf(error)}. ${advice}`));
       note.textContent = "";
     }
     box.scrollTop = 0;

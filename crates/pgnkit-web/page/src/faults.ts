@@ -41,7 +41,7 @@ function item(fault: Fault, listed: Set<number>, remedies: Remedies): HTMLElemen
     game && (game.white || game.black) && `${game.white ?? "?"} – ${game.black ?? "?"}`;
   const place = joined(`Line ${line}, column ${column}`, game && `game ${game.number}`, players);
 
-  const advice = el("p", "advice", el("span", "", sentence(withoutFlags(fault.help))));
+  const advice = el("p", "advice", el("span", "", sentence(forThePage(fault.help))));
   const offer = (text: string, action: () => void) => advice.append(button("link", text, action));
   const language = /--read-letters ([a-z]{2})\b/.exec(fault.help)?.[1];
   if (language) offer("Read them that way", () => remedies.readLetters(language));
@@ -65,7 +65,9 @@ function excerpt({ line, excerpt: { text, mark } }: Fault): HTMLElement {
   return el("pre", "", el("span", "quiet", String(line)), code);
 }
 
-/** Drops the clauses of a hint that name a command-line option. */
-function withoutFlags(help: string): string {
-  return help.replace(/(^|[:;,])[^:;,]* --[a-z][^:;]*/g, "");
+/** Drops the clauses of a hint that name a command-line option, or spell out the board. */
+function forThePage(help: string): string {
+  return help
+    .replace(/(^|[:;,])[^:;,]* --[a-z][^:;]*/g, "")
+    .replace(/; the position here is .*/, "");
 }

@@ -77,7 +77,11 @@ function select({ line, column, excerpt: { mark } }: Fault): void {
   const lineStart = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
   const characters = [...(lines[line - 1] ?? "")];
   const offset = (count: number) => lineStart + characters.slice(0, count).join("").length;
-  textArea.setSelectionRange(offset(column - 1), offset(column - 1 + mark.end - mark.start));
-  const lineHeight = Number.parseFloat(getComputedStyle(textArea).lineHeight);
-  textArea.scrollTop = line * lineHeight - textArea.clientHeight / 2;
+  const [text, start] = [textArea.value, offset(column - 1)];
+  // Lines wrap, so the way to learn how far down the fault lies is to measure the text before it.
+  textArea.value = text.slice(0, start);
+  const depth = textArea.scrollHeight - textArea.clientHeight;
+  textArea.value = text;
+  textArea.setSelectionRange(start, offset(column - 1 + mark.end - mark.start));
+  textArea.scrollTop = depth > 0 ? depth + textArea.clientHeight / 2 : 0;
 }

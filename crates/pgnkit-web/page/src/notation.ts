@@ -48,10 +48,9 @@ export function writeNotation(game: Game, box: HTMLElement, onClick: (stop: Stop
 
       const glyphs = move.nags?.map((nag) => GLYPHS[nag] ?? "").join("") ?? "";
       const text = (isWhite || isInterrupted ? name : move.san) + glyphs;
-      stop.element = Object.assign(
-        button("move", text, () => onClick(stop)),
-        { tabIndex: -1 },
-      );
+      stop.element = button("move", text, () => onClick(stop));
+      // The arrow keys reach every other move, so Tab stops only where a variation starts.
+      stop.element.tabIndex = previous.next === stop ? -1 : 0;
       into.append(...comments(move.commentsBefore), stop.element, " ", ...comments(move.comments));
       for (const variation of move.variations ?? []) {
         writeLine(variation, previous, into.appendChild(el("div", "variation")));
