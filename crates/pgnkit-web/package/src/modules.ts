@@ -1,11 +1,15 @@
 // Loads each of the four WebAssembly modules when one of its formats is first used.
 
 import type { Formats } from "../types/options.js";
-import type * as Text from "../wasm/text.js";
+import type { Port } from "./port.js";
 
 export type Job = keyof Formats | "list";
 type Name = keyof typeof MODULES;
-type Module = Pick<typeof Text, "run">;
+
+/** Written out because the glue's own types need the DOM's, which a Node project may lack. */
+interface Module {
+  run(job: Job, args: string[], hasInput: boolean, filePerGame: boolean, port: Port): string;
+}
 
 // Bundlers find the files by these literal `import()` and `new URL()` expressions.
 const MODULES = {

@@ -65,6 +65,7 @@ export async function editorFor({ file, ...rest }: Source) {
 
 function edit(text: string, like: typeof edited): void {
   edited = like;
+  byId("editor-label").textContent = text ? `Edit ${like.name}` : "Paste or type PGN";
   textArea.value = text;
   dialog.returnValue = "";
   dialog.showModal();
