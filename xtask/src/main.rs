@@ -1,7 +1,9 @@
 //! The workspace's own commands, run as `cargo xtask COMMAND`.
 
+mod dist;
 mod gallery;
 mod pages;
+mod web;
 mod workspace;
 
 use std::{
@@ -18,8 +20,11 @@ const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
   convert FORMAT [FILE]... [options]   build pgnkit at release speed, and run it
+  bench [FILE]... [options]            time every format beside a peer; see --help
   codegen                              write the JSON Schema, TypeScript types and option reference
-  gallery                              remake the pictures in docs/images (needs pdftoppm)";
+  dist                                 make a release archive
+  gallery                              remake the pictures in docs/images (needs pdftoppm)
+  web [serve | build | test]           build the npm package and the page, and serve it (needs Node)";
 
 fn main() -> ExitCode {
     let mut args = env::args_os().skip(1);
@@ -33,6 +38,9 @@ fn main() -> ExitCode {
 fn dispatch(command: &str, args: Vec<OsString>) -> Result<ExitCode> {
     match command {
         "convert" => return convert(&args),
+        "bench" => bench(&args)?,
+        "dist" => dist::run()?,
+        "web" => web::run(args)?,
         "codegen" => codegen()?,
         "gallery" => {
             gallery::run()?;
@@ -49,6 +57,12 @@ fn convert(args: &[OsString]) -> Result<ExitCode> {
     Ok(status
         .code()
         .map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
+}
+
+fn bench(args: &[OsString]) -> Result<()> {
+    let pgnkit = build_pgnkit()?;
+    run(cargo(&["build", "--release", "--package", "pgnkit-lab"]).args(["--features", "bench"]))?;
+    run(Command::new(pgnkit.with_file_name("bench")).args(args))
 }
 
 /// Each generated file has a test that compares it; this makes those tests write instead.

@@ -154,7 +154,10 @@ impl Position {
         } else {
             either!(&self.0, position => San::from_move(position, m), _ => San::Null)
         };
-        let suffix = either!(&mut self.0, position => play_for_suffix(position, m), _ => None);
+        self.advance(Some(m));
+        // Only Antichess can be won by a quiet move that does not end the variant outright.
+        let may_win_quietly = matches!(self.0, State::Variant(VariantPosition::Antichess(_)));
+        let suffix = either!(&self.0, position => suffix(position, may_win_quietly), _ => None);
         SanPlus { san, suffix }
     }
 
@@ -179,9 +182,8 @@ impl Position {
 
 /// `Suffix::from_position` generates every legal move each time; here only a check costs that.
 #[inline]
-fn play_for_suffix(position: &mut impl shakmaty::Position, m: Move) -> Option<Suffix> {
-    position.play_unchecked(m);
-    if position.is_check() || position.is_variant_end() {
+fn suffix(position: &impl shakmaty::Position, may_win_quietly: bool) -> Option<Suffix> {
+    if position.is_check() || position.is_variant_end() || may_win_quietly {
         Suffix::from_position(position)
     } else {
         None

@@ -12,6 +12,8 @@ mod ends;
 mod ordered;
 mod own_file;
 mod parallel;
+#[cfg(test)]
+mod properties;
 mod summary;
 mod worker;
 

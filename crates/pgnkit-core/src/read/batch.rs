@@ -6,6 +6,7 @@ use super::{
     ReadOptions, explain,
     fault::{Fault, Locator, Place, first_line},
     game,
+    scan::After,
     split::{Entry, RawGame, Splitter},
 };
 use crate::{Diagnostic, Game, GameLabel, Severity};
@@ -14,7 +15,8 @@ pub(crate) struct Batch {
     pub(super) file: Arc<str>,
     pub(super) text: String,
     pub(super) place: Place,
-    pub(super) is_whole_file: bool,
+    pub(super) starts_file: bool,
+    pub(super) after: After,
     /// The text is only the start of one entry, which was over the limit.
     pub(super) is_oversize: bool,
 }
@@ -25,7 +27,7 @@ impl Batch {
         &'a self,
         options: &'a ReadOptions,
     ) -> (Vec<Entry<'a>>, BatchReader<'a>) {
-        let mut splitter = Splitter::new(&self.text, true, options.letters);
+        let mut splitter = Splitter::new(&self.text, self.after, options.letters);
         let entries = match self.is_oversize {
             true => vec![splitter.next().unwrap_or(Entry::Prose(&self.text))],
             false => splitter.collect(),
@@ -34,7 +36,9 @@ impl Batch {
             batch: self,
             options,
             locator: Locator::new(&self.file, &self.text, self.place),
-            is_all_prose: self.is_whole_file && matches!(entries[..], [Entry::Prose(_)]),
+            is_all_prose: self.starts_file
+                && self.after == After::EndOfFile
+                && matches!(entries[..], [Entry::Prose(_)]),
             diagnostics: Vec::new(),
         };
         (entries, reader)

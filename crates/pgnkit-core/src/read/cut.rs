@@ -16,7 +16,7 @@ use super::{
     fault::Place,
     first_move::first_move,
     grammar::{read_result, starts_with_tag},
-    scan::{has_empty_line, is_gap, trailing_gap},
+    scan::{After, has_empty_line, is_gap, trailing_gap},
     split::{Entry, Splitter},
 };
 use crate::Letters;
@@ -57,9 +57,11 @@ impl<R: Read> Iterator for Cutter<R> {
             let is_over_limit =
                 pending.len() > self.max_game_bytes.max(QUICK_CUT_REACH) + LOOKAHEAD;
             let cut = match self.end {
-                Some(Ok(())) => self.careful_cut(true).or(Some(pending.len())),
+                Some(Ok(())) => self.careful_cut(After::EndOfFile).or(Some(pending.len())),
                 Some(Err(_)) => Some(self.whole_games_len()),
-                None => self.careful_cut(is_over_limit),
+                // Past the limit, a comment that is still open never closes.
+                None if is_over_limit => self.careful_cut(After::Cut),
+                None => self.careful_cut(After::Unread),
             };
             match cut {
                 Some(0) => self.taken = self.buffer.len(),
@@ -117,7 +119,12 @@ impl<R: Read> Cutter<R> {
             file: Arc::clone(&self.file),
             text: self.pending()[..len].to_owned(),
             place: self.place,
-            is_whole_file: self.is_first && is_last,
+            starts_file: self.is_first,
+            after: if is_last {
+                After::EndOfFile
+            } else {
+                After::Cut
+            },
             is_oversize: false,
         };
         self.skip(len);
@@ -125,7 +132,7 @@ impl<R: Read> Cutter<R> {
     }
 
     /// Splits the text as a worker will, to find the start of a game near the wanted size.
-    fn careful_cut(&self, complete: bool) -> Option<usize> {
+    fn careful_cut(&self, after: After) -> Option<usize> {
         let pending = self.pending();
         if self.end.is_some() && pending.len() <= self.batch_bytes {
             return None;
@@ -134,7 +141,7 @@ impl<R: Read> Cutter<R> {
             .len()
             .saturating_sub(if self.end.is_some() { 0 } else { LOOKAHEAD });
         let mut cut = None;
-        for entry in Splitter::new(pending, complete, self.letters).skip(1) {
+        for entry in Splitter::new(pending, after, self.letters).skip(1) {
             match entry {
                 Entry::Game(game) if game.first_word > trusted => break,
                 Entry::Game(game) if game.offset >= self.batch_bytes => return Some(game.offset),
@@ -149,7 +156,7 @@ impl<R: Read> Cutter<R> {
     fn whole_games_len(&self) -> usize {
         let pending = self.pending();
         let mut len = 0;
-        for entry in Splitter::new(pending, true, self.letters) {
+        for entry in Splitter::new(pending, After::EndOfFile, self.letters) {
             if let Entry::Game(game) = entry {
                 len = game
                     .marker

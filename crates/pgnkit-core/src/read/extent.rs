@@ -2,7 +2,7 @@
 
 use super::{
     first_move::{first_move, starts_with_move},
-    grammar::{Marker, leading_marker, starts_like_tag},
+    grammar::{Marker, leading_marker},
     scan::{Brace, Scanner, has_empty_line, is_gap, trailing_gap},
 };
 use crate::Letters;
@@ -95,7 +95,7 @@ pub(super) fn find(scanner: &mut Scanner<'_>, start: usize, rules: &Rules<'_>) -
             b'%' => {}
             b'(' => depth += 1,
             b')' => depth = depth.saturating_sub(1),
-            b'[' if starts_like_tag(&text[at..]) => break Extent::up_to(at),
+            b'[' if scanner.starts_like_tag(at) => break Extent::up_to(at),
             b'[' => {}
             b'\n' => {
                 next = scanner.after_gaps(at);

@@ -31,20 +31,20 @@ pub(super) fn parse(entry: Rule, text: &str) -> impl Iterator<Item = (Rule, Rang
     })
 }
 
-fn matches_something(entry: Rule, text: &str) -> bool {
-    parse(entry, text).any(|(rule, _)| rule != entry)
-}
-
 /// Whether the text starts with a whole tag.
 pub(super) fn starts_with_tag(text: &str) -> bool {
-    text.starts_with('[') && !text.starts_with("[%") && matches_something(Rule::lone_tag, text)
+    text.starts_with('[')
+        && !text.starts_with("[%")
+        && parse(Rule::lone_tag, text).any(|(rule, _)| rule == Rule::tag_name)
 }
 
-/// Whether the text starts as a tag does, whatever becomes of it.
-pub(super) fn starts_like_tag(text: &str) -> bool {
-    // Nearly every game starts so, and is spared a parse.
+/// Whether the text starts as a tag does, whatever becomes of it. Where the file ends with the
+/// text, as little as `[Eve` counts.
+pub(super) fn starts_like_tag(text: &str, ends_file: bool) -> bool {
+    let is_tag = |(rule, _)| rule == Rule::tag_opening || (rule == Rule::tag_stump && ends_file);
+    // Nearly every game starts with `Event`, and is spared a parse.
     text.starts_with("[Event \"")
-        || (text.starts_with('[') && matches_something(Rule::tag_ahead, text))
+        || (text.starts_with('[') && parse(Rule::tag_ahead, text).any(is_tag))
 }
 
 /// What may stand after the moves.

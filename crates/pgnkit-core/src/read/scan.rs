@@ -2,7 +2,10 @@
 
 use memchr::{memchr, memchr_iter, memchr2};
 
-use super::grammar::starts_with_tag;
+use super::grammar::{starts_like_tag, starts_with_tag};
+
+/// How far past a quoted tag the real tag section of the next game is looked for.
+const NEARBY_LINES: usize = 100;
 
 /// Space of any kind, with the marks that are left where files were joined.
 pub(super) fn is_gap(c: char) -> bool {
@@ -39,19 +42,28 @@ pub(super) enum Brace {
     Undecided,
 }
 
+/// What follows the text being scanned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum After {
+    /// More of the file, of which nothing is known yet.
+    Unread,
+    /// The start of a game.
+    Cut,
+    EndOfFile,
+}
+
 pub(super) struct Scanner<'a> {
     pub(super) text: &'a str,
-    /// Whether nothing follows `text`.
-    complete: bool,
+    pub(super) after: After,
     /// From here on there is neither a `}` nor a tag. Knowing that keeps many `{` linear.
     barren_from: usize,
 }
 
 impl<'a> Scanner<'a> {
-    pub(super) fn new(text: &'a str, complete: bool) -> Scanner<'a> {
+    pub(super) fn new(text: &'a str, after: After) -> Scanner<'a> {
         Scanner {
             text,
-            complete,
+            after,
             barren_from: usize::MAX,
         }
     }
@@ -109,10 +121,10 @@ impl<'a> Scanner<'a> {
             let next = memchr2(b'{', b'}', &bytes[from..]).map(|len| from + len);
             match next {
                 Some(close) if bytes[close] == b'}' => return Brace::Closed(close + 1),
-                None if !self.complete => return Brace::Undecided,
+                None if self.after == After::Unread => return Brace::Undecided,
                 _ => {}
             }
-            if let Some(tags) = self.first_tag(from, next.unwrap_or(bytes.len())) {
+            if let Some(tags) = self.tag_section(from, next.unwrap_or(bytes.len())) {
                 return Brace::RunsIntoTags(tags);
             }
             match next {
@@ -123,11 +135,26 @@ impl<'a> Scanner<'a> {
         Brace::RunsToEnd
     }
 
-    /// The first whole tag that starts between two places.
-    pub(super) fn first_tag(&self, from: usize, to: usize) -> Option<usize> {
+    pub(super) fn starts_like_tag(&self, at: usize) -> bool {
+        starts_like_tag(&self.text[at..], self.after == After::EndOfFile)
+    }
+
+    /// The whole tags that start between two places.
+    pub(super) fn tags(&self, from: usize, to: usize) -> impl Iterator<Item = usize> {
         let brackets = memchr_iter(b'[', &self.text.as_bytes()[from..to]);
         brackets
-            .map(|at| from + at)
-            .find(|&at| starts_with_tag(&self.text[at..]))
+            .map(move |at| from + at)
+            .filter(|&at| starts_with_tag(&self.text[at..]))
+    }
+
+    /// A tag at the start of a line is more likely the next game's than one quoted in passing.
+    fn tag_section(&self, from: usize, to: usize) -> Option<usize> {
+        let first = self.tags(from, to).next()?;
+        let line_starts = memchr_iter(b'\n', &self.text.as_bytes()[first..to]).take(NEARBY_LINES);
+        let places = std::iter::once(first).chain(line_starts.map(|at| first + at + 1));
+        let starts_line = |&at: &usize| {
+            trailing_gap(&self.text[..at]).contains('\n') && starts_with_tag(&self.text[at..])
+        };
+        places.into_iter().find(starts_line).or(Some(first))
     }
 }

@@ -7,8 +7,8 @@ use super::{
     extent::{self, Extent},
     fault::Fault,
     first_move::first_move,
-    grammar::{Marker, starts_like_tag, whole_marker},
-    scan::{Brace, Scanner, has_empty_line, trailing_gap},
+    grammar::{Marker, whole_marker},
+    scan::{After, Brace, Scanner, has_empty_line, trailing_gap},
     tag_section::TagSection,
 };
 use crate::{Letters, Tags};
@@ -64,10 +64,9 @@ impl<'a> Iterator for Splitter<'a> {
 }
 
 impl<'a> Splitter<'a> {
-    /// `complete` says that nothing follows the text.
-    pub(super) fn new(text: &'a str, complete: bool, letters: Letters) -> Splitter<'a> {
+    pub(super) fn new(text: &'a str, after: After, letters: Letters) -> Splitter<'a> {
         Splitter {
-            scanner: Scanner::new(text, complete),
+            scanner: Scanner::new(text, after),
             letters,
             at: 0,
         }
@@ -77,8 +76,8 @@ impl<'a> Splitter<'a> {
         let (before, rest) = self.scanner.text.split_at(at);
         if rest.starts_with('[') {
             // A first tag that is spoilt should be an error in its game, not a title above it.
-            let next_line = || self.scanner.text[self.scanner.line_end(at)..].strip_prefix('\n');
-            return starts_like_tag(rest) || next_line().is_some_and(starts_like_tag);
+            let next_line = || (self.scanner.line_end(at) + 1).min(self.scanner.text.len());
+            return self.scanner.starts_like_tag(at) || self.scanner.starts_like_tag(next_line());
         }
         let gap = trailing_gap(before);
         let starts_line = gap.contains('\n') || gap.len() == before.len() || before.ends_with('}');
@@ -94,7 +93,7 @@ impl<'a> Splitter<'a> {
                 }
                 Some(_) => self.scanner.line_end(at),
             };
-            if let Some(tag) = self.scanner.first_tag(at, line_end) {
+            if let Some(tag) = self.scanner.tags(at, line_end).next() {
                 return tag;
             }
             let next = self.scanner.after_gaps(line_end);
@@ -109,7 +108,7 @@ impl<'a> Splitter<'a> {
     fn game(&mut self, start: usize, first: usize) -> RawGame<'a> {
         let text = self.scanner.text;
         let (mut preface, mut faults) = (Vec::new(), Vec::new());
-        let mut section = TagSection::default();
+        let mut section = TagSection::new(self.scanner.after == After::EndOfFile);
         let has_tags = self.scanner.byte(first) == Some(b'[');
         let (moves_start, may_have_moves) = match has_tags {
             true => self.read_tags(first, &mut section, &mut preface, &mut faults),

@@ -13,6 +13,9 @@ const FEW_TAGS: usize = 64;
 
 #[derive(Default)]
 pub(super) struct TagSection<'a> {
+    /// Whether the file ends where the text does.
+    ends_file: bool,
+    is_spoilt: bool,
     tags: Vec<Tag<'a>>,
     /// A bit for each name seen, by a crude hash: most names need no lookup at all.
     seen: u128,
@@ -20,41 +23,53 @@ pub(super) struct TagSection<'a> {
 }
 
 impl<'a> TagSection<'a> {
-    /// Reads tags up to an empty line or anything else, and returns the length read. If `parted`,
-    /// an empty line came before: a tag that the game already has then starts the next game.
+    pub(super) fn new(ends_file: bool) -> TagSection<'a> {
+        TagSection {
+            ends_file,
+            ..TagSection::default()
+        }
+    }
+
+    /// Reads tags up to an empty line, the next game or anything else, and returns the length
+    /// read. `parted` says that an empty line came before.
     pub(super) fn read(
         &mut self,
         text: &'a str,
-        parted: bool,
+        mut parted: bool,
         faults: &mut Vec<Fault<'a>>,
     ) -> usize {
         self.tags.reserve(20);
-        let (mut name, mut len) = ("", 0);
-        let mut may_start_game = parted;
+        let mut name = "";
         for (rule, span) in parse(Rule::tag_section, text) {
             let token = &text[span.clone()];
-            let plain = (rule == Rule::plain_tag)
-                .then(|| split_plain(token))
-                .flatten();
-            name = plain.map_or(
-                if rule == Rule::tag_name { token } else { name },
-                |(name, _)| name,
-            );
-            if may_start_game && self.position(name).is_some() {
-                return 0;
-            }
-            match (rule, plain) {
-                (_, Some((_, value))) => self.add(name, value, Cow::Borrowed(value), faults),
-                (Rule::tag_name, _) => {}
-                (Rule::tag_section, _) => len = span.end,
-                (Rule::plain_tag | Rule::broken_tag, _) => {
-                    faults.push(broken_tag(token.trim_end(), &text[span.end..]));
+            match rule {
+                Rule::tag_section => return span.end,
+                Rule::plain_tag if let Some((name, value)) = split_plain(token) => {
+                    if self.starts_next_game(name, parted) {
+                        return span.start;
+                    }
+                    self.add(name, value, Cow::Borrowed(value), faults);
+                }
+                Rule::tag_name if self.starts_next_game(token, parted) => {
+                    return text[..span.start].rfind('[').unwrap_or(0);
+                }
+                Rule::tag_name => name = token,
+                Rule::plain_tag | Rule::broken_tag => {
+                    let is_last = self.ends_file && text[span.end..].trim_start().is_empty();
+                    faults.push(broken_tag(token.trim_end(), is_last));
+                    self.is_spoilt = true;
                 }
                 _ => self.add(name, token, value(rule, token), faults),
             }
-            may_start_game = false;
+            parted = false;
         }
-        len
+        0
+    }
+
+    /// A broken tag may have been the `Event`, so the next `Event` must not share its fate.
+    #[inline]
+    fn starts_next_game(&self, name: &str, parted: bool) -> bool {
+        (parted && self.position(name).is_some()) || (self.is_spoilt && name == "Event")
     }
 
     pub(super) fn finish(self) -> Tags<'a> {
@@ -140,8 +155,8 @@ fn unescaped(written: &str) -> String {
     value
 }
 
-fn broken_tag<'a>(tag: &'a str, rest: &str) -> Fault<'a> {
-    if !tag.ends_with(']') && rest.trim_start().is_empty() {
+fn broken_tag(tag: &str, is_last: bool) -> Fault<'_> {
+    if !tag.ends_with(']') && is_last {
         return Fault::error(
             tag,
             "the file stops in the middle of a tag",

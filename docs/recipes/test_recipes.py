@@ -1,0 +1,59 @@
+"""Runs the manual's recipes as they are written. pgnkit, jq, zstd and Java must be on the PATH."""
+
+import csv
+import io
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pyarrow.parquet
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+# A block marked `recipe`, and the block after it, which holds what it prints.
+RECIPE = re.compile(r"```(\w+) recipe\n(.*?)```\s+```text\n(.*?)```", re.DOTALL)
+RUNNERS = {
+    "sh": ["bash", "-euo", "pipefail", "-c"],
+    "python": [sys.executable, "-c"],
+    "sql": [
+        sys.executable,
+        "-c",
+        "import duckdb, sys\nfor row in duckdb.sql(sys.argv[1]).fetchall(): print(*row, sep=' | ')",
+    ],
+}
+
+
+def run(command: list[str], folder: Path) -> str:
+    return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+@pytest.mark.parametrize("page", ["positions.md", "json.md"])
+def test_recipes_print_what_the_page_shows(page: str, tmp_path: Path) -> None:
+    (tmp_path / "testdata").symlink_to(ROOT / "testdata")
+    recipes = RECIPE.findall((ROOT / "docs" / page).read_text(encoding="utf-8"))
+    assert len(recipes) >= 3
+    for language, code, shown in recipes:
+        assert run([*RUNNERS[language], code], tmp_path) == shown
+
+
+def test_spark_gives_the_rows_of_one_run(tmp_path: Path) -> None:
+    club = (ROOT / "testdata" / "club.pgn").read_text(encoding="utf-8")
+    quoting = '[Event "A"]\n\n1. e4 {See 1-0\n\n[Event "B"]\n\n1. d4 1-0\n} e5 *\n'
+    bad = '[Event "C"]\n\n1. e4 e4 *\n'
+    (tmp_path / "big.pgn").write_text("\n".join([club, quoting, bad] * 3), encoding="utf-8")
+    run(["zstd", "-q", str(ROOT / "testdata" / "annotated.pgn"), "-o", "small.pgn.zst"], tmp_path)
+
+    job = ["big.pgn", "small.pgn.zst", "--columns", "game,ply,fen,eval,White"]
+    script = [sys.executable, str(Path(__file__).with_name("spark_positions.py")), "out"]
+    run([*script, *job, "--shard-bytes", "431", "--", "--ply", "all"], tmp_path)
+
+    one_run = subprocess.run(
+        ["pgnkit", "fen", *job, "--ply", "all"], cwd=tmp_path, capture_output=True, check=False
+    )
+    expected = list(csv.reader(io.StringIO(one_run.stdout.decode())))[1:]
+    table = pyarrow.parquet.read_table(tmp_path / "out").to_pylist()
+    rows = [["" if cell is None else str(cell) for cell in row.values()] for row in table]
+    assert len(list((tmp_path / "out").glob("*.parquet"))) > 3
+    assert len(expected) > 100
+    assert sorted(rows) == sorted(expected)
