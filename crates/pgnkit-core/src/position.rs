@@ -107,7 +107,7 @@ impl Position {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&mut self, played: Option<Move>) {
         match played {
             Some(m) => either!(&mut self.0, position => position.play_unchecked(m), _ => {}),
@@ -140,7 +140,7 @@ impl Position {
     }
 
     /// The one legal move that ordinary SAN describes.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn resolve(&self, san: San) -> Option<Move> {
         either!(&self.0, position => san.to_move(position).ok(), _ => None)
     }

@@ -79,16 +79,12 @@ pub(super) fn find(scanner: &mut Scanner<'_>, start: usize, rules: &Rules<'_>) -
             b'{' => match scanner.brace(at) {
                 Brace::Closed(end) => next = end,
                 Brace::Undecided => break Extent::up_to(bytes.len()),
-                Brace::RunsIntoTags(tags) => {
-                    open_brace.get_or_insert(at);
-                    break Extent::up_to(tags);
-                }
-                Brace::RunsToEnd if rules.has_tags => {
+                Brace::Unclosed(end) if rules.has_tags => {
                     open_brace = Some(at);
-                    break Extent::up_to(bytes.len());
+                    break Extent::up_to(end);
                 }
-                // No tags will ever mark the next game, so look for this one's marker.
-                Brace::RunsToEnd => _ = open_brace.get_or_insert(at),
+                // The next game may have no tags either, so look for this one's marker.
+                Brace::Unclosed(_) => _ = open_brace.get_or_insert(at),
             },
             b';' => next = scanner.line_end(at),
             b'%' if text[..at].ends_with('\n') => next = scanner.line_end(at),

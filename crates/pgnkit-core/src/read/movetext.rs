@@ -113,7 +113,7 @@ impl<'a> Reader<'a, '_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn comment(&mut self, text: &'a str) {
         let text = text.trim_ascii();
         if !text.is_empty() {

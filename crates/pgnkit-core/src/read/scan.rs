@@ -1,11 +1,10 @@
 //! Steps over gaps and comments, for the splitter and the cutter.
 
+use std::ops::Range;
+
 use memchr::{memchr, memchr_iter, memchr2};
 
 use super::grammar::{starts_like_tag, starts_with_tag};
-
-/// How far past a quoted tag the real tag section of the next game is looked for.
-const NEARBY_LINES: usize = 100;
 
 /// Space of any kind, with the marks that are left where files were joined.
 pub(super) fn is_gap(c: char) -> bool {
@@ -34,10 +33,8 @@ pub(super) fn trailing_gap(text: &str) -> &str {
 pub(super) enum Brace {
     /// Its comment ends here, after the `}`.
     Closed(usize),
-    /// It is never closed, and the next game's tags start here.
-    RunsIntoTags(usize),
-    /// It is never closed, and no tags follow.
-    RunsToEnd,
+    /// It is never closed. The next game's tags start here, or the text ends.
+    Unclosed(usize),
     /// Only the text that has not been read yet can tell.
     Undecided,
 }
@@ -55,8 +52,8 @@ pub(super) enum After {
 pub(super) struct Scanner<'a> {
     pub(super) text: &'a str,
     pub(super) after: After,
-    /// From here on there is neither a `}` nor a tag. Knowing that keeps many `{` linear.
-    barren_from: usize,
+    /// Every `{` in this range is unclosed, and runs to its end. Knowing that keeps many linear.
+    unclosed: Range<usize>,
 }
 
 impl<'a> Scanner<'a> {
@@ -64,7 +61,7 @@ impl<'a> Scanner<'a> {
         Scanner {
             text,
             after,
-            barren_from: usize::MAX,
+            unclosed: 0..0,
         }
     }
 
@@ -97,7 +94,7 @@ impl<'a> Scanner<'a> {
             b'{' => match self.brace(at) {
                 Brace::Closed(end) => Some(end),
                 Brace::Undecided => Some(self.text.len()),
-                Brace::RunsIntoTags(_) | Brace::RunsToEnd => None,
+                Brace::Unclosed(_) => None,
             },
             _ => None,
         }
@@ -117,22 +114,19 @@ impl<'a> Scanner<'a> {
     pub(super) fn brace(&mut self, open: usize) -> Brace {
         let bytes = self.text.as_bytes();
         let mut from = open + 1;
-        while from < self.barren_from {
+        while !self.unclosed.contains(&open) {
             let next = memchr2(b'{', b'}', &bytes[from..]).map(|len| from + len);
             match next {
                 Some(close) if bytes[close] == b'}' => return Brace::Closed(close + 1),
                 None if self.after == After::Unread => return Brace::Undecided,
                 _ => {}
             }
-            if let Some(tags) = self.tag_section(from, next.unwrap_or(bytes.len())) {
-                return Brace::RunsIntoTags(tags);
-            }
-            match next {
-                Some(another) => from = another + 1,
-                None => self.barren_from = open,
+            match (self.tag_section(from, next.unwrap_or(bytes.len())), next) {
+                (None, Some(another)) => from = another + 1,
+                (tags, _) => self.unclosed = open..tags.unwrap_or(bytes.len()),
             }
         }
-        Brace::RunsToEnd
+        Brace::Unclosed(self.unclosed.end)
     }
 
     pub(super) fn starts_like_tag(&self, at: usize) -> bool {
@@ -147,14 +141,10 @@ impl<'a> Scanner<'a> {
             .filter(|&at| starts_with_tag(&self.text[at..]))
     }
 
-    /// A tag at the start of a line is more likely the next game's than one quoted in passing.
+    /// The first tag that looks like a game's own, and not like one quoted in passing.
     fn tag_section(&self, from: usize, to: usize) -> Option<usize> {
-        let first = self.tags(from, to).next()?;
-        let line_starts = memchr_iter(b'\n', &self.text.as_bytes()[first..to]).take(NEARBY_LINES);
-        let places = std::iter::once(first).chain(line_starts.map(|at| first + at + 1));
-        let starts_line = |&at: &usize| {
-            trailing_gap(&self.text[..at]).contains('\n') && starts_with_tag(&self.text[at..])
-        };
-        places.into_iter().find(starts_line).or(Some(first))
+        self.tags(from, to).find(|&at| {
+            trailing_gap(&self.text[..at]).contains('\n') || self.text[at..].starts_with("[Event")
+        })
     }
 }

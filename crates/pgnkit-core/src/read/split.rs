@@ -7,8 +7,8 @@ use super::{
     extent::{self, Extent},
     fault::Fault,
     first_move::first_move,
-    grammar::{Marker, whole_marker},
-    scan::{After, Brace, Scanner, has_empty_line, trailing_gap},
+    grammar::{Marker, starts_with_tag, whole_marker},
+    scan::{After, Scanner, has_empty_line, is_gap, trailing_gap},
     tag_section::TagSection,
 };
 use crate::{Letters, Tags};
@@ -75,9 +75,7 @@ impl<'a> Splitter<'a> {
     fn starts_game(&self, at: usize) -> bool {
         let (before, rest) = self.scanner.text.split_at(at);
         if rest.starts_with('[') {
-            // A first tag that is spoilt should be an error in its game, not a title above it.
-            let next_line = || (self.scanner.line_end(at) + 1).min(self.scanner.text.len());
-            return self.scanner.starts_like_tag(at) || self.scanner.starts_like_tag(next_line());
+            return self.scanner.starts_like_tag(at) || is_spoilt_first_tag(rest);
         }
         let gap = trailing_gap(before);
         let starts_line = gap.contains('\n') || gap.len() == before.len() || before.ends_with('}');
@@ -85,14 +83,8 @@ impl<'a> Splitter<'a> {
     }
 
     fn end_of_prose(&mut self, mut at: usize) -> usize {
-        loop {
-            let line_end = match self.scanner.byte(at) {
-                None => return at,
-                Some(b'{') if let Brace::RunsIntoTags(tags) = self.scanner.brace(at) => {
-                    return tags;
-                }
-                Some(_) => self.scanner.line_end(at),
-            };
+        while at < self.scanner.text.len() {
+            let line_end = self.scanner.line_end(at);
             if let Some(tag) = self.scanner.tags(at, line_end).next() {
                 return tag;
             }
@@ -102,6 +94,7 @@ impl<'a> Splitter<'a> {
                 return next;
             }
         }
+        at
     }
 
     /// Reads the game whose first tag or move is at `first`, after any comments from `start`.
@@ -195,4 +188,14 @@ impl<'a> Splitter<'a> {
             end = comment_end;
         }
     }
+}
+
+/// A line in brackets right above tags is an error in their game, and no title, unless the game
+/// starts afresh with its `Event`.
+fn is_spoilt_first_tag(text: &str) -> bool {
+    text.split_once('\n').is_some_and(|(line, next)| {
+        !line.trim_end_matches(' ').strip_suffix(']').unwrap_or(line).contains(']')
+            && starts_with_tag(next)
+            && !next[1..].trim_start_matches(is_gap).starts_with("Event")
+    })
 }

@@ -75,7 +75,7 @@ impl<'a> TreeBuilder<'a> {
     }
 
     /// Plays a legal move, or a null move.
-    #[inline]
+    #[inline(always)]
     pub(super) fn play(&mut self, played: Option<Move>, unrivalled: bool) {
         let line = &mut self.line;
         line.position.advance(played);

@@ -75,7 +75,7 @@ fn every_example_prints_what_the_manual_shows() {
                 "{}: {line} printed\n{output}",
                 page.display()
             );
-            assert_eq!(ran.status.success(), !shown.contains("error"), "{line}");
+            assert_eq!(ran.status.success(), !shown.contains("error: "), "{line}");
             count += 1;
         }
     }
