@@ -209,7 +209,10 @@ fn a_game_cut_off_in_its_tags_does_not_take_the_next_with_it() {
 #[test]
 fn a_title_in_brackets_is_prose_when_the_event_follows() {
     let found = read("[Round one]\n[Event \"A\"] e4 *");
-    assert!(found.starts_with("warning") && found.ends_with("\nEvent=<A> e4 *"), "{found}");
+    assert!(
+        found.starts_with("warning") && found.ends_with("\nEvent=<A> e4 *"),
+        "{found}"
+    );
 }
 
 #[test]

@@ -194,7 +194,11 @@ impl<'a> Splitter<'a> {
 /// starts afresh with its `Event`.
 fn is_spoilt_first_tag(text: &str) -> bool {
     text.split_once('\n').is_some_and(|(line, next)| {
-        !line.trim_end_matches(' ').strip_suffix(']').unwrap_or(line).contains(']')
+        !line
+            .trim_end_matches(' ')
+            .strip_suffix(']')
+            .unwrap_or(line)
+            .contains(']')
             && starts_with_tag(next)
             && !next[1..].trim_start_matches(is_gap).starts_with("Event")
     })
