@@ -24,7 +24,7 @@ usage: cargo xtask COMMAND
   codegen                              write the JSON Schema, TypeScript types and option reference
   dist                                 make a release archive
   gallery                              remake the pictures in docs/images (needs pdftoppm)
-  web [serve | build | test]           build the npm package and the page, and serve it (needs Node)";
+  web [serve|build|test|bench FILE]    build the npm package and the page, and serve it (needs Node)";
 
 fn main() -> ExitCode {
     let mut args = env::args_os().skip(1);

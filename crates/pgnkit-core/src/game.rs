@@ -1,21 +1,13 @@
-//! A game and its tree of moves.
-//!
-//! The tree lies in two flat arenas and borrows its text from the input. It holds resolved moves
-//! but no positions: replaying a move costs less than storing the position after it.
+//! A game, and the walks through its lines and moves.
 
-use std::{iter, sync::OnceLock};
+use std::iter;
 
-use shakmaty::{
-    Move,
-    san::{San, SanPlus},
+use shakmaty::{Move, san::SanPlus};
+
+use crate::{
+    Commands, GameResult, Position, Tags, Variant,
+    arena::{Id, NONE, Node, NoteKind, Tree},
 };
-
-use crate::{Commands, GameResult, Position, Tags, Variant};
-
-/// An index into one of a tree's arenas.
-pub(crate) type Id = u32;
-/// The end of a list: no arena grows this far, so a lookup finds nothing.
-pub(crate) const NONE: Id = Id::MAX;
 
 /// A game whose every move, in variations too, is legal.
 #[derive(Debug)]
@@ -26,102 +18,6 @@ pub struct Game<'a> {
     pub(crate) result: GameResult,
     pub(crate) variant: Variant,
     pub(crate) tree: Tree<'a>,
-}
-
-/// The main line starts at the first node.
-#[derive(Debug)]
-pub(crate) struct Tree<'a> {
-    pub(crate) start: Position,
-    pub(crate) nodes: Vec<Node>,
-    pub(crate) notes: Vec<Note<'a>>,
-    pub(crate) opening_comments: Vec<&'a str>,
-    pub(crate) plies: u32,
-    /// Each node's SAN, worked out when it is first asked for. Checking and FENs never ask.
-    names: OnceLock<Vec<SanPlus>>,
-}
-
-#[derive(Debug)]
-pub(crate) struct Node {
-    pub(crate) played: Option<Move>,
-    /// No other piece of its kind could go there, so naming it needs no move generation.
-    pub(crate) unrivalled: bool,
-    pub(crate) ply: u32,
-    pub(crate) next: Id,
-    pub(crate) first_note: Id,
-    pub(crate) last_note: Id,
-}
-
-#[derive(Debug)]
-pub(crate) struct Note<'a> {
-    pub(crate) kind: NoteKind<'a>,
-    pub(crate) next: Id,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum NoteKind<'a> {
-    CommentBefore(&'a str),
-    Comment(&'a str),
-    Nag(u8),
-    Variation(Id),
-}
-
-impl<'a> Tree<'a> {
-    pub(crate) fn new(start: Position) -> Tree<'a> {
-        Tree {
-            start,
-            nodes: Vec::with_capacity(160),
-            notes: Vec::new(),
-            opening_comments: Vec::new(),
-            plies: 0,
-            names: OnceLock::new(),
-        }
-    }
-
-    #[inline]
-    fn names(&self) -> &[SanPlus] {
-        self.names.get_or_init(|| {
-            let mut names = vec![NULL_MOVE; self.nodes.len()];
-            let main_line = Line {
-                tree: self,
-                next: 0,
-            };
-            name_line(main_line, self.start.clone(), &mut names);
-            names
-        })
-    }
-
-    /// Appends a note to those of a move.
-    #[inline(always)]
-    pub(crate) fn annotate(&mut self, node: Id, kind: NoteKind<'a>) {
-        if self.notes.is_empty() {
-            self.notes.reserve(self.nodes.capacity());
-        }
-        let id = self.notes.len() as Id;
-        let node = &mut self.nodes[node as usize];
-        match self.notes.get_mut(node.last_note as usize) {
-            Some(last) => last.next = id,
-            None => node.first_note = id,
-        }
-        node.last_note = id;
-        self.notes.push(Note { kind, next: NONE });
-    }
-}
-
-const NULL_MOVE: SanPlus = SanPlus {
-    san: San::Null,
-    suffix: None,
-};
-
-fn name_line(line: Line<'_>, mut position: Position, names: &mut [SanPlus]) {
-    for step in line {
-        for variation in step.variations() {
-            name_line(variation, position.clone(), names);
-        }
-        match step.played() {
-            Some(m) => names[step.id as usize] = position.play_and_name(m, step.node.unrivalled),
-            None => position.play(step),
-        }
-    }
 }
 
 impl<'a> Game<'a> {
@@ -193,8 +89,8 @@ impl<'a> Game<'a> {
 /// The moves of the main line or of one variation, in order.
 #[derive(Clone, Debug)]
 pub struct Line<'g> {
-    tree: &'g Tree<'g>,
-    next: Id,
+    pub(crate) tree: &'g Tree<'g>,
+    pub(crate) next: Id,
 }
 
 impl<'g> Iterator for Line<'g> {
@@ -215,8 +111,8 @@ impl<'g> Iterator for Line<'g> {
 #[derive(Clone, Copy, Debug)]
 pub struct Step<'g> {
     tree: &'g Tree<'g>,
-    id: Id,
-    node: &'g Node,
+    pub(crate) id: Id,
+    pub(crate) node: &'g Node,
 }
 
 /// Something written beside a move.

@@ -15,6 +15,7 @@
 //! [`Pgn`] holds a whole file in memory. A [`Converter`] gets the same games from a stream of any
 //! length, on every core. This crate opens no file and prints nothing.
 
+mod arena;
 mod choose;
 mod commands;
 mod converter;

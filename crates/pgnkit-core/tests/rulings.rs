@@ -172,6 +172,7 @@ fn tag_values_take_quotes_brackets_and_backslashes() {
     for (written, meant) in [
         (r#""x \"y\" \\""#, r#"x "y" \"#),
         (r#""x "y"""#, r#"x "y""#),
+        (r#""x [Group "A"]""#, r#"x [Group "A"]"#),
         (r#""x "y"] z""#, r#"x "y"] z"#),
         (r#""C:\new\""#, r"C:\new\"),
         (r#""[1] {; (1-0""#, "[1] {; (1-0"),
@@ -197,7 +198,12 @@ fn a_tag_name_may_start_with_any_letter_or_digit() {
 
 #[test]
 fn a_game_cut_off_in_its_tags_does_not_take_the_next_with_it() {
-    for stump in ["[Event \"Cl\n", "[Event \"Cl\n\n", "[Site \"?\"]\n[Da\n\n"] {
+    for stump in [
+        "[Event \"Cl\n",
+        "[Event \"Cl\n\n",
+        "[Event \"Cl",
+        "[Site \"?\"]\n[Da\n\n",
+    ] {
         let found = read(format!("{stump}[Event \"Next\"]\n\n1. e4 *"));
         assert!(
             found.starts_with("error") && found.ends_with("\nEvent=<Next> e4 *"),

@@ -140,7 +140,8 @@ impl Games {
         for _ in 0..self.rng.u32(1..4) {
             let start = text.floor_char_boundary(self.rng.usize(..=text.len()));
             let end = text.floor_char_boundary(start + *self.pick(&[0, 0, 1, 5, 40]));
-            text.replace_range(start..end, *self.pick(SPLINTERS));
+            let splinter = *self.pick(SPLINTERS);
+            text.replace_range(start..end, splinter);
         }
         text
     }

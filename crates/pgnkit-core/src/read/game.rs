@@ -9,7 +9,7 @@ use super::{
     split::RawGame,
     start::{self, Start},
 };
-use crate::{Game, GameResult, Letters, Position, Severity, game::Tree, tags::is_known};
+use crate::{Game, GameResult, Letters, Position, Severity, arena::Tree, tags::is_known};
 
 /// The game up to its first error, if it has a start position. It takes the raw game's tags.
 pub(super) fn read<'a>(

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Letters, Position,
-    game::{NoteKind, Tree},
+    arena::{NoteKind, Tree},
 };
 
 const MAX_DEPTH: usize = 256;

@@ -199,6 +199,7 @@ fn is_spoilt_first_tag(text: &str) -> bool {
             .strip_suffix(']')
             .unwrap_or(line)
             .contains(']')
+            && !line.contains("[Event")
             && starts_with_tag(next)
             && !next[1..].trim_start_matches(is_gap).starts_with("Event")
     })

@@ -11,6 +11,9 @@ use crate::{Tags, tags::Tag};
 /// Beyond this many tags, looking a name up by comparing it with each would be quadratic.
 const FEW_TAGS: usize = 64;
 
+/// More faults in one game's tags would say nothing new, and only take memory.
+const MAX_FAULTS: usize = 100;
+
 #[derive(Default)]
 pub(super) struct TagSection<'a> {
     /// Whether the file ends where the text does.
@@ -56,7 +59,9 @@ impl<'a> TagSection<'a> {
                 Rule::tag_name => name = token,
                 Rule::plain_tag | Rule::broken_tag => {
                     let is_last = self.ends_file && text[span.end..].trim_start().is_empty();
-                    faults.push(broken_tag(token.trim_end(), is_last));
+                    if !self.is_spoilt || faults.len() < MAX_FAULTS {
+                        faults.push(broken_tag(token.trim_end(), is_last));
+                    }
                     self.is_spoilt = true;
                 }
                 _ => self.add(name, token, value(rule, token), faults),
@@ -90,6 +95,10 @@ impl<'a> TagSection<'a> {
             written,
         };
         if let Some(index) = self.position(name) {
+            self.tags[index] = tag;
+            if faults.len() >= MAX_FAULTS {
+                return;
+            }
             faults.push(Fault::warning(
                 name,
                 format!(
@@ -98,7 +107,6 @@ impl<'a> TagSection<'a> {
                 ),
                 "delete one of them or, if a new game starts here, put an empty line before it",
             ));
-            self.tags[index] = tag;
             return;
         }
         self.seen |= bit(name);
@@ -124,7 +132,7 @@ impl<'a> TagSection<'a> {
 #[inline]
 fn split_plain(tag: &str) -> Option<(&str, &str)> {
     let inside = &tag[1..tag.len() - "\"]\n".len()];
-    let ends_name = |byte: u8| byte <= b' ' || matches!(byte, b'[' | b']' | b'{' | b'}');
+    let ends_name = |byte: u8| byte <= b' ' || matches!(byte, b'[' | b'"' | b'{' | b'}');
     let (name, rest) = inside.split_at(inside.bytes().position(ends_name)?);
     let value = rest.trim_ascii_start().strip_prefix('"')?;
     (!name.is_empty()).then_some((name, value))

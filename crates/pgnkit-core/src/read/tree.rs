@@ -6,7 +6,7 @@ use shakmaty::Move;
 
 use crate::{
     Position,
-    game::{Id, NONE, Node, NoteKind, Tree},
+    arena::{Id, NONE, Node, NoteKind, Tree},
 };
 
 pub(super) struct TreeBuilder<'a> {
