@@ -33,7 +33,7 @@ pub struct FenOptions {
     #[arg(long)]
     pub variations: bool,
 
-    /// Write each position only the first time; this takes 20 to 60 bytes of memory for each
+    /// Write each position only the first time; this takes 20 to 80 bytes of memory for each
     #[arg(long)]
     pub unique: bool,
 }

@@ -80,7 +80,7 @@ pub struct Gif {
 
 impl Format for Gif {
     const NAME: &'static str = "gif";
-    const ABOUT: &'static str = "Animate a game as a GIF";
+    const ABOUT: &'static str = "A game as an animated board";
     const EXAMPLES: &'static str = "\
 pgnkit gif game.pgn
 pgnkit gif game.pgn --ply last-16.. --slide --side black

@@ -42,7 +42,7 @@ pub struct Image {
 
 impl Format for Image {
     const NAME: &'static str = "image";
-    const ABOUT: &'static str = "Draw a position as PNG or SVG";
+    const ABOUT: &'static str = "One position, as PNG or SVG";
     const EXAMPLES: &'static str = "\
 pgnkit image game.pgn
 pgnkit image game.pgn --move 12w -o diagram.svg

@@ -79,7 +79,7 @@ pub struct Document {
 
 impl Format for Pdf {
     const NAME: &'static str = "pdf";
-    const ABOUT: &'static str = "Print score sheets, a book or puzzle sheets";
+    const ABOUT: &'static str = "Score sheets, a book or puzzle sheets";
     const EXAMPLES: &'static str = "\
 pgnkit pdf game.pgn
 pgnkit pdf study.pgn --layout book --paper letter

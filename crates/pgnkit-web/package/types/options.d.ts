@@ -38,7 +38,7 @@ export interface FenOptions extends ReadOptions {
   columns?: OneOrMore<string> | undefined;
   /** Also write the positions inside variations; the default becomes --ply all */
   variations?: boolean | undefined;
-  /** Write each position only the first time; this takes 20 to 60 bytes of memory for each */
+  /** Write each position only the first time; this takes 20 to 80 bytes of memory for each */
   unique?: boolean | undefined;
 }
 
@@ -60,7 +60,7 @@ export interface PgnOptions extends ReadOptions {
   strip?: OneOrMore<"comments" | "variations" | "nags" | "clocks" | "evals"> | undefined;
 }
 
-/** Print score sheets, a book or puzzle sheets */
+/** Score sheets, a book or puzzle sheets */
 export interface PdfOptions extends ReadOptions {
   /** What to print [default: sheet] */
   layout?: "sheet" | "book" | "puzzles" | undefined;
@@ -88,7 +88,7 @@ export interface PdfOptions extends ReadOptions {
   font?: Uint8Array | ArrayBuffer | undefined;
 }
 
-/** Animate a game as a GIF */
+/** A game as an animated board */
 export interface GifOptions extends ReadOptions {
   /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.. or 0,10,last */
   ply?: number | string | undefined;
@@ -126,7 +126,7 @@ export interface GifOptions extends ReadOptions {
   font?: Uint8Array | ArrayBuffer | undefined;
 }
 
-/** Draw a position as PNG or SVG */
+/** One position, as PNG or SVG */
 export interface ImageOptions extends ReadOptions {
   /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.. or 0,10,last */
   ply?: number | string | undefined;

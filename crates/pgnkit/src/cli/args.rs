@@ -71,6 +71,7 @@ pub fn command(formats: &[FormatEntry]) -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .after_help(examples(EXAMPLES))
+        .override_usage("pgnkit <FORMAT> [FILE]... [-o PATH] [OPTIONS]")
         .max_term_width(100)
         .arg_required_else_help(true)
         .args_conflicts_with_subcommands(true)

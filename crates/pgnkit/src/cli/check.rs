@@ -17,7 +17,7 @@ use crate::{
     Shape,
 };
 
-pub(super) const ABOUT: &str = "Nothing: reports every fault, then counts the games";
+pub(super) const ABOUT: &str = "A report of every fault, and a count of the games";
 pub(super) const EXAMPLES: &str = "\
 pgnkit check club.pgn
 pgnkit check *.pgn --strict
