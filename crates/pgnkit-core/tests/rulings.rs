@@ -222,6 +222,17 @@ fn a_title_in_brackets_is_prose_when_the_event_follows() {
 }
 
 #[test]
+fn a_tag_name_is_judged_alike_however_the_tag_is_laid_out() {
+    for end in ["\n", " "] {
+        assert_eq!(
+            cause(&format!("[A \"1\"] [% \"x\"]{end}")),
+            "this tag is not written properly"
+        );
+        assert_eq!(read(format!("[A_b\u{a0} \"x\"]{end}")), "A_b=<x> *");
+    }
+}
+
+#[test]
 fn results_may_have_any_spelling_and_come_from_tag_or_marker() {
     all_read_as(
         "e4 1/2-1/2",
@@ -271,10 +282,10 @@ fn games_end_at_a_marker_at_tags_or_at_move_one_again() {
 }
 
 #[test]
-fn comments_between_games_stay_with_the_game_they_follow() {
+fn comments_between_games_go_with_the_nearer_one() {
     assert_snapshot!(read("{title}\n[A \"1\"] e4 * {after}\n\n{above}\n[A \"2\"] e4 *\n\n{opens}\n1. d4 *"), @r"
-    A=<1> e4 {after} *
-    A=<2> e4 *
+    A=<1> {title} e4 {after} *
+    A=<2> {above} e4 *
     {opens} d4 *
     ");
 }

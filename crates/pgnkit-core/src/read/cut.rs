@@ -54,8 +54,8 @@ impl<R: Read> Iterator for Cutter<R> {
             if let Some(cut) = quick_cut(pending, self.batch_bytes) {
                 return Some(Ok(self.take(cut)));
             }
-            let is_over_limit =
-                pending.len() > self.max_game_bytes.max(QUICK_CUT_REACH) + LOOKAHEAD;
+            let limit = self.max_game_bytes.max(QUICK_CUT_REACH) + LOOKAHEAD;
+            let is_over_limit = pending.len() > limit;
             let cut = match self.end {
                 Some(Ok(())) => self.careful_cut(After::EndOfFile).or(Some(pending.len())),
                 Some(Err(_)) => Some(self.whole_games_len()),
@@ -67,8 +67,8 @@ impl<R: Read> Iterator for Cutter<R> {
                 Some(0) => self.taken = self.buffer.len(),
                 Some(cut) => return Some(Ok(self.take(cut))),
                 None if is_over_limit => return Some(Ok(self.skip_oversize())),
-                // Growing by a fraction keeps the repeated searches linear in all.
-                None => self.fill(pending.len() + pending.len() / 4 + 1),
+                // Doubling keeps the repeated searches linear in all.
+                None => self.fill((2 * pending.len()).min(limit + 1)),
             }
         }
     }

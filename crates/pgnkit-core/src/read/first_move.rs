@@ -32,11 +32,15 @@ pub(super) fn starts_with_move(text: &str) -> bool {
 
 /// The legal first move of a game that the text starts with.
 pub(super) fn first_move(text: &str, letters: Letters) -> Option<FirstMove<'_>> {
+    // A first move has a number or a square. This spares most lines of prose a parse.
+    if !text.bytes().take(16).any(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
     let (number, spelling) = numbered_move(text)?;
     let start = Variant::Standard.initial_position();
     let is_legal = match spelling.kind {
         // Alone, two dashes are a rule or a signature.
-        Kind::Null => number.is_some(),
+        Kind::Null => number.is_some_and(|number| number.starts_with(char::is_numeric)),
         _ => [letters, Letters::ENGLISH]
             .into_iter()
             .any(|letters| spelling.resolve(&start, letters).is_ok()),

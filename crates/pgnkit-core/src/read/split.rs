@@ -28,7 +28,7 @@ pub(crate) struct RawGame<'a> {
     /// From its first tag or move to its end.
     pub(crate) text: &'a str,
     pub(crate) tags: Tags<'a>,
-    /// Comments among the tags.
+    /// Comments above and among the tags.
     pub(super) preface: Vec<&'a str>,
     pub(super) movetext: &'a str,
     pub(super) marker: Option<(Marker, &'a str)>,
@@ -103,6 +103,9 @@ impl<'a> Splitter<'a> {
         let (mut preface, mut faults) = (Vec::new(), Vec::new());
         let mut section = TagSection::new(self.scanner.after == After::EndOfFile);
         let has_tags = self.scanner.byte(first) == Some(b'[');
+        if has_tags && start < first {
+            preface.push(&text[start..first]);
+        }
         let (moves_start, may_have_moves) = match has_tags {
             true => self.read_tags(first, &mut section, &mut preface, &mut faults),
             false => (start, true),

@@ -132,10 +132,17 @@ impl<'a> TagSection<'a> {
 #[inline]
 fn split_plain(tag: &str) -> Option<(&str, &str)> {
     let inside = &tag[1..tag.len() - "\"]\n".len()];
-    let ends_name = |byte: u8| byte <= b' ' || matches!(byte, b'[' | b'"' | b'{' | b'}');
+    let ends_name = |byte: u8| !byte.is_ascii_alphanumeric();
     let (name, rest) = inside.split_at(inside.bytes().position(ends_name)?);
-    let value = rest.trim_ascii_start().strip_prefix('"')?;
-    (!name.is_empty()).then_some((name, value))
+    match rest.strip_prefix(" \"") {
+        Some(value) if !name.is_empty() => Some((name, value)),
+        // Whether a rarer name is one is for the full rule to say.
+        _ => {
+            let tokens = parse(Rule::lone_tag, tag).filter(|(rule, _)| *rule != Rule::lone_tag);
+            let mut parts = tokens.map(|(_, span)| &tag[span]);
+            parts.next().zip(parts.next())
+        }
+    }
 }
 
 #[inline]
