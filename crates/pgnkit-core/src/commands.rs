@@ -183,8 +183,8 @@ fn read_command(text: &str) -> Option<(Command, &str)> {
     let text = text.strip_prefix('%')?;
     let close = text.bytes().position(|byte| matches!(byte, b']' | b'['))?;
     let (inside, rest) = (&text[..close], text[close..].strip_prefix(']')?);
-    let (name, operands) = inside.split_at(inside.bytes().position(|byte| byte <= b' ')?);
-    let operands = operands.trim_ascii();
+    let (name, operands) = inside.split_at(inside.find(char::is_whitespace)?);
+    let operands = operands.trim();
     let command = match name {
         "clk" => Command::Clock(read_time(operands)?),
         "emt" => Command::Elapsed(read_time(operands)?),
@@ -242,8 +242,13 @@ fn read_thousandths(digits: &str) -> Option<u32> {
 
 fn read_eval(operands: &str) -> Option<Eval> {
     let (score, depth) = match operands.split_once(',') {
-        Some((score, depth)) => (score.trim_ascii(), Some(depth.trim_ascii().parse().ok()?)),
+        Some((score, depth)) => (score.trim(), Some(depth.trim().parse().ok()?)),
         None => (operands, None),
+    };
+    // A word processor may have made the minus a dash.
+    let score = match score.is_ascii() {
+        true => Cow::Borrowed(score),
+        false => Cow::Owned(score.replace(['–', '−'], "-")),
     };
     let score = match score.strip_prefix('#') {
         Some(moves) => Score::Mate(moves.parse().ok()?),
@@ -257,7 +262,7 @@ fn read_eval(operands: &str) -> Option<Eval> {
 }
 
 fn read_marks<T>(operands: &str, mark: impl Fn(MarkColor, &str) -> Option<T>) -> Option<Vec<T>> {
-    let items = operands.split(|c: char| c == ',' || c.is_ascii_whitespace());
+    let items = operands.split(|c: char| c == ',' || c.is_whitespace());
     items
         .filter(|item| !item.is_empty())
         .map(|item| {

@@ -60,6 +60,14 @@ fn a_malformed_or_conflicting_command_stays_in_the_text() {
 }
 
 #[test]
+fn commands_survive_a_word_processor() {
+    let typed = "e4 { [%clk 0:01:00] [%eval -0.5, 9] [%csl Ga1, Ra2] } e5 {[%eval #-2]}";
+    let processed = typed.replace(' ', "\u{a0}").replace('-', "–");
+    assert_eq!(games(&processed, &[]), games(typed, &[]));
+    assert_eq!(games(typed, &[])[0]["moves"][0]["eval"]["cp"], -50);
+}
+
+#[test]
 fn castling_and_null_moves_have_their_own_uci() {
     let fields = [Field::Uci, Field::From, Field::To, Field::Color];
     let moves = |variant| {
