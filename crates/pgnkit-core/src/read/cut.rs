@@ -99,6 +99,12 @@ impl<R: Read> Cutter<R> {
         &self.buffer[self.taken..]
     }
 
+    /// How much of the pending text has enough after it to be trusted to start a game.
+    fn trusted_len(&self) -> usize {
+        let unsure = if self.end.is_some() { 0 } else { LOOKAHEAD };
+        self.pending().len().saturating_sub(unsure)
+    }
+
     fn fill(&mut self, bytes: usize) {
         while self.end.is_none() && self.pending().len() < bytes {
             self.buffer.drain(..self.taken);
@@ -137,9 +143,7 @@ impl<R: Read> Cutter<R> {
         if self.end.is_some() && pending.len() <= self.batch_bytes {
             return None;
         }
-        let trusted = pending
-            .len()
-            .saturating_sub(if self.end.is_some() { 0 } else { LOOKAHEAD });
+        let trusted = self.trusted_len();
         let mut cut = None;
         for entry in Splitter::new(pending, after, self.letters).skip(1) {
             match entry {
@@ -168,16 +172,14 @@ impl<R: Read> Cutter<R> {
 
     /// Keeps only the start of a game that is over the limit, for its diagnostic.
     fn skip_oversize(&mut self) -> Batch {
-        let known = self.pending().len() - LOOKAHEAD;
+        let known = self.trusted_len();
         let head = self.pending().floor_char_boundary(LOOKAHEAD);
         let mut batch = self.take(head);
         batch.is_oversize = true;
         let mut from = known - head;
         loop {
             let pending = self.pending();
-            let to = pending
-                .len()
-                .saturating_sub(if self.end.is_some() { 0 } else { LOOKAHEAD });
+            let to = self.trusted_len();
             if let Some(start) = next_game(pending, from, to, self.letters) {
                 self.skip(start);
                 return batch;

@@ -15,6 +15,11 @@ pub(super) fn is_gap(c: char) -> bool {
         )
 }
 
+/// A minus, or what a word processor makes of one.
+pub(super) fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '‐'..='―' | '−')
+}
+
 /// Whether the text holds an empty line.
 pub(super) fn has_empty_line(text: &str) -> bool {
     let mut lines = text.split('\n');

@@ -8,7 +8,7 @@ use shakmaty::{
 
 use super::{
     fault::{Fault, shortened},
-    scan::is_gap,
+    scan::{is_dash, is_gap},
 };
 use crate::{Position, Tags, Variant, position::State, tags::Tag};
 
@@ -83,7 +83,7 @@ fn read_variant<'a>(tag: &Tag<'a>) -> Result<Variant, Fault<'a>> {
 
 fn read_fen<'a>(tag: &Tag<'a>) -> Result<Setup, Fault<'a>> {
     let plain = |c| match c {
-        '‐'..='―' | '−' => '-',
+        c if is_dash(c) => '-',
         c if is_gap(c) => ' ',
         c => c,
     };

@@ -2,6 +2,7 @@
 
 use super::{
     grammar::{Rule, parse},
+    scan::is_dash,
     spelling::Spelling,
 };
 
@@ -96,8 +97,9 @@ pub(super) fn read(text: &str) -> (Word<'_>, usize) {
 fn spelt_len(text: &str, sign: &str) -> Option<usize> {
     let mut typed = text.chars();
     let is_next = |wanted| {
-        let is_dash = |c| wanted == '-' && matches!(c, '‐'..='―' | '−');
-        typed.next().is_some_and(|c| c == wanted || is_dash(c))
+        typed
+            .next()
+            .is_some_and(|c| c == wanted || (wanted == '-' && is_dash(c)))
     };
     sign.chars()
         .all(is_next)
