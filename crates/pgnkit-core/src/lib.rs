@@ -19,29 +19,34 @@ mod arena;
 mod choose;
 mod commands;
 mod converter;
+mod date;
 mod diagnostic;
 mod fen_writer;
 mod format;
 mod game;
 mod letters;
+pub mod names;
 mod pipeline;
 mod position;
 mod read;
 mod result;
 mod tags;
+mod time_control;
 mod variant;
 
 pub use shakmaty;
 
 pub use crate::{
-    choose::{ChosenPlies, GameChoice, GameNumbers, Plies, PlyOptions, TagTest, name_contains},
+    choose::{ChosenPlies, GameChoice, GameNumbers, Plies, PlyOptions, TagTest},
     commands::{Arrow, Command, Commands, Eval, Highlight, MarkColor, Score, text_without},
     converter::{Converter, Needs, Piece, Pieces, Refusal, Shape},
+    date::{Date, NoDate},
     diagnostic::{Diagnostic, Excerpt, GameLabel, Severity, printable},
     fen_writer::FenWriter,
     format::{FontFile, Format, FormatEntry, Host, UsageError, default_options},
     game::{Annotation, Game, Line, Step},
     letters::Letters,
+    names::contains as name_contains,
     pipeline::{
         Conversion, ConvertError, Converted, Destination, GameFiles, GameName, Input, Job,
         MissingTag, ReadError, Summary, convert,
@@ -50,5 +55,6 @@ pub use crate::{
     read::{Pgn, ReadOptions},
     result::GameResult,
     tags::Tags,
+    time_control::{Period, Speed, TimeControl},
     variant::Variant,
 };

@@ -2,8 +2,8 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
-use super::{TagTest, name_contains};
-use crate::Tags;
+use super::TagTest;
+use crate::{Tags, names};
 
 /// Which games to convert. The default is all of them.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -30,10 +30,10 @@ impl GameChoice {
 
     pub(crate) fn takes(&self, number: u64, tags: &Tags<'_>) -> bool {
         let plays = |player: &String| {
-            let mut names = ["White", "Black"]
+            let mut sides = ["White", "Black"]
                 .into_iter()
                 .filter_map(|side| tags.get(side));
-            names.any(|name| name_contains(name, player))
+            sides.any(|name| names::contains(name, player))
         };
         self.numbers
             .as_ref()

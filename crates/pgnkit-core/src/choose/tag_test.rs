@@ -2,8 +2,7 @@
 
 use std::{cmp::Ordering, str::FromStr};
 
-use super::names::contains_ignoring_case;
-use crate::{Tags, read::read_result};
+use crate::{Tags, names, read::read_result};
 
 /// A test on a tag, parsed from text such as `WhiteElo>=2500`.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,8 +91,8 @@ impl TagTest {
         match self.operator {
             Operator::Equal => self.equals(value),
             Operator::NotEqual => !self.equals(value),
-            Operator::Contains => contains_ignoring_case(value, &self.operand),
-            Operator::Lacks => !contains_ignoring_case(value, &self.operand),
+            Operator::Contains => names::contains(value, &self.operand),
+            Operator::Lacks => !names::contains(value, &self.operand),
             Operator::Order(wanted) => self.compare(value).is_some_and(|is| wanted.contains(&is)),
         }
     }

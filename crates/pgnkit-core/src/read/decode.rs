@@ -13,6 +13,8 @@ use simdutf8::basic::from_utf8;
 const CHUNK_BYTES: u64 = 64 << 10;
 /// How much more of the file is read before an older encoding is guessed.
 const EVIDENCE_BYTES: u64 = 256 << 10;
+/// Rare in Western text, but common letters further east: Polish ł is `³`, and Turkish ı is `ý`.
+const NOT_WESTERN: &[u8] = b"\x8a\x8c\x8e\x8f\x9a\x9d\x9e\x9f\xa5\xaf\xb3\xb9\xbe\xdd\xf0\xfd\xfe";
 
 /// Settles a byte order mark, or the encoding that the user named. Other bytes pass unchanged.
 pub(crate) fn transcoded<R: Read>(
@@ -75,13 +77,8 @@ impl<R: Read> Decoder<R> {
     fn push_guessed(&mut self, text: &mut String) {
         let encoding = self.guess.unwrap_or_else(|| self.guess_encoding());
         for line in lines(&self.undecoded[..self.whole_len()]) {
-            match from_utf8(line) {
-                Ok(line) => push_with_plain_line_ends(text, line),
-                Err(_) => {
-                    let (line, _) = encoding.decode_without_bom_handling(line);
-                    push_with_plain_line_ends(text, &line);
-                }
-            }
+            let decoded = |_| encoding.decode_without_bom_handling(line).0;
+            push_with_plain_line_ends(text, &from_utf8(line).map_or_else(decoded, Into::into));
         }
     }
 
@@ -118,12 +115,14 @@ impl<R: Read> Decoder<R> {
     fn guess_encoding(&mut self) -> &'static Encoding {
         self.fill(EVIDENCE_BYTES);
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        for line in lines(&self.undecoded[..self.whole_len()]) {
-            if from_utf8(line).is_err() {
-                detector.feed(line, false);
-            }
-        }
-        self.guess.insert(detector.guess(None, Utf8Detection::Deny))
+        let bytes = &self.undecoded[..self.whole_len()];
+        let older = Vec::from_iter(lines(bytes).filter(|line| from_utf8(line).is_err())).concat();
+        detector.feed(&older, false);
+        // Two accented letters fit many encodings, so they get the hint of a Western domain.
+        let letters = (0xc0..=0xff).filter(|byte| older.contains(byte)).count();
+        let is_western = letters <= 2 && !NOT_WESTERN.iter().any(|byte| older.contains(byte));
+        let hint = is_western.then_some(&b"fr"[..]);
+        self.guess.insert(detector.guess(hint, Utf8Detection::Deny))
     }
 }
 
