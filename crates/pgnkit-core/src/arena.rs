@@ -10,7 +10,7 @@ use shakmaty::{
     san::{San, SanPlus},
 };
 
-use crate::{Line, Position};
+use crate::{Line, Position, comment::Habits};
 
 /// An index into one of a tree's arenas.
 pub(crate) type Id = u32;
@@ -27,6 +27,7 @@ pub(crate) struct Tree<'a> {
     pub(crate) plies: u32,
     /// Each node's SAN, worked out when it is first asked for. Checking and FENs never ask.
     names: OnceLock<Vec<SanPlus>>,
+    pub(crate) habits: OnceLock<Habits>,
 }
 
 #[derive(Debug)]
@@ -63,6 +64,7 @@ impl<'a> Tree<'a> {
             opening_comments: Vec::new(),
             plies: 0,
             names: OnceLock::new(),
+            habits: OnceLock::new(),
         }
     }
 

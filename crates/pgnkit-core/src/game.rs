@@ -2,11 +2,12 @@
 
 use std::iter;
 
-use shakmaty::{Move, san::SanPlus};
+use shakmaty::{Color, Move, san::SanPlus};
 
 use crate::{
     Commands, GameResult, Position, Tags, Variant,
     arena::{Id, NONE, Node, NoteKind, Tree},
+    comment::{Habits, Setting},
 };
 
 /// A game whose every move, in variations too, is legal.
@@ -198,7 +199,7 @@ impl<'g> Step<'g> {
     /// The comments after the move, parted into text, clocks, evaluation, arrows and highlights.
     #[inline]
     pub fn commands(self) -> Commands<'g> {
-        Commands::read(self.comments())
+        Commands::read(self.comments(), self)
     }
 
     /// The alternatives to this move. Each starts from the position before it, and none is empty.
@@ -208,5 +209,17 @@ impl<'g> Step<'g> {
                 Annotation::Variation(line) => Some(line),
                 _ => None,
             })
+    }
+}
+
+impl Setting for Step<'_> {
+    fn mover(self) -> Color {
+        self.tree.start.turn() ^ self.ply().is_multiple_of(2)
+    }
+
+    fn habits(self) -> Habits {
+        let (tree, next) = (self.tree, 0);
+        let comments = Line { tree, next }.flat_map(Step::comments);
+        *tree.habits.get_or_init(|| Habits::of(None, comments))
     }
 }

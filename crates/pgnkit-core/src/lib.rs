@@ -17,10 +17,11 @@
 
 mod arena;
 mod choose;
-mod commands;
+mod comment;
 mod converter;
 mod date;
 mod diagnostic;
+mod ending;
 mod fen_writer;
 mod format;
 mod game;
@@ -38,10 +39,11 @@ pub use shakmaty;
 
 pub use crate::{
     choose::{ChosenPlies, GameChoice, GameNumbers, Plies, PlyOptions, TagTest},
-    commands::{Arrow, Command, Commands, Eval, Highlight, MarkColor, Score, text_without},
+    comment::{Arrow, Commands, Comment, CommentPart, Eval, Highlight, MarkColor, Score},
     converter::{Converter, Needs, Piece, Pieces, Refusal, Shape},
     date::{Date, NoDate},
     diagnostic::{Diagnostic, Excerpt, GameLabel, Severity, printable},
+    ending::Ending,
     fen_writer::FenWriter,
     format::{FontFile, Format, FormatEntry, Host, UsageError, default_options},
     game::{Annotation, Game, Line, Step},

@@ -123,7 +123,7 @@ fn a_letter_or_two_are_latin_1_and_prose_is_what_it_looks_like() {
     for (label, texts) in [
         (
             "latin1",
-            "Tromsø NOR|Liège BEL|Bodø|Forlì|Saïd|Châlons|Guimarães|Hélène|Logroño",
+            "Tromsø NOR|Liège BEL|Bodø|Forlì|Saïd|Châlons|Guimarães|Hélène|Logroño|1º Torneo",
         ),
         (
             "latin1",
@@ -157,7 +157,7 @@ fn a_letter_or_two_are_latin_1_and_prose_is_what_it_looks_like() {
         ("windows-1251", "Анна|Таль|Белые занимают центр"),
         ("koi8-r", "Белые занимают центр"),
         ("windows-1253", "Αθήνα|Τα λευκά κερδίζουν"),
-        ("shift_jis", "東京|白が優勢です"),
+        ("shift_jis", "羽生|白が優勢です"),
         ("euc-jp", "白が優勢です"),
         ("gbk", "北京|白方优势"),
         ("big5", "白方優勢"),

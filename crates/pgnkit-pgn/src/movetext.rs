@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use pgnkit_core::{Annotation, Command, Game, Line, Step, text_without};
+use pgnkit_core::{Annotation, Comment, Game, Line, Step};
 
 use crate::{
     Part,
@@ -96,11 +96,7 @@ impl Writer<'_> {
         }
         let text = match self.keeps_clocks && self.keeps_evals {
             true => Cow::Borrowed(text),
-            false => text_without(text, |command| match command {
-                Command::Clock(_) | Command::Elapsed(_) => !self.keeps_clocks,
-                Command::Eval(_) => !self.keeps_evals,
-                Command::Arrows(_) | Command::Highlights(_) => false,
-            }),
+            false => Comment::new(text).strip(!self.keeps_clocks, !self.keeps_evals),
         };
         if text.is_empty() {
             return false;

@@ -14,7 +14,7 @@ const CHUNK_BYTES: u64 = 64 << 10;
 /// How much more of the file is read before an older encoding is guessed.
 const EVIDENCE_BYTES: u64 = 256 << 10;
 /// Rare in Western text, but common letters further east: Polish ł is `³`, and Turkish ı is `ý`.
-const NOT_WESTERN: &[u8] = b"\x8a\x8c\x8e\x8f\x9a\x9d\x9e\x9f\xa5\xaf\xb3\xb9\xbe\xdd\xf0\xfd\xfe";
+const NOT_WESTERN: &[u8] = b"\x8a\x8c\x8e\x9a\x9d\x9e\x9f\xa5\xaf\xb3\xb9\xba\xbe\xdd\xf0\xfd\xfe";
 
 /// Settles a byte order mark, or the encoding that the user named. Other bytes pass unchanged.
 pub(crate) fn transcoded<R: Read>(

@@ -1,0 +1,79 @@
+//! What only the whole game shows about the meaning of its commands.
+
+use std::time::Duration;
+
+use shakmaty::Color;
+
+use super::{
+    grammar::{self, Rule},
+    parts::{Comment, CommentPart},
+    values::{Score, read_time},
+};
+use crate::TimeControl;
+
+/// How the program that wrote a game spells its values.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Habits {
+    /// ChessGUI gives `[%eval -20,13]` from the mover's side, where ChessBase gives White's.
+    pub(super) centipawns_are_movers: bool,
+    /// `[%clk 1:30]` is an hour and a half.
+    pub(super) clocks_lack_seconds: bool,
+}
+
+/// Where a comment stands. Few comments depend on it, so each answer is worked out when asked for.
+pub(crate) trait Setting: Copy {
+    /// Who made the move.
+    fn mover(self) -> Color;
+    fn habits(self) -> Habits;
+
+    /// A score of the mover's, from White's side.
+    fn for_white(self, score: Score) -> Score {
+        self.mover().fold_wb(score, -score)
+    }
+}
+
+impl Habits {
+    /// From a game's time control and the comments on its main line.
+    pub(crate) fn of<'a>(
+        control: Option<TimeControl>,
+        comments: impl Iterator<Item = &'a str> + Clone,
+    ) -> Habits {
+        let opens_with_reply = |comment: &str| {
+            comment.starts_with('(') && grammar::parse(Rule::expected_reply, comment).is_some()
+        };
+        Habits {
+            centipawns_are_movers: comments.clone().any(opens_with_reply),
+            clocks_lack_seconds: control.is_some_and(|control| lack_seconds(&control, comments)),
+        }
+    }
+}
+
+/// Whether the first clocks fit the time control as hours and minutes, and only so.
+fn lack_seconds<'a>(control: &TimeControl, comments: impl Iterator<Item = &'a str>) -> bool {
+    let Some(base) = control.base() else {
+        return false;
+    };
+    let fits = |time: Duration| base / 4 <= time && time <= (base + control.increment()) * 2;
+    let fits_only_as_hours = |written: &str| {
+        let time = read_time(written).filter(|_| has_two_parts(written));
+        time.is_some_and(|time| fits(time * 60) && !fits(time))
+    };
+    let with_clocks = comments.filter(|comment| comment.contains("[%clk"));
+    let mut clocks = with_clocks.filter_map(written_clock).take(2).peekable();
+    clocks.peek().is_some() && clocks.all(fits_only_as_hours)
+}
+
+fn written_clock(comment: &str) -> Option<&str> {
+    Comment::new(comment).parts().find_map(|part| {
+        let CommentPart::Command(command) = part else {
+            return None;
+        };
+        let token = grammar::parse(Rule::known_command, command)?.next()?;
+        (token.as_rule() == Rule::clock).then(|| token.as_str())
+    })
+}
+
+/// Whether a time is written as `1:30`, with no fraction to show that it ends in seconds.
+pub(super) fn has_two_parts(time: &str) -> bool {
+    time.matches(':').count() == 1 && !time.contains('.')
+}

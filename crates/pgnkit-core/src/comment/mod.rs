@@ -1,0 +1,23 @@
+//! What a comment holds: prose, `[%commands]`, markup, diagram marks and engines' reports.
+//!
+//! `comment.pest` says how each is written. The one shortcut past it is `plain`, for the clocks and
+//! evaluations that servers put on every move; a test holds it to the grammar.
+
+mod command;
+mod commands;
+mod grammar;
+mod habits;
+mod marks;
+mod parts;
+mod plain;
+mod prose;
+mod report;
+mod strip;
+mod values;
+
+pub(crate) use self::habits::{Habits, Setting};
+pub use self::{
+    commands::Commands,
+    parts::{Comment, CommentPart},
+    values::{Arrow, Eval, Highlight, MarkColor, Score},
+};

@@ -1,0 +1,65 @@
+//! Takes the times or the evaluations out of a comment, whoever wrote them.
+
+use std::borrow::Cow;
+
+use super::{
+    parts::{Comment, append},
+    plain, report,
+    values::Value,
+};
+
+const TIME_COMMANDS: [&str; 6] = ["clk", "emt", "egt", "mct", "clkms", "timestamp"];
+const EVAL_COMMANDS: [&str; 3] = ["eval", "evp", "wdl"];
+
+impl<'a> Comment<'a> {
+    /// The trimmed text without its clocks and other times, its evaluations, or both.
+    ///
+    /// ```
+    /// use pgnkit_core::Comment;
+    ///
+    /// let (clocks, evals) = (true, false);
+    /// assert_eq!(Comment::new("Quick [%clk 0:00:07] and good.").strip(clocks, evals), "Quick and good.");
+    /// assert_eq!(Comment::new("+0.25/12 1.2s").strip(clocks, evals), "+0.25/12");
+    /// ```
+    pub fn strip(self, clocks: bool, evals: bool) -> Cow<'a, str> {
+        let (mut text, mut rest) = (Cow::Borrowed(""), self.as_str());
+        while let Some((value, after)) = plain::leading(rest) {
+            let is_eval = matches!(value, Value::Eval(_));
+            if !(if is_eval { evals } else { clocks }) {
+                append(&mut text, &rest[..rest.len() - after.len()]);
+            }
+            rest = after;
+        }
+        if rest.is_empty() {
+            return text;
+        }
+        let rest = Comment::new(rest).without_commands(|command| {
+            let name = command[2..]
+                .split(|c: char| !c.is_ascii_alphabetic())
+                .next();
+            let is_among = |names: &[&str]| name.is_some_and(|name| names.contains(&name));
+            clocks && is_among(&TIME_COMMANDS) || evals && is_among(&EVAL_COMMANDS)
+        });
+        let rest = without_fields(&rest, clocks, evals).map_or(rest, Cow::Owned);
+        match (text.is_empty(), rest.is_empty()) {
+            (true, _) => rest,
+            (_, true) => text,
+            _ => Cow::Owned(format!("{text} {rest}")),
+        }
+    }
+}
+
+/// `None` if the text is no engine's report.
+fn without_fields(text: &str, clocks: bool, evals: bool) -> Option<String> {
+    let (mut kept, mut kept_from) = (String::new(), 0);
+    for field in report::fields(text)? {
+        let rule = field.as_rule();
+        if clocks && report::is_about_time(rule) || evals && report::is_about_eval(rule) {
+            kept.push_str(&text[kept_from..field.as_span().start()]);
+            kept_from = field.as_span().end();
+        }
+    }
+    kept.push_str(&text[kept_from..]);
+    let kept = kept.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+    Some(kept.trim_end().to_owned())
+}
