@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use kurbo::Vec2;
 use pgnkit_core::{
     Arrow, Commands, Highlight,
     shakmaty::{Bitboard, Board, Color, File, Piece, Rank, Square},
@@ -70,6 +71,8 @@ pub struct Diagram {
     pub last_move: Bitboard,
     /// The square of a king in check.
     pub check: Option<Square>,
+    /// Whether arrows pass under the pieces and stop short of them, so that none is hidden in print.
+    pub arrows_under_pieces: bool,
     arrows: Vec<Arrow>,
     marks: Vec<Highlight>,
 }
@@ -82,6 +85,7 @@ impl Diagram {
             bottom,
             last_move: Bitboard::EMPTY,
             check: None,
+            arrows_under_pieces: false,
             arrows: Vec::new(),
             marks: Vec::new(),
         }
@@ -128,7 +132,7 @@ impl Diagram {
         )
     }
 
-    /// What lies on the squares: rings, then pieces, then arrows.
+    /// What lies on the squares: rings, then pieces and arrows.
     pub fn contents(&self, style: &Style) -> impl Iterator<Item = Stamp> {
         let put = |motif: Motif, square| {
             let (x, y) = self.corner(square, style);
@@ -148,20 +152,30 @@ impl Diagram {
             .board
             .iter()
             .map(move |(square, piece)| put(style.piece(piece), square));
-        let arrows = self.arrows.iter().map(move |arrow| {
-            let (from, to) = (self.corner(arrow.from, style), self.corner(arrow.to, style));
-            let color = colors::of_mark(arrow.color);
-            put(
-                Motif::Arrow {
-                    dx: to.0 - from.0,
-                    dy: to.1 - from.1,
-                    size,
-                    color,
-                },
-                arrow.from,
-            )
-        });
-        rings.chain(pieces).chain(arrows)
+        let arrows = move |under: bool| {
+            let layer = self.arrows.iter();
+            layer
+                .filter(move |_| under == self.arrows_under_pieces)
+                .map(move |arrow| put(self.arrow(arrow, style), arrow.from))
+        };
+        rings.chain(arrows(true)).chain(pieces).chain(arrows(false))
+    }
+
+    fn arrow(&self, arrow: &Arrow, style: &Style) -> Motif {
+        let (from, to) = (self.corner(arrow.from, style), self.corner(arrow.to, style));
+        let mut span = Vec2::new((to.0 - from.0).into(), (to.1 - from.1).into());
+        if self.arrows_under_pieces && self.board.occupied().contains(arrow.to) {
+            // The piece would hide the head. Between neighbours the whole arrow is little more.
+            let is_short = arrow.from.distance(arrow.to) == 1 && span.x * span.y == 0.0;
+            let squares = if is_short { 0.2 } else { 0.3 };
+            span -= span * (squares * f64::from(style.square()) / span.length());
+        }
+        Motif::Arrow {
+            dx: span.x.round() as i32,
+            dy: span.y.round() as i32,
+            size: style.square(),
+            color: colors::of_mark(arrow.color),
+        }
     }
 
     /// The top left of a square.
