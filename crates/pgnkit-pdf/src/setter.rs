@@ -140,8 +140,8 @@ impl Setter {
         let regular = Face::built_in(include_bytes!("../fonts/SourceSerif4-Regular.ttf"));
         let bold = Face::built_in(include_bytes!("../fonts/SourceSerif4-Bold.ttf"));
         let italic = Face::built_in(include_bytes!("../fonts/SourceSerif4-It.ttf"));
-        let signs = Face::built_in(include_bytes!("../fonts/ChessSymbols-Regular.ttf"));
-        let bold_signs = Face::built_in(include_bytes!("../fonts/ChessSymbols-Bold.ttf"));
+        let signs = Face::chess_signs();
+        let bold_signs = Face::chess_signs_bold();
         let (sans, sans_bold) = (Face::sans(), Face::sans_bold());
         let chain = |faces: &[&Face]| fonts.chain(faces.iter().copied().cloned());
         Setter {

@@ -6,7 +6,13 @@ use harfrust::Script;
 use unicode_bidi::ParagraphBidiInfo;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::{Face, Fonts, Line, Run};
+use crate::{
+    Face, Fonts, Line, Run,
+    roomless::{is_invisible, legible},
+};
+
+/// Text with more bytes than this to the em has next to no width, and is cut as if it had.
+const MOST_BYTES_AN_EM: f32 = 100.0;
 
 /// A style of text: fonts to try in order. Made by [`Fonts::chain`].
 #[derive(Clone)]
@@ -22,15 +28,21 @@ struct Part {
     script: Option<Script>,
 }
 
-impl Chain {
-    pub(crate) fn new(fonts: Fonts, faces: Vec<Face>) -> Chain {
-        Chain { fonts, faces }
+impl Fonts {
+    /// A style of text: these built-in faces in order, after the user's and before the system's.
+    pub fn chain(&self, built_in: impl IntoIterator<Item = Face>) -> Chain {
+        Chain {
+            fonts: self.clone(),
+            faces: self.user.iter().cloned().chain(built_in).collect(),
+        }
     }
+}
 
-    /// Shapes text as one line. Its direction is that of its first letter.
+impl Chain {
+    /// Shapes what is [`legible`] of a text as one line. Its direction is that of its first letter.
     pub fn shape(&self, text: &str) -> Line {
         let blank = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        let text = text.replace(blank, " ");
+        let text = legible(text).replace(blank, " ");
         let (mut width, mut runs) = (0.0, Vec::new());
         for (range, rtl) in visual_order(&text) {
             let mut parts = self.parts(&text, range);
@@ -50,12 +62,13 @@ impl Chain {
     /// Shapes as much of the text as fits in `room` ems, ending it with `…` if any is left out.
     /// The line is empty when there is no room even for that.
     pub fn fit(&self, text: &str, room: f32) -> Line {
+        let text = &*legible(text);
         // Doubling spares a huge text from being shaped far past the point where it is cut.
         let mut length = 64;
         let too_long = loop {
             let start = &text[..text.floor_char_boundary(length)];
             let line = self.shape(start);
-            if line.width > room {
+            if line.width > room || start.len() as f32 > room * MOST_BYTES_AN_EM {
                 break start;
             } else if start.len() == text.len() {
                 return line;
@@ -153,11 +166,4 @@ fn visual_order(text: &str) -> Vec<(Range<usize>, bool)> {
     runs.into_iter()
         .map(|run| (run.clone(), levels[run.start].is_rtl()))
         .collect()
-}
-
-/// Soft hyphens, joiners, direction marks, variation selectors and tags: they need no glyph.
-pub(crate) fn is_invisible(character: char) -> bool {
-    matches!(character,
-        '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
-        | '\u{2060}'..='\u{206F}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' | '\u{E0000}'..='\u{E0FFF}')
 }

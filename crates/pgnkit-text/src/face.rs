@@ -9,7 +9,7 @@ use harfrust::font::name::NameId;
 use harfrust::font::{Blob, Font};
 use harfrust::{Buffer, BufferFlags, Direction, GlyphId, ShapeOptions, ShapePlan, ShaperFont};
 
-use crate::line::{Glyph, Segment};
+use crate::glyph::{Glyph, Segment};
 use crate::unifont;
 
 /// A font, cheap to clone and to share between threads.
@@ -36,6 +36,16 @@ impl Face {
     /// DejaVu Sans Bold.
     pub fn sans_bold() -> Face {
         Face::built_in(dejavu::sans::bold())
+    }
+
+    /// Figurines, and the signs of annotation such as `⩲`.
+    pub fn chess_signs() -> Face {
+        Face::built_in(include_bytes!("../fonts/ChessSymbols-Regular.ttf"))
+    }
+
+    /// The same in bold.
+    pub fn chess_signs_bold() -> Face {
+        Face::built_in(include_bytes!("../fonts/ChessSymbols-Bold.ttf"))
     }
 
     /// A font that is compiled into the program.

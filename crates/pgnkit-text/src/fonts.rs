@@ -9,12 +9,12 @@ use std::{
 use harfrust::font::Blob;
 use pgnkit_core::{FontFile, Host, UsageError};
 
-use crate::{Chain, Face};
+use crate::Face;
 
 /// The user's font and the way to the system's. The default has neither.
 #[derive(Clone, Default)]
 pub struct Fonts {
-    user: Option<Face>,
+    pub(crate) user: Option<Face>,
     host: Host,
     found: Arc<Mutex<Found>>,
 }
@@ -48,14 +48,6 @@ impl Fonts {
             host: host.clone(),
             found: Arc::default(),
         })
-    }
-
-    /// A style of text: these built-in faces in order, after the user's and before the system's.
-    pub fn chain(&self, built_in: impl IntoIterator<Item = Face>) -> Chain {
-        Chain::new(
-            self.clone(),
-            self.user.iter().cloned().chain(built_in).collect(),
-        )
     }
 
     pub(crate) fn system_face(&self, character: char) -> Option<Face> {

@@ -1,4 +1,5 @@
-//! Turns text in any script into positioned glyphs and their outlines.
+//! Turns text in any script into positioned glyphs and their outlines, and finds where its lines
+//! may end.
 //!
 //! Each character comes from the first font that has it: the user's, the built-in ones that the
 //! caller lists, the system's, and last Unifont. Lengths are in ems, so a line is shaped once and
@@ -18,10 +19,18 @@
 mod chain;
 mod face;
 mod fonts;
+mod glyph;
 mod line;
+mod roomless;
 mod unifont;
+mod words;
+mod wrap;
 
 pub use chain::Chain;
 pub use face::Face;
 pub use fonts::Fonts;
-pub use line::{Glyph, Line, Run, Segment};
+pub use glyph::{Glyph, Segment};
+pub use line::{Line, Run};
+pub use roomless::legible;
+pub use words::{Joint, Word, words};
+pub use wrap::Wrapped;

@@ -3,11 +3,10 @@
 use std::ops::Range;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use unicode_segmentation::UnicodeSegmentation;
 use unifont_bitmap::{MAX_UNICODE_CODEPOINT, Unifont};
 
-use crate::chain::is_invisible;
-use crate::line::{Glyph, Segment};
+use crate::glyph::{Glyph, Segment};
+use crate::roomless::{is_invisible, is_mark};
 
 const PIXEL: f32 = 1.0 / 16.0;
 const ROWS_ABOVE_BASELINE: f32 = 14.0;
@@ -75,9 +74,4 @@ fn bitmap(glyph: u32) -> Vec<u8> {
         .load_bitmap(glyph.min(MAX_UNICODE_CODEPOINT))
         .get_bytes()
         .to_vec()
-}
-
-/// Whether a character joins whatever letter stands before it.
-fn is_mark(character: char) -> bool {
-    format!("a{character}").graphemes(true).count() == 1
 }
