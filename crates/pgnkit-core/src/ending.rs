@@ -66,13 +66,8 @@ fn times_stood(last: &Position, game: &Game<'_>) -> usize {
     if last.halfmove_clock() < 4 && last.pockets().is_none() {
         return 1;
     }
-    let without_counters = |position: &Position| shakmaty::Setup {
-        halfmoves: 0,
-        fullmoves: std::num::NonZero::<u32>::MIN,
-        ..position.setup()
-    };
     let is_last = |position: &Position| {
-        position.board() == last.board() && without_counters(position) == without_counters(last)
+        position.board() == last.board() && position.identity() == last.identity()
     };
     let mut position = game.start().clone();
     let mut times = usize::from(is_last(&position));

@@ -15,16 +15,25 @@ use crate::{
 pub struct Game<'a> {
     pub(crate) number: u64,
     pub(crate) source: &'a str,
+    pub(crate) file: &'a str,
     pub(crate) tags: Tags<'a>,
     pub(crate) result: GameResult,
     pub(crate) variant: Variant,
     pub(crate) tree: Tree<'a>,
+    /// What `--ply match` and `--ply random:N` go by.
+    pub(crate) matched_ply: Option<u32>,
+    pub(crate) seed: u64,
 }
 
 impl<'a> Game<'a> {
     /// The game's number in the input, from 1. Bad games are counted too.
     pub fn number(&self) -> u64 {
         self.number
+    }
+
+    /// The name of the input that it came from.
+    pub fn file(&self) -> &str {
+        self.file
     }
 
     /// The tags, in the file's order.

@@ -16,6 +16,7 @@
 //! length, on every core. This crate opens no file and prints nothing.
 
 mod arena;
+mod chance;
 mod choose;
 mod comment;
 mod converter;
@@ -25,6 +26,7 @@ mod ending;
 mod fen_writer;
 mod format;
 mod game;
+mod identity;
 mod letters;
 pub mod names;
 mod pipeline;
@@ -38,6 +40,7 @@ mod variant;
 pub use shakmaty;
 
 pub use crate::{
+    chance::Chance,
     choose::{ChosenPlies, GameChoice, GameNumbers, Plies, PlyOptions, TagTest},
     comment::{Arrow, Commands, Comment, CommentPart, Eval, Highlight, MarkColor, Score},
     converter::{Converter, Needs, Piece, Pieces, Refusal, Shape},
@@ -47,6 +50,7 @@ pub use crate::{
     fen_writer::FenWriter,
     format::{FontFile, Format, FormatEntry, Host, UsageError, default_options},
     game::{Annotation, Game, Line, Step},
+    identity::Identity,
     letters::Letters,
     names::contains as name_contains,
     pipeline::{

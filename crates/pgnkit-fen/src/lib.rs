@@ -13,60 +13,96 @@
 //! ```
 
 mod csv;
+mod epd;
 mod options;
-mod row;
 mod unique;
-mod walk;
 
 use std::io::{self, Write};
 
 use pgnkit_core::{
-    Converter, FenWriter, Format, Game, Host, Pieces, Plies, Refusal, Shape, UsageError,
+    Converter, Format, Game, Host, Pieces, Plies, Refusal, Shape, UsageError,
     shakmaty::EnPassantMode,
 };
+pub use pgnkit_fields::Field as Column;
+use pgnkit_fields::{Row, RowBuffers, Rows, Walked};
 
-pub use crate::{
-    csv::Column,
-    options::{EnPassant, FenOptions},
-};
+pub use crate::options::{EnPassant, FenOptions};
 use crate::{
-    row::Style,
-    unique::{Rows, Seen},
-    walk::Walk,
+    csv::Table,
+    unique::{Lines, Seen},
 };
+
+/// A piece this large is handed on in mid-game, so that one endless game cannot fill the memory.
+const FLUSH_BYTES: usize = 4 << 20;
 
 /// The `fen` format.
 #[derive(Debug)]
 pub struct Fen {
-    plies: Plies,
+    rows: Rows,
     style: Style,
     en_passant: EnPassantMode,
-    variations: bool,
     unique: bool,
+}
+
+#[derive(Debug)]
+enum Style {
+    Fen,
+    Epd,
+    Table(Table),
 }
 
 impl From<FenOptions> for Fen {
     fn from(options: FenOptions) -> Fen {
+        Fen::for_extension(&options, "")
+    }
+}
+
+impl Fen {
+    /// The extension decides what the options leave open.
+    fn for_extension(options: &FenOptions, extension: &str) -> Fen {
         let default_plies = if options.variations {
             Plies::all
         } else {
             Plies::last
         };
+        let is_table = options.csv || !options.columns.is_empty();
         Fen {
-            plies: options.plies.chosen().unwrap_or_else(default_plies),
-            style: match options.columns {
-                columns if !columns.is_empty() => Style::Csv(columns),
-                _ if options.csv => Style::Csv(Column::DEFAULT.to_vec()),
+            rows: Rows {
+                plies: options.plies.chosen().unwrap_or_else(default_plies),
+                variations: options.variations,
+            },
+            style: match extension {
+                _ if is_table => Style::Table(Table::new(options, extension == "tsv")),
                 _ if options.epd => Style::Epd,
+                "csv" | "tsv" => Style::Table(Table::new(options, extension == "tsv")),
+                "epd" => Style::Epd,
                 _ => Style::Fen,
             },
-            en_passant: match options.en_passant {
-                EnPassant::Legal => EnPassantMode::Legal,
-                EnPassant::Always => EnPassantMode::Always,
-            },
-            variations: options.variations,
+            en_passant: options.en_passant.into(),
             unique: options.unique,
         }
+    }
+
+    /// Writes a line for each chosen position, with `write`.
+    #[inline]
+    fn lines(
+        &self,
+        game: &Game<'_>,
+        buffers: &mut RowBuffers,
+        out: &mut Pieces<'_, Lines>,
+        write: impl Fn(&mut Row<'_>, &mut RowBuffers, &mut Vec<u8>),
+    ) -> Walked {
+        self.rows.walk(game, |row| {
+            let lines = out.piece();
+            write(row, buffers, &mut lines.text);
+            lines.text.push(b'\n');
+            if self.unique {
+                lines.identify_last(row.position());
+            }
+            if lines.text.len() > FLUSH_BYTES {
+                out.flush();
+            }
+        })
     }
 }
 
@@ -77,22 +113,19 @@ impl Format for Fen {
 pgnkit fen game.pgn --move 12w
 pgnkit fen games.pgn --ply 16 --epd --unique -o book.epd
 pgnkit fen dump.pgn.zst --where \"WhiteElo>2400\" --ply all --columns fen,eval,next";
-    const EXTENSIONS: &[&str] = &["fen", "epd", "csv"];
+    const EXTENSIONS: &[&str] = &["fen", "epd", "csv", "tsv"];
 
     type Options = FenOptions;
 
-    fn new(mut options: FenOptions, host: &Host) -> Result<Fen, UsageError> {
-        if !options.epd && !options.csv && options.columns.is_empty() {
-            options.epd = host.output_extension.as_deref() == Some("epd");
-            options.csv = host.output_extension.as_deref() == Some("csv");
-        }
-        Ok(Fen::from(options))
+    fn new(options: FenOptions, host: &Host) -> Result<Fen, UsageError> {
+        let extension = host.output_extension.as_deref().unwrap_or_default();
+        Ok(Fen::for_extension(&options, extension))
     }
 }
 
 impl Converter for Fen {
-    type Scratch = FenWriter;
-    type Piece = Rows;
+    type Scratch = RowBuffers;
+    type Piece = Lines;
     type Document = Seen;
 
     fn shape(&self) -> Shape {
@@ -100,33 +133,48 @@ impl Converter for Fen {
     }
 
     fn extension(&self) -> &'static str {
-        match self.style {
+        match &self.style {
             Style::Fen => "fen",
             Style::Epd => "epd",
-            Style::Csv(_) => "csv",
+            Style::Table(table) => table.extension(),
         }
     }
 
     fn render(
         &self,
         game: &Game<'_>,
-        fens: &mut FenWriter,
-        out: &mut Pieces<'_, Rows>,
+        buffers: &mut RowBuffers,
+        out: &mut Pieces<'_, Lines>,
     ) -> Result<(), Refusal> {
-        Walk::new(self, game, fens, out).game()
+        let en_passant = self.en_passant;
+        let walked = match &self.style {
+            Style::Fen => self.lines(game, buffers, out, |row, buffers, out| {
+                out.extend_from_slice(buffers.fen(row, en_passant));
+            }),
+            Style::Epd => self.lines(game, buffers, out, |row, buffers, out| {
+                epd::write(row, buffers.fen(row, en_passant), game.number(), out);
+            }),
+            Style::Table(table) => {
+                let cells = table.cells(game);
+                self.lines(game, buffers, out, |row, buffers, out| {
+                    table.write(&cells, row, buffers, out)
+                })
+            }
+        };
+        walked.report(out)
     }
 
     fn begin(&self, _: &mut Seen, out: &mut dyn Write) -> io::Result<()> {
         match &self.style {
-            Style::Csv(columns) => writeln!(out, "{}", csv::header(columns)),
+            Style::Table(table) => out.write_all(&table.header()),
             Style::Fen | Style::Epd => Ok(()),
         }
     }
 
-    fn append(&self, seen: &mut Seen, rows: &mut Rows, out: &mut dyn Write) -> io::Result<()> {
+    fn append(&self, seen: &mut Seen, lines: &mut Lines, out: &mut dyn Write) -> io::Result<()> {
         if self.unique {
-            seen.keep_new(rows);
+            seen.keep_new(lines);
         }
-        out.write_all(&rows.text)
+        out.write_all(&lines.text)
     }
 }

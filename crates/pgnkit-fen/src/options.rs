@@ -1,8 +1,7 @@
 //! The options of `pgnkit fen`.
 
-use pgnkit_core::{PlyOptions, default_options};
-
-use crate::Column;
+use pgnkit_core::{PlyOptions, default_options, shakmaty::EnPassantMode};
+use pgnkit_fields::Field;
 
 /// Which positions to write, and how.
 #[derive(Clone, Debug, clap::Args)]
@@ -20,14 +19,21 @@ pub struct FenOptions {
     #[arg(long, conflicts_with_all = ["csv", "columns"])]
     pub epd: bool,
 
-    /// Write CSV with the columns game,ply,san,fen; so does -o NAME.csv
+    /// Write CSV with the columns game,ply,san,fen; so does -o NAME.csv, and NAME.tsv has tabs
     #[arg(long)]
     pub csv: bool,
 
-    /// Write CSV with these of game, ply, fen, san, uci, next, nextuci, clock, eval, mate, result
-    /// and any Tag
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    pub columns: Vec<Column>,
+    /// Write CSV with these fields and tags
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', help = columns_help())]
+    pub columns: Vec<Field>,
+
+    /// Leave out the line of column names
+    #[arg(long, conflicts_with = "epd")]
+    pub no_header: bool,
+
+    /// Leave out the ' that keeps a spreadsheet from running a cell such as =1+1 or @e4
+    #[arg(long, conflicts_with = "epd")]
+    pub raw: bool,
 
     /// Also write the positions inside variations; the default becomes --ply all
     #[arg(long)]
@@ -36,6 +42,13 @@ pub struct FenOptions {
     /// Write each position only the first time; this takes 20 to 80 bytes of memory for each
     #[arg(long)]
     pub unique: bool,
+}
+
+fn columns_help() -> String {
+    let (of_game, of_position) = (Field::game_names(), Field::position_names());
+    format!(
+        "Write CSV with these columns: any Tag; of the game, {of_game}; of the position, {of_position}"
+    )
 }
 
 impl Default for FenOptions {
@@ -51,4 +64,13 @@ pub enum EnPassant {
     Legal,
     /// After every double step, as the 1994 standard says
     Always,
+}
+
+impl From<EnPassant> for EnPassantMode {
+    fn from(when: EnPassant) -> EnPassantMode {
+        match when {
+            EnPassant::Legal => EnPassantMode::Legal,
+            EnPassant::Always => EnPassantMode::Always,
+        }
+    }
 }

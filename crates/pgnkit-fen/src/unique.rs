@@ -8,24 +8,25 @@ use std::{
     hash::{BuildHasherDefault, Hasher},
 };
 
-use pgnkit_core::Piece;
+use pgnkit_core::{Piece, Position};
 use xxhash_rust::xxh3::xxh3_128;
 
 /// Finished lines.
 #[derive(Default)]
-pub struct Rows {
+pub struct Lines {
     pub(crate) text: Vec<u8>,
     /// With `--unique`, each line's position and where in `text` the line ends.
     identities: Vec<(u128, usize)>,
 }
 
-impl Rows {
-    pub(crate) fn identify_last(&mut self, position: &[u8]) {
-        self.identities.push((xxh3_128(position), self.text.len()));
+impl Lines {
+    pub(crate) fn identify_last(&mut self, position: &Position) {
+        let hash = xxh3_128(position.identity().as_bytes());
+        self.identities.push((hash, self.text.len()));
     }
 }
 
-impl Piece for Rows {
+impl Piece for Lines {
     fn is_empty(&self) -> bool {
         self.text.is_empty()
     }
@@ -41,16 +42,16 @@ impl Piece for Rows {
 pub struct Seen(HashSet<u128, BuildHasherDefault<AlreadyHashed>>);
 
 impl Seen {
-    pub(crate) fn keep_new(&mut self, rows: &mut Rows) {
+    pub(crate) fn keep_new(&mut self, lines: &mut Lines) {
         let (mut start, mut kept) = (0, 0);
-        for &(position, end) in &rows.identities {
+        for &(position, end) in &lines.identities {
             if self.0.insert(position) {
-                rows.text.copy_within(start..end, kept);
+                lines.text.copy_within(start..end, kept);
                 kept += end - start;
             }
             start = end;
         }
-        rows.text.truncate(kept);
+        lines.text.truncate(kept);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The lines that each option gives.
 
 use insta::assert_snapshot;
-use pgnkit_core::convert;
+use pgnkit_core::{Format, Host, convert};
 use pgnkit_fen::{EnPassant, Fen, FenOptions};
 
 fn rows(input: &str, plies: &str, set: impl FnOnce(&mut FenOptions)) -> String {
@@ -98,4 +98,35 @@ fn unique_ignores_counters_and_an_idle_en_passant_square() {
         let input = "1. e4 e5 *\n1. e3 e6 2. e4 e5 *\n1. Nf3 Nf6 2. Ng1 Ng8 *\n".repeat(4000);
         assert_eq!(rows(&input, "0,last", unique), "game,ply\n1,0\n1,2\n");
     }
+}
+
+#[test]
+fn a_drop_or_a_null_move_is_guarded_from_spreadsheets_unless_raw() {
+    let input = "[Variant \"Crazyhouse\"] [White \"=1\"] 1. e4 d5 2. exd5 -- 3. @e4 *";
+    assert_eq!(
+        rows(input, "4..", columns("san,White")),
+        "san,White\n'--,'=1\n'@e4,'=1\n"
+    );
+    let raw = rows(input, "4..", |options| {
+        columns("san,White")(options);
+        (options.raw, options.no_header) = (true, true);
+    });
+    assert_eq!(raw, "--,=1\n@e4,=1\n");
+}
+
+#[test]
+fn a_name_that_ends_in_tsv_gets_tabs() {
+    let mut options = FenOptions::default();
+    columns("White,comment,ply")(&mut options);
+    let host = Host {
+        output_extension: Some("tsv".into()),
+        ..Host::default()
+    };
+    let input = "[White \"Berg, Anna\"] 1. e4 {\"Best\"\nby test} *".as_bytes();
+    let mut out = Vec::new();
+    convert(&Fen::new(options, &host).unwrap(), input, &mut out).unwrap();
+    assert_eq!(
+        out,
+        b"White\tcomment\tply\nBerg, Anna\t\"\"\"Best\"\" by test\"\t1\n"
+    );
 }

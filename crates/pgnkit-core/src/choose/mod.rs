@@ -1,11 +1,13 @@
 //! Choosing games and positions, the same way for every format.
 
+mod chosen_plies;
 mod games;
 mod plies;
 mod tag_test;
 
 pub use self::{
+    chosen_plies::ChosenPlies,
     games::{GameChoice, GameNumbers},
-    plies::{ChosenPlies, Plies, PlyOptions},
+    plies::{Plies, PlyOptions},
     tag_test::TagTest,
 };

@@ -1,16 +1,18 @@
 //! Chooses positions within a game, by ply or by printed move number.
 
-use std::{ops::RangeInclusive, str::FromStr};
+use std::str::FromStr;
 
 use shakmaty::Color;
 
-use crate::{Game, Position};
+use super::ChosenPlies;
+use crate::{Chance, Game};
 
 /// The `--ply` and `--move` options, for a format to flatten into its own.
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct PlyOptions {
-    /// Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.. or 0,10,last
+    /// Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last,
+    /// match.. (from what --position or --material found) or random:4
     #[arg(long, value_name = "PLIES", conflicts_with = "moves")]
     pub ply: Option<Plies>,
 
@@ -28,12 +30,19 @@ impl PlyOptions {
 
 /// A choice of positions that applies to any game. It parses from the value of `--ply`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plies(Vec<RangeInclusive<Point>>);
+pub struct Plies(Vec<Choice>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Choice {
+    Range(Point, Point),
+    Random(u32),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Point {
     Ply(u32),
     BeforeLast(u32),
+    FromMatch(i32),
     AfterMove(u32, Color),
 }
 
@@ -43,12 +52,12 @@ const LAST: Point = Point::BeforeLast(0);
 impl Plies {
     /// Every position, the start included.
     pub fn all() -> Plies {
-        Plies(vec![START..=LAST])
+        Plies(vec![Choice::Range(START, LAST)])
     }
 
     /// The final position.
     pub fn last() -> Plies {
-        Plies(vec![LAST..=LAST])
+        Plies(vec![Choice::Range(LAST, LAST)])
     }
 
     /// Parses the value of `--move`, such as `12w..20b`.
@@ -68,27 +77,56 @@ impl Plies {
 
     /// Whether this is one position of each game, rather than a range or list.
     pub fn is_single(&self) -> bool {
-        matches!(&self.0[..], [only] if only.start() == only.end())
+        match &self.0[..] {
+            [Choice::Range(first, last)] => first == last,
+            choices => choices == [Choice::Random(1)],
+        }
+    }
+
+    /// Whether it counts from `match`, which only a search for a position or material can find.
+    pub fn needs_match(&self) -> bool {
+        use Point::FromMatch;
+        let counts_from_match = |choice: &Choice| {
+            matches!(
+                choice,
+                Choice::Range(FromMatch(_), _) | Choice::Range(_, FromMatch(_))
+            )
+        };
+        self.0.iter().any(counts_from_match)
     }
 
     /// The chosen plies of a game's main line.
     pub fn of(&self, game: &Game<'_>) -> ChosenPlies {
-        self.of_line(game.start(), game.plies())
+        self.choose(game, game.plies(), true)
     }
 
-    /// The chosen plies of a line that ends at `last_ply`, in a game that starts at `start`.
-    pub fn of_line(&self, start: &Position, last_ply: u32) -> ChosenPlies {
-        let mut chosen = ChosenPlies::default();
-        for range in &self.0 {
-            let first = range.start().ply(start, last_ply).max(0);
-            let last = range.end().ply(start, last_ply).min(last_ply.into());
-            if first <= last {
-                chosen.ranges.push(first as u32..=last as u32);
-            } else {
-                chosen.too_short = true;
+    /// The chosen plies of a variation that ends at `last_ply`. Random ones are never among them.
+    pub fn of_variation(&self, game: &Game<'_>, last_ply: u32) -> ChosenPlies {
+        self.choose(game, last_ply, false)
+    }
+
+    fn choose(&self, game: &Game<'_>, last_ply: u32, is_main_line: bool) -> ChosenPlies {
+        let (mut ranges, mut too_short) = (Vec::new(), false);
+        for &choice in &self.0 {
+            match choice {
+                Choice::Range(first, last) => {
+                    let first = first.ply(game, last_ply).map(|first| first.max(0));
+                    let last = last
+                        .ply(game, last_ply)
+                        .map(|last| last.min(last_ply.into()));
+                    match first.zip(last).filter(|(first, last)| first <= last) {
+                        Some((first, last)) => ranges.push(first as u32..=last as u32),
+                        None => too_short = true,
+                    }
+                }
+                Choice::Random(count) if is_main_line => {
+                    let drawn = Chance::new(game.seed, game.number()).distinct(count, last_ply + 1);
+                    ranges.extend(drawn.into_iter().map(|ply| ply..=ply));
+                }
+                Choice::Random(_) => {}
             }
         }
-        chosen
+        ChosenPlies::new(ranges, too_short)
     }
 
     fn read(
@@ -97,6 +135,7 @@ impl Plies {
     ) -> Result<Plies, String> {
         let point = |text: &str| match text.trim() {
             "last" => Ok(LAST),
+            "match" => Ok(Point::FromMatch(0)),
             text => read_point(text),
         };
         let end = |text: &str, open| {
@@ -107,6 +146,13 @@ impl Plies {
             }
         };
         let range = |text: &str| {
+            if let Some(count) = text.trim().strip_prefix("random") {
+                let count = count.strip_prefix(':').and_then(|count| count.parse().ok());
+                let count = count.filter(|&count| count > 0);
+                return count
+                    .map(Choice::Random)
+                    .ok_or("say how many positions, as in random:4");
+            }
             let (first, last) = match text.trim().split_once("..") {
                 Some((first, last)) => (end(first, START)?, end(last, LAST)?),
                 None if text.trim() == "all" => (START, LAST),
@@ -115,7 +161,7 @@ impl Plies {
             if first.is_after(last) {
                 return Err("the range runs backwards: put the earlier position first");
             }
-            Ok(first..=last)
+            Ok(Choice::Range(first, last))
         };
         let ranges = list
             .to_ascii_lowercase()
@@ -131,13 +177,14 @@ impl FromStr for Plies {
 
     fn from_str(list: &str) -> Result<Plies, String> {
         Plies::read(list, |point| {
-            let read = match point.strip_prefix("last-") {
-                Some(back) => back.parse().map(Point::BeforeLast),
-                None => point.parse().map(Point::Ply),
+            let read = match (point.strip_prefix("last-"), point.strip_prefix("match")) {
+                (Some(back), _) => back.parse().map(Point::BeforeLast),
+                (_, Some(on)) if on.starts_with(['+', '-']) => on.parse().map(Point::FromMatch),
+                _ => point.parse().map(Point::Ply),
             };
             read.or(Err(
-                "write plies such as 20, 10..20, all, last, last-16.. or 0,10,last; \
-                 for a move number such as 12w, use --move",
+                "write plies such as 20, 10..20, all, last, last-16.., 0,10,last, \
+                 match-4..match+10 or random:4; for a move number such as 12w, use --move",
             ))
         })
     }
@@ -150,14 +197,16 @@ fn half_moves(number: u32, side: Color) -> i64 {
 
 impl Point {
     /// It may lie outside the game, at either end.
-    fn ply(self, start: &Position, last_ply: u32) -> i64 {
-        match self {
+    fn ply(self, game: &Game<'_>, last_ply: u32) -> Option<i64> {
+        let start = game.start();
+        Some(match self {
             Point::Ply(ply) => ply.into(),
             Point::BeforeLast(back) => i64::from(last_ply) - i64::from(back),
+            Point::FromMatch(on) => i64::from(game.matched_ply?) + i64::from(on),
             Point::AfterMove(number, side) => {
                 half_moves(number, side) - half_moves(start.move_number(), start.turn()) + 1
             }
-        }
+        })
     }
 
     /// Whether this comes after `other` in every game.
@@ -165,6 +214,7 @@ impl Point {
         match (self, other) {
             (Point::Ply(this), Point::Ply(other)) => this > other,
             (Point::BeforeLast(this), Point::BeforeLast(other)) => this < other,
+            (Point::FromMatch(this), Point::FromMatch(other)) => this > other,
             (Point::AfterMove(number, side), Point::AfterMove(other, other_side)) => {
                 half_moves(number, side) > half_moves(other, other_side)
             }
@@ -173,32 +223,9 @@ impl Point {
     }
 }
 
-/// The plies chosen in one game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ChosenPlies {
-    ranges: Vec<RangeInclusive<u32>>,
-    too_short: bool,
-}
-
-impl ChosenPlies {
-    /// Whether the position after this many half-moves is chosen.
-    #[inline]
-    pub fn contains(&self, ply: u32) -> bool {
-        self.ranges.iter().any(|range| range.contains(&ply))
-    }
-
-    /// The earliest chosen ply; `None` if the game has none of those asked for.
-    pub fn first(&self) -> Option<u32> {
-        self.ranges.iter().map(|range| *range.start()).min()
-    }
-
-    /// The latest chosen ply; `None` if the game has none of those asked for.
-    pub fn last(&self) -> Option<u32> {
-        self.ranges.iter().map(|range| *range.end()).max()
-    }
-
-    /// Whether some ply or range that was asked for lies wholly outside the game.
-    pub fn is_too_short(&self) -> bool {
-        self.too_short
+impl Game<'_> {
+    /// Says which ply `match` stands for in this game, and the seed of `random:N`.
+    pub fn anchor_plies(&mut self, matched_ply: Option<u32>, seed: u64) {
+        (self.matched_ply, self.seed) = (matched_ply, seed);
     }
 }

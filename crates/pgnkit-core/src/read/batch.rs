@@ -71,7 +71,13 @@ impl<'a> BatchReader<'a> {
         if self.batch.is_oversize || raw.text.len() > self.options.max_game_size {
             faults = vec![self.too_long(raw.text, "game")];
         } else if !faults.iter().any(Fault::is_error) {
-            game = game::read(&mut raw, number, self.options.letters, &mut faults);
+            game = game::read(
+                &mut raw,
+                &self.batch.file,
+                number,
+                self.options.letters,
+                &mut faults,
+            );
         }
         if faults.is_empty() {
             return game.map_or(Reading::Bad(None), Reading::Good);

@@ -14,6 +14,7 @@ use crate::{Game, GameResult, Letters, Position, Severity, arena::Tree, tags::is
 /// The game up to its first error, if it has a start position. It takes the raw game's tags.
 pub(super) fn read<'a>(
     raw: &mut RawGame<'a>,
+    file: &'a str,
     number: u64,
     letters: Letters,
     faults: &mut Vec<Fault<'a>>,
@@ -46,6 +47,9 @@ pub(super) fn read<'a>(
         result,
         variant,
         tree,
+        file,
+        matched_ply: None,
+        seed: 0,
     })
 }
 

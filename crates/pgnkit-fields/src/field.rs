@@ -1,0 +1,126 @@
+//! A name that a user typed: a field or a tag.
+
+use std::{fmt, str::FromStr};
+
+use crate::{
+    nearest::nearest,
+    table::{FIELDS, FieldInfo, GameField, Kind, Source},
+};
+
+/// Tags that people type in small letters.
+const USUAL_TAGS: &str = "Event Site Round White Black WhiteElo BlackElo WhiteTitle BlackTitle \
+    WhiteTeam BlackTeam TimeControl Termination Annotator UTCDate UTCTime ChapterName";
+
+/// A field or a tag. It parses from its name; a name that starts with a capital is a tag's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// A row of [`FIELDS`].
+    Known(&'static FieldInfo),
+    /// The tag with this name.
+    Tag(String),
+}
+
+impl Field {
+    /// Parses the name of a tag or of a field of a game, and refuses a field of a position.
+    pub fn of_game(name: &str) -> Result<Field, String> {
+        let field = Field::read(name, |info| matches!(info.source, Source::Game(_)))?;
+        match field.source() {
+            Some(Source::Position(_)) => Err(format!(
+                "{field} is a field of a position, and only a tag or a field of a game fits here: {}",
+                Field::game_names()
+            )),
+            _ => Ok(field),
+        }
+    }
+
+    /// The name, as it is typed.
+    pub fn name(&self) -> &str {
+        match self {
+            Field::Known(info) => info.name,
+            Field::Tag(name) => name,
+        }
+    }
+
+    /// What the field describes; `None` for a tag.
+    #[inline]
+    pub fn source(&self) -> Option<Source> {
+        match self {
+            Field::Known(info) => Some(info.source),
+            Field::Tag(_) => None,
+        }
+    }
+
+    /// The name, if it is a tag's.
+    pub fn tag(&self) -> Option<&str> {
+        self.source().is_none().then(|| self.name())
+    }
+
+    /// The type of its values. Tags are text, but for ratings such as `WhiteElo`.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Field::Known(info) => info.kind,
+            Field::Tag(name) if name.ends_with("Elo") || name.ends_with("Rating") => Kind::Integer,
+            Field::Tag(_) => Kind::Text,
+        }
+    }
+
+    /// The names of the fields of a game, as a list for help.
+    pub fn game_names() -> String {
+        names(|info| matches!(info.source, Source::Game(_))).join(", ")
+    }
+
+    /// The names of the fields of a position, as a list for help.
+    pub fn position_names() -> String {
+        names(|info| matches!(info.source, Source::Position(_))).join(", ")
+    }
+
+    fn read(name: &str, suits: fn(&FieldInfo) -> bool) -> Result<Field, String> {
+        let name = name.trim();
+        if let Some(info) = FIELDS.iter().find(|info| info.name == name) {
+            let needs_table = matches!(
+                info.source,
+                Source::Game(GameField::Eco | GameField::Opening)
+            );
+            if needs_table && !cfg!(feature = "openings") {
+                return Err(format!(
+                    "{name} needs the opening names, which this build lacks"
+                ));
+            }
+            return Ok(Field::Known(info));
+        }
+        if name.starts_with(|c: char| c.is_alphanumeric() && !c.is_lowercase())
+            && name
+                .chars()
+                .all(|c| c.is_alphanumeric() || "_-".contains(c))
+        {
+            return Ok(Field::Tag(name.to_owned()));
+        }
+        let known = names(suits);
+        let meant = nearest(name, known.iter().copied().chain(USUAL_TAGS.split(' ')));
+        Err(format!(
+            "no field is named \"{name}\"; the nearest is {}. A tag starts with a capital, and \
+             the fields are {}",
+            meant.unwrap_or_default(),
+            known.join(", ")
+        ))
+    }
+}
+
+fn names(suits: fn(&FieldInfo) -> bool) -> Vec<&'static str> {
+    let suitable = FIELDS.iter().filter(|info| suits(info));
+    suitable.map(|info| info.name).collect()
+}
+
+impl FromStr for Field {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Field, String> {
+        Field::read(name, |_| true)
+    }
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

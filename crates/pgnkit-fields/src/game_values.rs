@@ -1,0 +1,179 @@
+//! The values of a game's fields and tags.
+
+use std::borrow::Cow;
+
+use pgnkit_core::{Ending, Game, GameResult, Tags, Variant};
+
+use crate::{
+    field::Field,
+    table::{GameField, Kind, Source},
+    value::Value,
+};
+
+/// What is known of a game before its moves are read.
+#[derive(Clone, Copy, Debug)]
+pub struct Heading<'a> {
+    /// Its number in the input.
+    pub number: u64,
+    /// The name of its file.
+    pub file: &'a str,
+    /// Its tags.
+    pub tags: &'a Tags<'a>,
+    /// Its result, unless the moves could change that.
+    pub result: Option<GameResult>,
+    /// Its variant, if that is settled.
+    pub variant: Option<Variant>,
+}
+
+/// The values of one game, each worked out when it is asked for.
+#[derive(Debug)]
+pub struct GameValues<'a> {
+    heading: Heading<'a>,
+    game: Option<&'a Game<'a>>,
+    /// Two fields share it, and it takes a replay.
+    #[cfg(feature = "openings")]
+    opening: std::cell::OnceCell<Option<crate::openings::Opening>>,
+}
+
+impl<'a> GameValues<'a> {
+    /// Every value of a game.
+    pub fn of(game: &'a Game<'a>) -> GameValues<'a> {
+        GameValues {
+            game: Some(game),
+            ..GameValues::before_moves(Heading {
+                number: game.number(),
+                file: game.file(),
+                tags: game.tags(),
+                result: Some(game.result()),
+                variant: Some(game.variant()),
+            })
+        }
+    }
+
+    /// The values that need no moves. Any other is missing, and [`knows`](Self::knows) says so.
+    pub fn before_moves(heading: Heading<'a>) -> GameValues<'a> {
+        GameValues {
+            heading,
+            game: None,
+            #[cfg(feature = "openings")]
+            opening: Default::default(),
+        }
+    }
+
+    /// What the game's tags and place in the input say.
+    pub fn heading(&self) -> &Heading<'a> {
+        &self.heading
+    }
+
+    /// Whether enough of the game has been read to give this field.
+    pub fn knows(&self, field: &Field) -> bool {
+        use GameField::{Date, File, MaxElo, MinElo, Number, Speed};
+        match field.source() {
+            None | Some(Source::Game(Number | File | Date | Speed | MinElo | MaxElo)) => true,
+            Some(Source::Game(GameField::Result)) => self.heading.result.is_some(),
+            Some(Source::Game(GameField::Variant)) => self.heading.variant.is_some(),
+            Some(Source::Game(_)) => self.game.is_some(),
+            Some(Source::Position(_)) => false,
+        }
+    }
+
+    /// The value, of the field's [`kind`](Field::kind). A field of a position is missing.
+    pub fn get(&self, field: &Field) -> Value<'a> {
+        let value = match field.source() {
+            Some(Source::Game(field)) => self.of_field(field),
+            Some(Source::Position(_)) => None,
+            None if field.kind() == Kind::Integer => self.rating(field.name()).map(Value::integer),
+            None => self.heading.tags.get(field.name()).map(Value::text),
+        };
+        value.unwrap_or(Value::Null)
+    }
+
+    /// The value as text. A tag is as it was written, even a rating that is no number.
+    pub fn text(&self, field: &Field) -> Option<Cow<'a, str>> {
+        match field {
+            Field::Tag(name) => self.heading.tags.get(name).map(Cow::Borrowed),
+            Field::Known(_) => self.get(field).into_text(),
+        }
+    }
+
+    fn of_field(&self, field: GameField) -> Option<Value<'a>> {
+        let Heading {
+            number,
+            file,
+            tags,
+            result,
+            variant,
+        } = self.heading;
+        let ratings = || self.rating("WhiteElo").zip(self.rating("BlackElo"));
+        Some(match field {
+            GameField::Number => Value::Integer(number.try_into().ok()?),
+            GameField::File => Value::text(file),
+            GameField::Result => Value::text(result?.as_str()),
+            GameField::Variant => Value::text(variant_key(variant?)),
+            GameField::Date => Value::text(tags.date()?.to_string()),
+            GameField::Speed => Value::text(tags.time_control()?.speed().as_str()),
+            GameField::MinElo => Value::integer(ratings().map(|(white, black)| white.min(black))?),
+            GameField::MaxElo => Value::integer(ratings().map(|(white, black)| white.max(black))?),
+            GameField::Plies => Value::integer(self.game?.plies()),
+            GameField::Ending => Value::text(Ending::of(self.game?)?.as_str()),
+            #[cfg(feature = "openings")]
+            GameField::Eco | GameField::Opening => {
+                let game = self.game?;
+                let opening = (*self
+                    .opening
+                    .get_or_init(|| crate::openings::Opening::of(game)))?;
+                Value::text(if field == GameField::Eco {
+                    opening.eco
+                } else {
+                    opening.name
+                })
+            }
+            #[cfg(not(feature = "openings"))]
+            GameField::Eco | GameField::Opening => return None,
+            GameField::StartFen => Value::text(self.game?.start().fen()),
+            GameField::Moves => Value::text(san_moves(self.game?)),
+            GameField::UciMoves => Value::text(uci_moves(self.game?)),
+        })
+    }
+
+    /// Zero stands for no rating, and a `?` after one for a provisional rating.
+    fn rating(&self, tag: &str) -> Option<u32> {
+        let written = self.heading.tags.get(tag)?.trim().trim_end_matches('?');
+        written.parse().ok().filter(|&rating| rating > 0)
+    }
+}
+
+/// The value of the field `variant`: the key that Lichess gives it.
+pub fn variant_key(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Standard => "standard",
+        Variant::Chess960 => "chess960",
+        Variant::Antichess => "antichess",
+        Variant::Atomic => "atomic",
+        Variant::Crazyhouse => "crazyhouse",
+        Variant::Horde => "horde",
+        Variant::KingOfTheHill => "kingOfTheHill",
+        Variant::RacingKings => "racingKings",
+        Variant::ThreeCheck => "threeCheck",
+    }
+}
+
+fn san_moves(game: &Game<'_>) -> String {
+    let mut moves = String::with_capacity(game.plies() as usize * 5);
+    for step in game.main_line() {
+        step.san().append_to_string(&mut moves);
+        moves.push(' ');
+    }
+    moves.pop();
+    moves
+}
+
+fn uci_moves(game: &Game<'_>) -> String {
+    let mut moves = String::with_capacity(game.plies() as usize * 5);
+    for step in game.main_line() {
+        game.start().uci(step).append_to_string(&mut moves);
+        moves.push(' ');
+    }
+    moves.pop();
+    moves
+}

@@ -1,0 +1,41 @@
+//! The fields of a game and of its positions: one vocabulary for tests, columns and file names.
+//!
+//! ```
+//! use pgnkit_core::Pgn;
+//! use pgnkit_fields::{Field, GameValues, Value};
+//!
+//! let pgn = Pgn::read(r#"[WhiteElo "1900"] [TimeControl "600+5"] 1. e4 c5 *"#.as_bytes())?;
+//! let game = pgn.games().next().unwrap()?;
+//! let values = GameValues::of(&game);
+//! assert_eq!(values.get(&"WhiteElo".parse()?), Value::Integer(1900));
+//! assert_eq!(values.text(&"speed".parse()?).unwrap(), "rapid");
+//! assert!("plys".parse::<Field>().unwrap_err().contains("plies"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A value is worked out only when it is asked for. [`GameValues`] has those of a game, and
+//! [`Rows`] walks the chosen positions, each a [`Row`] with the values of its own.
+
+mod field;
+mod game_values;
+mod material;
+mod nearest;
+#[cfg(feature = "openings")]
+mod openings;
+mod row;
+mod rows;
+mod table;
+mod value;
+
+#[cfg(feature = "openings")]
+pub use crate::openings::Opening;
+pub use crate::{
+    field::Field,
+    game_values::{GameValues, Heading, variant_key},
+    material::Material,
+    nearest::nearest,
+    row::{Row, RowBuffers},
+    rows::{Rows, Walked},
+    table::{FIELDS, FieldInfo, GameField, Kind, PositionField, Source},
+    value::{Squares, Value},
+};

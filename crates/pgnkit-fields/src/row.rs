@@ -1,0 +1,153 @@
+//! One position with the moves around it, and the values of its fields.
+
+use pgnkit_core::{
+    Commands, Comment, FenWriter, Game, Line, Position, Score, Step, shakmaty::EnPassantMode,
+};
+
+use crate::{
+    material::Material,
+    table::PositionField,
+    value::{Squares, Value},
+};
+
+/// A chosen position of a game.
+#[derive(Debug)]
+pub struct Row<'r> {
+    game: &'r Game<'r>,
+    position: &'r Position,
+    led_here: Option<Step<'r>>,
+    rest: &'r Line<'r>,
+    /// Five fields share it.
+    commands: Option<Commands<'r>>,
+}
+
+/// What a row writes its text into. Keep one from row to row, and FENs come faster.
+#[derive(Debug, Default)]
+pub struct RowBuffers {
+    fens: FenWriter,
+    text: Vec<u8>,
+}
+
+impl RowBuffers {
+    /// The FEN of a row's position, in ASCII.
+    #[inline]
+    pub fn fen(&mut self, row: &Row<'_>, en_passant: EnPassantMode) -> &[u8] {
+        self.fens.write(row.position, en_passant)
+    }
+
+    #[inline]
+    fn notation(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Value<'_> {
+        self.text.clear();
+        write(&mut self.text);
+        Value::Notation(&self.text)
+    }
+}
+
+impl<'r> Row<'r> {
+    #[inline]
+    pub(crate) fn new(
+        game: &'r Game<'r>,
+        position: &'r Position,
+        led_here: Option<Step<'r>>,
+        rest: &'r Line<'r>,
+    ) -> Row<'r> {
+        Row {
+            game,
+            position,
+            led_here,
+            rest,
+            commands: None,
+        }
+    }
+
+    /// The position.
+    pub fn position(&self) -> &'r Position {
+        self.position
+    }
+
+    /// The half-moves played.
+    pub fn ply(&self) -> u32 {
+        self.led_here.map_or(0, Step::ply)
+    }
+
+    /// The move played from here.
+    pub fn next_step(&self) -> Option<Step<'r>> {
+        self.rest.clone().next()
+    }
+
+    /// The value of a field. `en_passant` says when `fen` names that square.
+    #[inline]
+    pub fn get<'v>(
+        &mut self,
+        field: PositionField,
+        en_passant: EnPassantMode,
+        buffers: &'v mut RowBuffers,
+    ) -> Value<'v>
+    where
+        'r: 'v,
+    {
+        let value = self.value(field, en_passant, buffers);
+        value.unwrap_or(Value::Null)
+    }
+
+    #[inline]
+    fn value<'v>(
+        &mut self,
+        field: PositionField,
+        en_passant: EnPassantMode,
+        buffers: &'v mut RowBuffers,
+    ) -> Option<Value<'v>>
+    where
+        'r: 'v,
+    {
+        use PositionField as Field;
+        let (start, board) = (self.game.start(), self.position.board());
+        Some(match field {
+            Field::Ply => Value::integer(self.ply()),
+            Field::Fen => Value::Notation(buffers.fen(self, en_passant)),
+            Field::San | Field::Next => {
+                let san = self.step(field == Field::Next)?.san();
+                buffers.notation(|out| san.append_ascii_to(out))
+            }
+            Field::Uci | Field::NextUci => {
+                let uci = start.uci(self.step(field == Field::NextUci)?);
+                buffers.notation(|out| uci.append_ascii_to(out))
+            }
+            Field::Clock => Value::seconds(self.commands()?.clock?),
+            Field::Elapsed => Value::seconds(self.commands()?.elapsed?),
+            Field::Eval | Field::Mate => match (field, self.commands()?.eval?.score) {
+                (Field::Eval, Score::Centipawns(number)) | (Field::Mate, Score::Mate(number)) => {
+                    Value::integer(number)
+                }
+                _ => return None,
+            },
+            Field::Depth => Value::integer(self.commands()?.eval?.depth?),
+            Field::Comment => Value::text(self.comment()?),
+            Field::Turn => Value::Notation(self.position.turn().fold_wb(b"w", b"b")),
+            Field::Material => buffers.notation(|out| Material::of(board).append_ascii_to(out)),
+            Field::Board => Value::Board(Squares(board)),
+        })
+    }
+
+    fn step(&self, is_next: bool) -> Option<Step<'r>> {
+        if is_next {
+            self.next_step()
+        } else {
+            self.led_here
+        }
+    }
+
+    #[inline]
+    fn commands(&mut self) -> Option<&Commands<'r>> {
+        let step = self.led_here.filter(|step| step.is_annotated())?;
+        Some(self.commands.get_or_insert_with(|| step.commands()))
+    }
+
+    fn comment(&mut self) -> Option<String> {
+        let paragraphs = match self.led_here {
+            None => Comment::paragraphs_of(self.game.comments()),
+            Some(_) => Comment::paragraphs_of(self.commands()?.text.iter().map(|text| &**text)),
+        };
+        (!paragraphs.is_empty()).then(|| paragraphs.join(" "))
+    }
+}
