@@ -37,24 +37,35 @@ pub fn default_options<T: Args>() -> T {
         .expect("every option has a default")
 }
 
+type ReadFile = dyn Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync;
+
 /// What a converter may ask of the program around it. The default offers nothing.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Host {
-    /// The extension of the output's name, in lower case, if the user gave one.
+    /// The extension of the output's name, in lower case, if the user gave one. For
+    /// `a.csv.gz` it is `csv`.
     pub output_extension: Option<String>,
     /// Reads a file that an option names.
-    pub read_file: fn(&Path) -> io::Result<Vec<u8>>,
+    pub read_file: Arc<ReadFile>,
     /// Finds an installed font that has a character. It is slow, so ask only for a missing glyph.
-    pub system_font: fn(char) -> Option<FontFile>,
+    pub system_font: Arc<dyn Fn(char) -> Option<FontFile> + Send + Sync>,
 }
 
 impl Default for Host {
     fn default() -> Host {
         Host {
             output_extension: None,
-            read_file: |_| Err(io::ErrorKind::Unsupported.into()),
-            system_font: |_| None,
+            read_file: Arc::new(|_| Err(io::ErrorKind::Unsupported.into())),
+            system_font: Arc::new(|_| None),
         }
+    }
+}
+
+impl fmt::Debug for Host {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Host")
+            .field("output_extension", &self.output_extension)
+            .finish_non_exhaustive()
     }
 }
 

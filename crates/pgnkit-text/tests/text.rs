@@ -1,6 +1,10 @@
 //! Shaping, fallback and fitting, through the public interface.
 
-use std::sync::Mutex;
+use std::{
+    io,
+    path::Path,
+    sync::{Arc, Mutex},
+};
 
 use pgnkit_core::{FontFile, Host};
 use pgnkit_text::{Chain, Face, Fonts, Line, Segment};
@@ -94,7 +98,7 @@ fn the_system_is_asked_once_and_only_for_a_missing_character() {
     let fonts = Fonts::new(
         None,
         &Host {
-            system_font,
+            system_font: Arc::new(system_font),
             ..Host::default()
         },
     );
@@ -111,11 +115,11 @@ fn the_system_is_asked_once_and_only_for_a_missing_character() {
 
 #[test]
 fn the_users_font_comes_first_and_must_be_a_font() {
-    let load = |read_file| {
+    let load = |read_file: fn(&Path) -> io::Result<Vec<u8>>| {
         Fonts::new(
             Some("mine.ttf".as_ref()),
             &Host {
-                read_file,
+                read_file: Arc::new(read_file),
                 ..Host::default()
             },
         )

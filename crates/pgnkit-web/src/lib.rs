@@ -8,7 +8,7 @@ mod codegen;
 mod listing;
 mod port;
 
-use std::{error::Error, io, iter};
+use std::{error::Error, io, iter, sync::Arc};
 
 use clap::{Args, Command, FromArgMatches};
 use pgnkit::{
@@ -18,8 +18,8 @@ use pgnkit::{
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::listing::Listing;
 pub use crate::port::Port;
-use crate::{listing::Listing, port::Current};
 
 const LISTING: FormatEntry = FormatEntry::of::<Listing>();
 
@@ -36,7 +36,7 @@ pub fn run(
     file_per_game: bool,
     port: Port,
 ) -> Result<String, JsError> {
-    port.serve(|| convert(format, &args, has_input, file_per_game))
+    convert(format, &args, has_input, file_per_game, &Arc::new(port))
         .map_err(|error| JsError::new(&error.to_string()))
 }
 
@@ -45,13 +45,15 @@ fn convert(
     args: &[String],
     has_input: bool,
     file_per_game: bool,
+    port: &Arc<Port>,
 ) -> Result<String, Box<dyn Error>> {
     let mut formats = FORMATS.iter().chain([&LISTING]);
     let format = formats.find(|format| format.name == name);
     let format = format.ok_or("this module lacks that format")?;
     let matches = ReadOptions::augment_args(command(format)).try_get_matches_from(args)?;
+    let files = Arc::clone(port);
     let host = Host {
-        read_file: |_| Ok(Current::font()),
+        read_file: Arc::new(move |_| Ok(files.font())),
         ..Host::default()
     };
     let converter = (format.build)(&matches, &host)?;
@@ -62,11 +64,11 @@ fn convert(
     };
 
     let input = match cfg!(feature = "encodings") {
-        true => Input::new("input", Current),
-        false => Input::utf8("input", Current),
+        true => Input::new("input", &**port),
+        false => Input::utf8("input", &**port),
     };
 
-    let (mut out, mut faults) = (Current, Vec::new());
+    let (mut out, mut faults) = (&**port, Vec::new());
     let summary = converter.run(Job {
         inputs: Box::new(iter::once(Ok(input)).take(reads.into())),
         options: &ReadOptions::from_arg_matches(&matches)?,

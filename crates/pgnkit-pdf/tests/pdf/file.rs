@@ -74,7 +74,7 @@ fn the_users_font_is_used_and_only_its_glyphs_are_embedded() {
         converter(
             "--font mine.ttf",
             &Host {
-                read_file,
+                read_file: std::sync::Arc::new(read_file),
                 ..Host::default()
             },
         )

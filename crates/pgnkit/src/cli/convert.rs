@@ -1,6 +1,6 @@
 //! Runs one format: opens the inputs, converts, and settles the output.
 
-use std::fs;
+use std::{fs, sync::Arc};
 
 use clap::{ArgMatches, FromArgMatches};
 
@@ -25,8 +25,8 @@ pub(super) fn run(
     let output_args = OutputArgs::from_arg_matches(matches)?;
     let host = Host {
         output_extension: output::extension(&output_args, format, formats)?,
-        read_file: |path| fs::read(path),
-        system_font: fonts::system_font,
+        read_file: Arc::new(|path| fs::read(path)),
+        system_font: Arc::new(fonts::system_font),
     };
     let converter = (format.build)(matches, &host).map_err(|error| Stop::Failed(error.0))?;
     let sources = Sources::new(&args.files, converter.input_needs())?;
