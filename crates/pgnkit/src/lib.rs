@@ -43,7 +43,7 @@
 //!
 //! # Features
 //!
-//! All are on by default: `pictures` (`gif` and `image`), `pdf`, and `cli` (files, archives,
+//! All are on by default: `gif` and `image` (together, `pictures`), `pdf`, and `cli` (files, archives,
 //! system fonts and the terminal).
 
 #[cfg(feature = "cli")]
@@ -51,9 +51,9 @@ pub mod cli;
 
 pub use pgnkit_core::*;
 pub use pgnkit_fen as fen;
-#[cfg(feature = "pictures")]
+#[cfg(feature = "gif")]
 pub use pgnkit_gif as gif;
-#[cfg(feature = "pictures")]
+#[cfg(feature = "image")]
 pub use pgnkit_image as image;
 pub use pgnkit_json as json;
 #[cfg(feature = "pdf")]
@@ -67,8 +67,8 @@ pub const FORMATS: &[FormatEntry] = &[
     FormatEntry::of::<pgn::PgnExport>(),
     #[cfg(feature = "pdf")]
     FormatEntry::of::<pdf::Pdf>(),
-    #[cfg(feature = "pictures")]
+    #[cfg(feature = "gif")]
     FormatEntry::of::<gif::Gif>(),
-    #[cfg(feature = "pictures")]
+    #[cfg(feature = "image")]
     FormatEntry::of::<image::Image>(),
 ];

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use clap::{ArgMatches, Args, FromArgMatches};
 
 use super::{
-    Outcome, Stop,
     args::InputArgs,
     input::Sources,
+    outcome::{Outcome, Stop},
+    output::Direct,
     progress::Progress,
     report::{Reporter, counted, say},
     verdict,
@@ -57,7 +58,8 @@ impl Converter for Check {
 pub(super) fn run(matches: &ArgMatches) -> Result<Outcome, Stop> {
     let args = InputArgs::from_arg_matches(matches)?;
     let CheckArgs { json } = CheckArgs::from_arg_matches(matches)?;
-    let sources = Sources::new(&args.files, Needs::Games)?;
+    let sources = Sources::new(&args, Needs::Games)?;
+    let mut out = Direct::stdout(Shape::Stream, &sources.guard())?;
     let progress = Progress::new(sources.len(), !args.quiet);
     let mut reporter = Reporter::new(&progress, args.quiet, true);
     let mut written = Ok(());
@@ -70,14 +72,14 @@ pub(super) fn run(matches: &ArgMatches) -> Result<Outcome, Stop> {
             if !json {
                 reporter.report(&diagnostic);
             } else if written.is_ok() && !(args.quiet && diagnostic.severity == Severity::Warning) {
-                written = progress.suspend(|| write_json(&diagnostic));
+                written = progress.suspend(|| write_json(&diagnostic, &mut out));
             }
         },
     })?;
     progress.finish();
     written?;
 
-    let outcome = verdict::judge(&summary, &args, true);
+    let outcome = verdict::judge(&summary, args.quiet, true);
     let count = [
         counted(summary.chosen, "game", "games"),
         counted(summary.plies, "ply", "plies"),
@@ -86,11 +88,13 @@ pub(super) fn run(matches: &ArgMatches) -> Result<Outcome, Stop> {
     ];
     match json {
         true => say::plain(&count.join(", ")),
-        false => writeln!(io::stdout(), "{}", count.join(", "))?,
+        false => writeln!(out, "{}", count.join(", "))?,
     }
+    out.finish()?;
     verdict::end(summary, outcome)
 }
 
-fn write_json(diagnostic: &Diagnostic) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", serde_json::to_string(diagnostic)?)
+fn write_json(diagnostic: &Diagnostic, out: &mut Direct) -> io::Result<()> {
+    writeln!(out, "{}", serde_json::to_string(diagnostic)?)?;
+    out.flush()
 }

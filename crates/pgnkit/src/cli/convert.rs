@@ -1,15 +1,18 @@
 //! Runs one format: opens the inputs, converts, and settles the output.
 
-use std::{fs, sync::Arc};
+use std::{
+    fs,
+    sync::{Arc, mpsc},
+};
 
 use clap::{ArgMatches, FromArgMatches};
 
 use super::{
-    Outcome, Stop,
     args::{InputArgs, OutputArgs},
     fonts,
     input::Sources,
-    output::{self, Output},
+    outcome::{Outcome, Stop},
+    output::{Form, Output},
     progress::Progress,
     report::Reporter,
     verdict,
@@ -23,14 +26,25 @@ pub(super) fn run(
 ) -> Result<Outcome, Stop> {
     let args = InputArgs::from_arg_matches(matches)?;
     let output_args = OutputArgs::from_arg_matches(matches)?;
+    let form = Form::of(output_args.output.as_deref());
+    let (note_read, files_read) = mpsc::channel();
     let host = Host {
-        output_extension: output::extension(&output_args, format, formats)?,
-        read_file: Arc::new(|path| fs::read(path)),
+        output_extension: form.extension.clone(),
+        read_file: Arc::new(move |path| {
+            note_read.send(path.to_owned()).ok();
+            fs::read(path)
+        }),
         system_font: Arc::new(fonts::system_font),
     };
     let converter = (format.build)(matches, &host).map_err(|error| Stop::Failed(error.0))?;
-    let sources = Sources::new(&args.files, converter.input_needs())?;
-    let mut output = Output::new(&output_args, &*converter, &sources)?;
+    form.suits(&*converter, format, formats, &host)
+        .map_err(Stop::Failed)?;
+    let sources = Sources::new(&args, converter.input_needs())?;
+    let mut guard = sources.guard();
+    for path in files_read.try_iter() {
+        guard.add_input(&path);
+    }
+    let mut output = Output::new(&output_args, &form, &*converter, &sources, guard)?;
 
     let progress = Progress::new(sources.len(), !args.quiet && !output.is_terminal());
     let mut reporter = Reporter::new(&progress, args.quiet, args.verbose);
@@ -42,11 +56,11 @@ pub(super) fn run(
         on_diagnostic: &mut |diagnostic| reporter.report(&diagnostic),
     });
     progress.finish();
-    let summary = converted?;
     reporter.finish();
+    let summary = converted?;
 
     let may_be_empty = converter.output_shape() == Shape::Stream || sources.is_empty();
-    let outcome = verdict::judge(&summary, &args, may_be_empty);
+    let outcome = verdict::judge(&summary, args.quiet, may_be_empty);
     verdict::count_skipped(&summary);
     let has_content = summary.converted > 0 || sources.is_empty();
     output.settle(&summary, has_content, outcome, args.quiet)?;

@@ -6,6 +6,8 @@ use clap::{Arg, ArgMatches, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
+use super::stdio;
+
 pub(super) fn arg() -> Arg {
     Arg::new("generate")
         .long("generate")
@@ -21,7 +23,7 @@ pub(super) fn print(matches: &ArgMatches, mut command: Command) -> io::Result<()
         Some(shell) => clap_complete::generate(shell, &mut command, "pgnkit", &mut text),
         None => man_page(command, &mut text)?,
     }
-    io::stdout().write_all(&text)
+    stdio::stdout()?.write_all(&text)
 }
 
 /// One page for all formats: first what each has of its own, then what they share.

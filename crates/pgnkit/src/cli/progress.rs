@@ -1,7 +1,7 @@
 //! A progress bar that appears only on a terminal, and only once a run has proved long.
 
 use std::{
-    io::{self, IsTerminal, Read},
+    io::{self, IsTerminal, Read, Seek, SeekFrom},
     time::Duration,
 };
 
@@ -26,7 +26,7 @@ impl Progress {
     }
 
     /// Counts the bytes that are read from a file.
-    pub(super) fn watch<R: Read>(&self, file: R) -> Watched<R> {
+    pub(super) fn watch<R>(&self, file: R) -> Watched<R> {
         Watched {
             file,
             progress: self.clone(),
@@ -41,7 +41,7 @@ impl Progress {
         }
     }
 
-    pub(super) fn advance(&self, bytes: u64) {
+    fn advance(&self, bytes: u64) {
         if let Some(bar) = &self.0 {
             if bar.is_hidden() && bar.elapsed() > LONG_RUN {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
@@ -67,5 +67,11 @@ impl<R: Read> Read for Watched<R> {
         let len = self.file.read(buffer)?;
         self.progress.advance(len as u64);
         Ok(len)
+    }
+}
+
+impl<R: Seek> Seek for Watched<R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
     }
 }

@@ -1,15 +1,14 @@
 //! Decides from a run's counts how it went, and says what the diagnostics have not.
 
 use super::{
-    Outcome, Stop,
-    args::InputArgs,
+    outcome::{Outcome, Stop},
     report::{counted, say},
 };
 use crate::{MissingTag, Summary};
 
 /// `may_be_empty` says that an input with no games still makes a proper output.
-pub(super) fn judge(summary: &Summary, args: &InputArgs, may_be_empty: bool) -> Outcome {
-    if !args.quiet || summary.chosen == 0 {
+pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outcome {
+    if !quiet || summary.chosen == 0 {
         for MissingTag { name, nearest } in &summary.missing_tags {
             let hint = nearest
                 .as_ref()
@@ -35,7 +34,7 @@ pub(super) fn judge(summary: &Summary, args: &InputArgs, may_be_empty: bool) -> 
     {
         Some("the input has no game, so there is nothing to draw".to_owned())
     } else {
-        if summary.too_short > 0 && !args.quiet {
+        if summary.too_short > 0 && !quiet {
             say::note(&too_short);
         }
         None

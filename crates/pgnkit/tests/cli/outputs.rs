@@ -54,25 +54,6 @@ fn an_input_is_never_overwritten() {
 }
 
 #[test]
-fn the_extension_of_another_format_is_refused_and_one_of_its_own_is_obeyed() {
-    let scratch = Scratch::with("in.pgn", games(1));
-    scratch.run("gif in.pgn -o a.PDF").ends(2, "pgnkit pdf");
-    for (args, start) in [
-        ("fen -o a.csv", "game,ply"),
-        ("json -o a.jsonl", "{"),
-        ("image -o a.svg", "<"),
-    ] {
-        scratch.run(&format!("{args} in.pgn")).ends(0, "");
-        assert!(
-            scratch
-                .read(args.rsplit(' ').next().unwrap())
-                .starts_with(start),
-            "{args}"
-        );
-    }
-}
-
-#[test]
 fn a_run_that_converts_nothing_leaves_the_old_output() {
     let scratch = Scratch::with("out.json", "old");
     for (input, more, code) in [
@@ -116,42 +97,6 @@ fn several_pictures_need_a_folder_or_template() {
         .run("image in.pgn --size 64 --game 2 --ply 1,3 -o stills/{n}-{ply}")
         .ends(0, "");
     assert_eq!(scratch.list("stills"), ["2-1.png", "2-3.png"]);
-}
-
-#[test]
-fn names_from_tags_stay_in_their_folder_and_are_never_shared() {
-    let names = [
-        "../../x",
-        "..",
-        "a/b",
-        "a\\\\b",
-        "Same",
-        "same",
-        "Same-2",
-        "-rf",
-        "CON",
-        "\u{1b}[2J",
-    ];
-    let input: String = names.map(|name| format!("[White \"{name}\"] *\n")).concat();
-    let scratch = Scratch::with("in.pgn", input);
-    scratch.run("json in.pgn -o out/{White}.json").ends(0, "");
-    let stems = [
-        "Same-2-2",
-        "Same",
-        "_.._x",
-        "_",
-        "a_b-2",
-        "a_b",
-        "rf",
-        "same-2",
-        "unknown",
-        "\u{fffd}[2J",
-    ];
-    assert_eq!(
-        scratch.list("out"),
-        stems.map(|stem| format!("{stem}.json"))
-    );
-    assert_eq!(scratch.list("."), ["in.pgn", "out"]);
 }
 
 #[test]

@@ -104,3 +104,22 @@ fn the_man_page_has_every_formats_options() {
         );
     }
 }
+
+#[test]
+fn a_wrong_command_is_answered_with_the_one_meant() {
+    let scratch = Scratch::with("in.pgn", games(1));
+    for (args, meant) in [
+        (
+            "csv in.pgn --where Round>1",
+            "`pgnkit fen --csv in.pgn --where \"Round>1\"`",
+        ),
+        ("jsonl in.pgn", "`pgnkit json -o games.jsonl in.pgn`"),
+        ("png in.pgn", "`pgnkit image in.pgn`"),
+        ("pgn in.pgn --unique", "`pgnkit pgn in.pgn --dedupe`"),
+        ("pgn in.pgn --pretty", "`pgnkit json`"),
+        ("in.pgn", "the format comes before the files"),
+        ("jsno in.pgn", "'json'"),
+    ] {
+        scratch.run(args).ends(2, meant);
+    }
+}

@@ -29,6 +29,15 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    fn of(command: &mut Command) -> Run {
+        let output = command.output().unwrap();
+        Run {
+            code: output.status.code().unwrap(),
+            out: String::from_utf8_lossy(&output.stdout).into_owned(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
     /// Checks the exit code, and that standard error says something.
     #[track_caller]
     pub(crate) fn ends(self, code: i32, saying: &str) -> Run {
@@ -89,11 +98,15 @@ impl Scratch {
             .write_all(input)
             .and_then(|()| stdin.rewind())
             .unwrap();
-        let output = self.command(args).stdin(stdin).output().unwrap();
-        Run {
-            code: output.status.code().unwrap(),
-            out: String::from_utf8_lossy(&output.stdout).into_owned(),
-            err: String::from_utf8(output.stderr).unwrap(),
-        }
+        Run::of(self.command(args).stdin(stdin))
+    }
+
+    /// Runs a line of `sh`, for its redirections.
+    #[cfg(unix)]
+    pub(crate) fn shell(&self, line: &str) -> Run {
+        let script = format!("pgnkit() {{ \"$0\" \"$@\"; }}; {line}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_pgnkit")]);
+        Run::of(shell.current_dir(self.0.path()))
     }
 }

@@ -1,47 +1,59 @@
 //! The files named on the command line, opened one at a time.
 
-mod archive;
+mod damage;
+mod members;
+mod unpack;
 mod zipped;
 
 use std::{
-    collections::HashSet,
     fs::{self, File},
     io::{self, IsTerminal},
+    iter,
     path::{Path, PathBuf},
 };
 
-use same_file::Handle;
-
-use super::{Stop, progress::Progress};
+use self::{unpack::Contents, zipped::Inputs};
+use super::{args::InputArgs, guard::Guard, outcome::Stop, packing::Packing, progress::Progress};
 use crate::{Input, Needs, ReadError};
 
-const STDIN: &str = "-";
+enum Source {
+    Stdin,
+    File(PathBuf),
+    Fen(String),
+}
 
 pub(super) struct Sources {
-    paths: Vec<PathBuf>,
+    sources: Vec<Source>,
     len: Option<u64>,
+    quiet: bool,
 }
 
 impl Sources {
     /// Fails at once for a file that is missing, before any work is done on the others.
-    pub(super) fn new(files: &[PathBuf], needs: Needs) -> Result<Sources, Stop> {
-        let paths = match needs {
+    pub(super) fn new(args: &InputArgs, needs: Needs) -> Result<Sources, Stop> {
+        let files = args.files.iter().map(|path| match path == "-" {
+            true => Source::Stdin,
+            false => Source::File(path.clone()),
+        });
+        let named = Vec::from_iter(files.chain(args.fens.iter().cloned().map(Source::Fen)));
+        let sources = match needs {
             Needs::Nothing => Vec::new(),
-            Needs::Games if files.is_empty() && io::stdin().is_terminal() => {
+            Needs::Games if named.is_empty() && io::stdin().is_terminal() => {
                 return Err(Stop::NeedsInput);
             }
-            Needs::Games if files.is_empty() => vec![STDIN.into()],
-            Needs::Games | Needs::NamedFilesOnly => files.to_vec(),
+            Needs::Games if named.is_empty() => vec![Source::Stdin],
+            Needs::Games | Needs::NamedFilesOnly => named,
         };
-        let lens: Result<Vec<_>, Stop> = paths.iter().map(|path| len(path)).collect();
+        let lens: Result<Vec<_>, Stop> = sources.iter().map(Source::len).collect();
         Ok(Sources {
             len: lens?.into_iter().sum(),
-            paths,
+            sources,
+            quiet: args.quiet,
         })
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.paths.is_empty()
+        self.sources.is_empty()
     }
 
     /// The bytes in all, unless some input is a pipe.
@@ -51,91 +63,96 @@ impl Sources {
 
     /// What an output is called if the user does not say: `games` for `old/games.pgn.zst`.
     pub(super) fn stem(&self) -> &Path {
-        let mut name = match self.paths.first() {
+        let path = match self.sources.first() {
             None => return Path::new("blank"),
-            Some(path) if path == STDIN => return Path::new("game"),
-            Some(path) => path.as_path(),
+            Some(Source::Stdin) => return Path::new("game"),
+            Some(Source::Fen(_)) => return Path::new("position"),
+            Some(Source::File(path)) => path,
         };
-        if name.extension().is_some_and(|end| {
-            ["zst", "gz", "bz2", "zip"]
-                .iter()
-                .any(|packed| end.eq_ignore_ascii_case(packed))
-        }) {
-            name = name.file_stem().map_or(name, Path::new);
-        }
+        let name = match is_named_zip(path) {
+            true => path.file_stem().map_or(&**path, Path::new),
+            false => Packing::split(path).0,
+        };
         name.file_stem().map_or(name, Path::new)
     }
 
-    pub(super) fn guard(&self) -> InputGuard {
-        let reads_stdin = self.paths.iter().any(|path| path == STDIN);
-        let named = self.paths.iter().filter(|path| *path != STDIN);
-        InputGuard {
-            named: named.filter_map(|path| path.canonicalize().ok()).collect(),
-            stdin: Handle::stdin().ok().filter(|_| reads_stdin),
+    pub(super) fn guard(&self) -> Guard {
+        let mut guard = Guard::default();
+        for source in &self.sources {
+            match source {
+                Source::Stdin => guard.add_stdin(),
+                Source::File(path) => guard.add_input(path),
+                Source::Fen(_) => {}
+            }
         }
+        guard
     }
 
     pub(super) fn open<'a>(
         &'a self,
         progress: &'a Progress,
     ) -> impl Iterator<Item = Result<Input<'a>, ReadError>> + Send {
-        self.paths.iter().flat_map(|path| {
-            let (name, opened) = match path == STDIN {
-                true => (
-                    "<stdin>".into(),
-                    archive::open("<stdin>", io::stdin(), None, progress),
-                ),
-                false => {
-                    let name = path.to_string_lossy();
-                    let opened = File::open(path)
-                        .and_then(|file| archive::open(&name, file, Some(path), progress));
-                    (name, opened)
+        self.sources.iter().flat_map(move |source| {
+            let name = match source {
+                Source::Stdin => "<stdin>".into(),
+                Source::File(path) => path.to_string_lossy(),
+                Source::Fen(_) => "--fen".into(),
+            };
+            self.inputs(source, &name, progress)
+                .unwrap_or_else(|cause| Box::new(iter::once(Err(ReadError::new(&name, cause)))))
+        })
+    }
+
+    /// The inputs in a source: one, or any number for a zip.
+    fn inputs<'a>(
+        &self,
+        source: &Source,
+        name: &str,
+        progress: &Progress,
+    ) -> io::Result<Inputs<'a>> {
+        let contents = match source {
+            Source::Fen(fen) => Contents::Text(Box::new(io::Cursor::new(format!("{fen}\n")))),
+            Source::Stdin => unpack::open(progress.watch(io::stdin()))?,
+            Source::File(path) => {
+                let file = File::open(path)?;
+                if path.is_file() && zipped::is_zip(&file, is_named_zip(path))? {
+                    return zipped::open(name, file, progress, self.quiet);
                 }
-            };
-            opened.unwrap_or_else(|cause| Box::new([Err(ReadError::new(&name, cause))].into_iter()))
-        })
+                unpack::open(progress.watch(file))?
+            }
+        };
+        match contents {
+            Contents::Text(text) => Ok(Box::new(iter::once(Ok(Input::new(name, text))))),
+            // A zip's index is at its end, so one that cannot seek has to be stored first.
+            Contents::Zip(mut archive) => {
+                let mut spool = tempfile::tempfile()?;
+                io::copy(&mut archive, &mut spool)?;
+                zipped::open(name, spool, &Progress::new(None, false), self.quiet)
+            }
+        }
     }
 }
 
-fn len(path: &Path) -> Result<Option<u64>, Stop> {
-    if path == STDIN {
-        return Ok(None);
-    }
-    let name = path.display();
-    match fs::metadata(path) {
-        Ok(found) if found.is_dir() => Err(Stop::Failed(format!(
-            "{name} is a folder\nname the files in it, as in {}",
-            path.join("*.pgn").display()
-        ))),
-        Ok(found) => Ok(found.is_file().then_some(found.len())),
-        Err(error) => Err(Stop::Failed(format!("cannot read {name}: {error}"))),
+impl Source {
+    fn len(&self) -> Result<Option<u64>, Stop> {
+        let path = match self {
+            Source::Stdin => return Ok(None),
+            Source::Fen(_) => return Ok(Some(0)),
+            Source::File(path) => path,
+        };
+        let name = path.display();
+        match fs::metadata(path) {
+            Ok(found) if found.is_dir() => Err(Stop::Failed(format!(
+                "{name} is a folder\nname the files in it, as in {}",
+                path.join("*.pgn").display()
+            ))),
+            Ok(found) => Ok(found.is_file().then_some(found.len())),
+            Err(error) => Err(Stop::Failed(format!("cannot read {name}: {error}"))),
+        }
     }
 }
 
-/// Knows the inputs under any of their names, so that none is written over.
-pub(super) struct InputGuard {
-    named: HashSet<PathBuf>,
-    stdin: Option<Handle>,
-}
-
-impl InputGuard {
-    pub(super) fn covers(&self, path: &Path) -> bool {
-        let is_stdin = |stdin: &Handle| Handle::from_path(path).is_ok_and(|file| file == *stdin);
-        path.is_file()
-            && (path
-                .canonicalize()
-                .is_ok_and(|path| self.named.contains(&path))
-                || self.stdin.as_ref().is_some_and(is_stdin))
-    }
-
-    /// Whether standard output was sent to an input, as with `>> games.pgn`.
-    pub(super) fn covers_stdout(&self) -> bool {
-        let is_file = |out: &Handle| out.as_file().metadata().is_ok_and(|found| found.is_file());
-        Handle::stdout().ok().filter(is_file).is_some_and(|out| {
-            let is_out = |path: &PathBuf| {
-                path.is_file() && Handle::from_path(path).is_ok_and(|file| file == out)
-            };
-            self.stdin.as_ref() == Some(&out) || self.named.iter().any(is_out)
-        })
-    }
+fn is_named_zip(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("zip"))
 }

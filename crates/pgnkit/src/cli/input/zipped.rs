@@ -1,91 +1,174 @@
-//! Reads the `.pgn` files inside a zip archive, in its order.
+//! Reads the files of games inside a zip archive, in its order.
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, Read, Seek},
     iter,
+    path::Path,
     sync::Arc,
 };
 
 use self_cell::{MutBorrow, self_cell};
-use zip::{ZipArchive, read::ZipFile, result::ZipError};
+use zip::{
+    CompressionMethod, SUPPORTED_COMPRESSION_METHODS, ZipReadOptions,
+    read::{Config, OwnedZipFileEntry, ZipFile},
+    result::{ZipError, ZipResult},
+    unstable::read::ZipIterable,
+};
 
-use super::archive::{Opened, Unpacked, damaged};
-use crate::{Input, ReadError, cli::progress::Progress};
+use super::{
+    damage::{Decoding, damaged, unsupported},
+    unpack::{self, Contents, starts_zip},
+};
+use crate::{
+    Input, ReadError,
+    cli::{
+        packing::inner_extension,
+        progress::{Progress, Watched},
+        report::{counted, say},
+    },
+};
 
-type Member<'a> = ZipFile<'a, Arc<File>>;
+pub(super) type Inputs<'a> = Box<dyn Iterator<Item = Result<Input<'a>, ReadError>> + Send + 'a>;
+
+/// The members that hold games, best first. Only the best kind is read, since a table beside PGN
+/// files is an event's standings or the same games again.
+const KINDS: [&[&str]; 2] = [
+    &["pgn"],
+    &["csv", "epd", "fen", "json", "jsonl", "ndjson", "tsv"],
+];
+
+const IN_PARTS: &str = "one part of a zip archive that is split over several files";
+
+type Archive = Watched<Arc<File>>;
+type Member<'a> = ZipFile<'a, Archive>;
 
 self_cell!(
-    /// A member together with the archive that it borrows.
+    /// A member together with what it borrows.
     struct OpenMember {
-        owner: MutBorrow<ZipArchive<Arc<File>>>,
+        owner: (OwnedZipFileEntry, MutBorrow<Archive>),
         #[not_covariant]
         dependent: Member,
     }
 );
 
-struct MemberReader<'a> {
-    member: OpenMember,
-    progress: Option<&'a Progress>,
-    /// Packed bytes for each unpacked one.
-    ratio: f64,
+impl Read for OpenMember {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.with_dependent_mut(|_, member| member.read(buffer))
+    }
 }
 
-impl Read for MemberReader<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let len = self
-            .member
-            .with_dependent_mut(|_, member| member.read(buffer))?;
-        if let Some(progress) = self.progress {
-            progress.advance((len as f64 * self.ratio) as u64);
-        }
-        Ok(len)
-    }
+/// The last part of a split archive, and one that unpacks itself, are known only by their ends.
+pub(super) fn is_zip(mut file: &File, is_named_so: bool) -> io::Result<bool> {
+    let is_zip = starts_zip(&start(file)?)
+        || (is_named_so && entries(file).err().as_ref().is_none_or(is_in_parts));
+    file.rewind()?;
+    Ok(is_zip)
 }
 
 pub(super) fn open<'a>(
     name: &str,
     file: File,
-    progress: Option<&'a Progress>,
-) -> io::Result<Opened<'a>> {
-    let archive = ZipArchive::new(Arc::new(file)).map_err(explained)?;
-    let members: Vec<(usize, String)> = (0..archive.len())
-        .filter_map(|index| Some((index, archive.name_for_index(index)?.ok()?.into_owned())))
-        // macOS adds a file of its own beside each real one.
-        .filter(|(_, member)| {
-            member.to_lowercase().ends_with(".pgn") && !member.starts_with("__MACOSX/")
-        })
-        .map(|(index, member)| (index, format!("{name}/{member}")))
-        .collect();
+    progress: &Progress,
+    quiet: bool,
+) -> io::Result<Inputs<'a>> {
+    let is_first_part = start(&file)?.starts_with(b"PK\x07\x08");
+    let entries = entries(&file).map_err(|error| match is_first_part {
+        true => unsupported(IN_PARTS),
+        false => explained(error),
+    })?;
+    let members = with_games(name, entries, quiet);
     if members.is_empty() {
         // Given the signature alone, the reader explains this as it does any input with no game.
-        return Ok(Box::new(iter::once(Ok(Input::new(
-            name,
-            &b"PK\x03\x04"[..],
-        )))));
+        let signature = Input::new(name, &b"PK\x03\x04"[..]);
+        return Ok(Box::new(iter::once(Ok(signature))));
     }
-    Ok(Box::new(members.into_iter().map(move |(index, name)| {
-        let member = OpenMember::try_new(MutBorrow::new(archive.clone()), |archive| {
-            archive.borrow_mut().by_index(index)
-        })
-        .map_err(|error| ReadError::new(&name, explained(error)))?;
-        let ratio = member.with_dependent(|_, member| {
-            member.compressed_size() as f64 / member.size().max(1) as f64
-        });
-        Ok(Input::new(
-            name,
-            Unpacked(MemberReader {
-                member,
-                progress,
-                ratio,
-            }),
-        ))
-    })))
+    let (file, progress) = (Arc::new(file), progress.clone());
+    Ok(Box::new(members.into_iter().map(
+        move |(name, entry)| match open_member(entry, progress.watch(Arc::clone(&file))) {
+            Ok(text) => Ok(Input::new(name, text)),
+            Err(cause) => Err(ReadError::new(&name, cause)),
+        },
+    )))
+}
+
+fn start(mut file: &File) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    file.rewind()?;
+    file.take(8).read_to_end(&mut start)?;
+    Ok(start)
+}
+
+/// `ZipArchive` would keep only one of two members with the same name.
+fn entries(file: &File) -> ZipResult<Vec<OwnedZipFileEntry>> {
+    let mut archive = ZipIterable::try_new(file, Config::default())?;
+    archive.files()?.map(|entry| Ok(entry?.into())).collect()
+}
+
+fn with_games(
+    archive: &str,
+    entries: Vec<OwnedZipFileEntry>,
+    quiet: bool,
+) -> Vec<(String, OwnedZipFileEntry)> {
+    let mut ranked = Vec::from_iter(entries.into_iter().filter_map(|entry| {
+        let lossy = || String::from_utf8_lossy(entry.name_raw());
+        let name = entry.name().unwrap_or_else(|_| lossy()).into_owned();
+        let extension = inner_extension(Path::new(&name))?;
+        let rank = KINDS.iter().position(|kind| kind.contains(&&*extension));
+        let rank = rank.or((extension == "zip").then_some(KINDS.len()))?;
+        (!entry.is_dir() && !entry.is_symlink() && !is_from_macos(&name))
+            .then_some((rank, name, entry))
+    }));
+    let best = ranked.iter().map(|(rank, ..)| *rank).min();
+    let is_read = |rank| Some(rank) == best && rank < KINDS.len();
+    let passed = Vec::from_iter(ranked.extract_if(.., |(rank, ..)| !is_read(*rank)));
+    if let Some((_, example, _)) = passed.first().filter(|_| !quiet) {
+        let files = counted(passed.len() as u64, "file is", "files are");
+        say::note(&format!(
+            "in {archive}, {files} not read that may hold games, such as {example}\nunpack the archive, and name the files to read"
+        ));
+    }
+    let named = ranked.into_iter();
+    named
+        .map(|(_, name, entry)| (format!("{archive}/{name}"), entry))
+        .collect()
+}
+
+/// macOS adds a file of its own for each real one, under much the same name.
+fn is_from_macos(name: &str) -> bool {
+    let mut parts = name.rsplit(['/', '\\']);
+    parts.next().is_some_and(|file| file.starts_with("._")) || parts.any(|part| part == "__MACOSX")
+}
+
+fn open_member(entry: OwnedZipFileEntry, archive: Archive) -> io::Result<Box<dyn Read + Send>> {
+    match entry.compression() {
+        _ if entry.encrypted() => return Err(unsupported("encrypted with a password")),
+        CompressionMethod::LZMA => return Err(unsupported("packed with LZMA")),
+        CompressionMethod::PPMD => return Err(unsupported("packed with PPMd")),
+        CompressionMethod::XZ => return Err(unsupported("packed with xz")),
+        method if !SUPPORTED_COMPRESSION_METHODS.contains(&method) => {
+            return Err(unsupported("packed by one of zip's rare methods"));
+        }
+        _ => {}
+    }
+    let member = OpenMember::try_new((entry, MutBorrow::new(archive)), |(entry, archive)| {
+        (entry.as_ref()).with_reader(archive.borrow_mut(), ZipReadOptions::new())
+    });
+    match unpack::open(Decoding(member.map_err(explained)?))? {
+        Contents::Text(text) => Ok(text),
+        Contents::Zip(_) => Err(unsupported("a zip archive inside another")),
+    }
+}
+
+/// The library says this in several ways, and only in words.
+fn is_in_parts(error: &ZipError) -> bool {
+    error.to_string().to_lowercase().contains("multi-disk")
 }
 
 fn explained(error: ZipError) -> io::Error {
     match error {
+        _ if is_in_parts(&error) => unsupported(IN_PARTS),
         ZipError::InvalidArchive(_) | ZipError::Io(_) => damaged(error),
-        _ => io::Error::other(format!("{error}\nunpack it with another program")),
+        _ => unsupported(format_args!("a rare kind of zip archive ({error})")),
     }
 }

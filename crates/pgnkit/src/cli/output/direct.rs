@@ -1,14 +1,19 @@
 //! Output that cannot be taken back: standard output, a pipe or a device.
 
 use std::{
-    io::{self, BufWriter, Seek, Write},
+    fs::File,
+    io::{self, BufWriter, IsTerminal, Seek, Write},
     path::{Path, PathBuf},
 };
 
 use tempfile::SpooledTempFile;
 
-use super::cannot_write;
-use crate::{Shape, printable};
+use super::errors::cannot_write;
+use crate::{
+    Shape,
+    cli::{guard::Guard, stdio},
+    printable,
+};
 
 pub(in crate::cli) struct Direct {
     name: PathBuf,
@@ -20,12 +25,20 @@ pub(in crate::cli) struct Direct {
 }
 
 impl Direct {
-    pub(super) fn new(
-        name: &Path,
-        out: impl Write + 'static,
-        is_terminal: bool,
-        shape: Shape,
-    ) -> Direct {
+    pub(in crate::cli) fn stdout(shape: Shape, guard: &Guard) -> io::Result<Direct> {
+        let name = Path::new("standard output");
+        guard.allow_stdout()?;
+        let out = stdio::stdout().map_err(|error| cannot_write(name, error))?;
+        Ok(Direct::new(name, out, shape))
+    }
+
+    pub(super) fn file(name: &Path, file: File, shape: Shape, guard: &Guard) -> io::Result<Direct> {
+        guard.allow(name)?;
+        Ok(Direct::new(name, file, shape))
+    }
+
+    fn new(name: &Path, out: impl Write + IsTerminal + 'static, shape: Shape) -> Direct {
+        let is_terminal = out.is_terminal();
         let waits = shape == Shape::Picture || (shape == Shape::Document && is_terminal);
         Direct {
             name: name.to_owned(),
@@ -39,7 +52,7 @@ impl Direct {
         self.is_terminal
     }
 
-    pub(super) fn finish(mut self) -> io::Result<()> {
+    pub(in crate::cli) fn finish(mut self) -> io::Result<()> {
         if let Some(mut held) = self.held.take() {
             held.rewind()?;
             if self.is_terminal {

@@ -1,89 +1,69 @@
 //! Writes a file for each game.
 
 use std::{
-    collections::HashMap,
-    fs,
     io::{self, Write},
     path::PathBuf,
 };
 
-use super::{cannot_write, template::Template, whole_file::WholeFile};
-use crate::{GameFiles, GameName, cli::input::InputGuard};
+use super::{
+    names::{self, Names},
+    packer::Packer,
+    template::Template,
+    whole_file::WholeFile,
+};
+use crate::{
+    GameFiles, GameName,
+    cli::{guard::Guard, packing::Packing},
+};
 
 pub(in crate::cli) struct Folder {
-    template: Template,
+    names: Names,
+    packing: Option<Packing>,
     may_replace: bool,
-    guard: InputGuard,
-    /// Each name given so far, in lower case as some file systems see it, with its last suffix.
-    names: HashMap<String, u64>,
-    open: Option<WholeFile>,
+    guard: Guard,
+    open: Option<Packer<WholeFile>>,
     last_made: PathBuf,
     made: u64,
 }
 
 impl Folder {
-    pub(super) fn new(template: Template, may_replace: bool, guard: InputGuard) -> Folder {
+    pub(super) fn new(
+        template: Template,
+        packing: Option<Packing>,
+        may_replace: bool,
+        guard: Guard,
+    ) -> Folder {
         Folder {
-            template,
+            names: Names::new(template),
+            packing,
             may_replace,
             guard,
-            names: HashMap::new(),
             open: None,
             last_made: PathBuf::new(),
             made: 0,
         }
     }
 
-    /// What was written, in words.
     pub(super) fn made(&self) -> Option<String> {
-        match self.made {
-            0 => None,
-            1 => Some(self.last_made.display().to_string()),
-            files => Some(format!(
-                "{files} files, the last of them {}",
-                self.last_made.display()
-            )),
-        }
-    }
-
-    /// A name that is taken gets `-2`, `-3` and so on.
-    fn unique_name(&mut self, game: &GameName) -> PathBuf {
-        let mut name = self.template.fill(game, "");
-        if self.template.is_always_unique() {
-            return name.into();
-        }
-        let wanted = name.to_lowercase();
-        while self.names.contains_key(&name.to_lowercase()) {
-            let suffix = self.names.entry(wanted.clone()).or_default();
-            *suffix += 1;
-            name = self.template.fill(game, &format!("-{suffix}"));
-        }
-        self.names.insert(name.to_lowercase(), 1);
-        name.into()
+        names::made(self.made, &self.last_made)
     }
 }
 
 impl GameFiles for Folder {
     fn start(&mut self, game: &GameName) -> io::Result<()> {
-        let path = self.unique_name(game);
-        if let Some(folder) = path
-            .parent()
-            .filter(|&folder| Some(folder) != self.last_made.parent())
-        {
-            fs::create_dir_all(folder).map_err(|error| cannot_write(folder, error))?;
-        }
-        self.open = Some(WholeFile::create(
-            path.clone(),
-            self.may_replace,
-            &self.guard,
-        )?);
+        let path = self.names.next(game);
+        self.names.make_folder_for(&path)?;
+        let file = WholeFile::create(&path, self.may_replace, &self.guard)?;
+        self.open = Some(Packer::new(file, self.packing)?);
         self.last_made = path;
         Ok(())
     }
 
     fn end(&mut self) -> io::Result<()> {
-        self.open.take().map_or(Ok(()), WholeFile::keep)?;
-        self.made += 1;
+        if let Some(packer) = self.open.take() {
+            packer.finish()?.keep()?;
+            self.made += 1;
+        }
         Ok(())
     }
 }

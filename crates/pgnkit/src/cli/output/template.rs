@@ -1,24 +1,34 @@
-//! Makes file names from a game's number and tags. No tag can steer a name out of its folder.
+//! Makes file names from a game's number, tags and fields. No value can steer a name out of its
+//! folder.
 
 use std::{
-    fmt::Write,
-    path::{MAIN_SEPARATOR, Path, is_separator},
+    ffi::{OsStr, OsString},
+    mem,
+    path::{Path, PathBuf},
 };
 
-use crate::{GameName, printable};
+use clap_lex::OsStrExt;
 
-/// Keeps a name with a few tags in it under the 255 bytes that file systems allow.
+use super::form::{Form, is_folder};
+use crate::{GameName, cli::packing::Packing, printable};
+
+/// Longer values make names that nobody can read.
 const MAX_VALUE_BYTES: usize = 48;
+/// File systems allow 255, and this leaves room for `.partial`.
+const MAX_NAME_BYTES: usize = 240;
 
 pub(in crate::cli) struct Template {
-    parts: Vec<Part>,
+    /// The start of the path that is a folder already, where braces mean nothing.
+    base: PathBuf,
+    folders: Vec<Vec<Part>>,
+    stem: Vec<Part>,
     /// With its dot.
-    extension: String,
+    extension: OsString,
 }
 
 #[derive(PartialEq)]
 enum Part {
-    Text(String),
+    Text(OsString),
     Number,
     /// Padded, so that a folder lists its games in order.
     PaddedNumber,
@@ -28,80 +38,111 @@ enum Part {
     Title,
 }
 
+/// A part, filled in for one game.
+enum Word {
+    Fixed(OsString),
+    /// Text from the game, which may be cut.
+    Value(String),
+}
+
 impl Template {
     /// `None` for a plain file name.
-    pub(super) fn new(path: &Path, is_folder: bool, usual_extension: &str) -> Option<Template> {
-        let mut text = path.to_string_lossy().into_owned();
-        let typed = path
-            .extension()
-            .and_then(|end| end.to_str())
-            .filter(|end| !is_folder && !end.contains('}'));
-        if let Some(typed) = typed {
-            text.truncate(text.len() - typed.len() - 1);
-        } else if is_folder && !text.ends_with(is_separator) {
-            text.push(MAIN_SEPARATOR);
-        }
-        let mut parts = parse(&text);
-        if is_folder {
-            parts.extend([Part::PaddedNumber, Part::Title]);
-        }
-        (parts.len() > 1).then(|| Template {
-            parts,
-            extension: format!(".{}", typed.unwrap_or(usual_extension)),
-        })
-    }
-
-    /// Whether the number starts every name, so that none needs remembering.
-    pub(super) fn is_always_unique(&self) -> bool {
-        self.parts.contains(&Part::PaddedNumber)
-    }
-
-    pub(super) fn fill(&self, game: &GameName, suffix: &str) -> String {
-        let tag = |name: &str| {
-            game.tags
-                .iter()
-                .find(|(tag, _)| tag == name)
-                .and_then(|(_, value)| safe(value))
-        };
-        let mut name = String::new();
-        for part in &self.parts {
-            match part {
-                Part::Text(text) => name += text,
-                Part::Number => name += &game.number.to_string(),
-                Part::PaddedNumber => name += &format!("{:04}", game.number),
-                Part::Ply => name += &game.ply.map_or("chosen".to_owned(), |ply| ply.to_string()),
-                Part::Tag(wanted) => name += tag(wanted).as_deref().unwrap_or("unknown"),
-                Part::Title => {
-                    let players = [tag("White"), tag("Black")];
-                    let chapter = tag("ChapterName").filter(|_| players == [None, None]);
-                    for word in players.into_iter().chain([chapter]).flatten() {
-                        name.extend(["-", &word]);
-                    }
+    pub(super) fn new(
+        path: &Path,
+        form: &Form,
+        usual_extension: &str,
+    ) -> Result<Option<Template>, String> {
+        let base = path.ancestors().find(|start| start.is_dir());
+        let base = base.unwrap_or(Path::new(""));
+        let mut folders = path.strip_prefix(base).unwrap_or(path);
+        let (mut stem, mut extension) = (
+            vec![Part::PaddedNumber, Part::Title],
+            usual_extension.as_ref(),
+        );
+        if !is_folder(path) {
+            folders = folders.parent().unwrap_or(folders);
+            let name = Packing::split(path).0;
+            stem = match (name.file_stem(), name.extension()) {
+                (Some(start), Some(typed)) if form.extension.is_some() => {
+                    extension = typed;
+                    parse(start)?
                 }
-            }
+                _ => parse(name.as_os_str())?,
+            };
         }
-        if let Some(ply) = game.ply.filter(|_| !self.parts.contains(&Part::Ply)) {
-            write!(name, "-ply{ply:03}").ok();
+        let packed = form.packing.and(path.extension());
+        let extensions = [Some(OsStr::new("")), Some(extension), packed];
+        let template = Template {
+            base: base.to_owned(),
+            folders: folders.iter().map(parse).collect::<Result<_, _>>()?,
+            stem,
+            extension: Vec::from_iter(extensions.into_iter().flatten()).join(".".as_ref()),
+        };
+        let varies = template.parts().any(|part| !matches!(part, Part::Text(_)));
+        Ok(varies.then_some(template))
+    }
+
+    /// Whether the number starts every name, so that no two games can want the same.
+    pub(super) fn starts_with_number(&self) -> bool {
+        self.stem.first() == Some(&Part::PaddedNumber)
+    }
+
+    pub(super) fn fill(&self, game: &GameName, suffix: &str) -> PathBuf {
+        let words = |parts: &[Part]| Vec::from_iter(parts.iter().flat_map(|part| part.words(game)));
+        let mut name = words(&self.stem);
+        if let Some(ply) = game
+            .ply
+            .filter(|_| self.parts().all(|part| *part != Part::Ply))
+        {
+            name.push(Word::Fixed(format!("-ply{ply:03}").into()));
         }
-        name + suffix + &self.extension
+        name.extend([suffix.into(), self.extension.clone()].map(Word::Fixed));
+        let mut path = self.base.clone();
+        path.extend(self.folders.iter().map(|folder| fitted(&words(folder))));
+        path.join(fitted(&name))
+    }
+
+    fn parts(&self) -> impl Iterator<Item = &Part> {
+        self.folders.iter().flatten().chain(&self.stem)
     }
 }
 
-/// Text and `{names}` in turn, with text at both ends.
-fn parse(mut text: &str) -> Vec<Part> {
-    let mut parts = Vec::new();
-    let mut literal = String::new();
-    while let Some((before, after)) = text.split_once('{') {
-        literal += before;
-        let is_name = |name: &str| {
-            !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+impl Part {
+    fn words(&self, game: &GameName) -> Vec<Word> {
+        let fixed = |text: String| vec![Word::Fixed(text.into())];
+        let tag = |name: &str| {
+            let (_, value) = game.tags.iter().find(|(tag, _)| tag == name)?;
+            safe(value)
         };
-        let Some((name, rest)) = after.split_once('}').filter(|(name, _)| is_name(name)) else {
-            literal.push('{');
+        match self {
+            Part::Text(text) => vec![Word::Fixed(text.clone())],
+            Part::Number => fixed(game.number.to_string()),
+            Part::PaddedNumber => fixed(format!("{:04}", game.number)),
+            Part::Ply => fixed(game.ply.map_or("chosen".to_owned(), |ply| ply.to_string())),
+            Part::Tag(name) => vec![Word::Value(tag(name).unwrap_or("unknown".to_owned()))],
+            Part::Title => {
+                let players = [tag("White"), tag("Black")];
+                let chapter = tag("ChapterName").filter(|_| players == [None, None]);
+                let values = players.into_iter().chain([chapter]).flatten();
+                values
+                    .flat_map(|value| [Word::Fixed("-".into()), Word::Value(value)])
+                    .collect()
+            }
+        }
+    }
+}
+
+/// Text and `{names}` in turn.
+fn parse(mut text: &OsStr) -> Result<Vec<Part>, String> {
+    let (mut parts, mut literal) = (Vec::new(), OsString::new());
+    while let Some((before, after)) = text.split_once("{") {
+        literal.push(before);
+        let Some((name, rest)) = split_name(after) else {
+            literal.push("{");
             text = after;
             continue;
         };
-        parts.push(Part::Text(std::mem::take(&mut literal)));
+        parts.push(Part::Text(mem::take(&mut literal)));
         parts.push(match name {
             "n" => Part::Number,
             "ply" => Part::Ply,
@@ -109,11 +150,41 @@ fn parse(mut text: &str) -> Vec<Part> {
         });
         text = rest;
     }
-    parts.push(Part::Text(literal + text));
-    parts
+    literal.push(text);
+    parts.push(Part::Text(literal));
+    Ok(parts)
 }
 
-/// A tag's value as part of a name on any system; `None` if nothing of it is left.
+fn split_name(after_brace: &OsStr) -> Option<(&str, &OsStr)> {
+    let (name, rest) = after_brace.split_once("}")?;
+    let name = name.to_str()?;
+    let is_name = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    is_name.then_some((name, rest))
+}
+
+/// One name of a path, with its longest values cut until it fits.
+fn fitted(words: &[Word]) -> OsString {
+    let with_values_of = |bytes: usize| {
+        let texts = words.iter().map(|word| match word {
+            Word::Fixed(text) => text.clone(),
+            Word::Value(value) => cut(value, bytes).into(),
+        });
+        OsString::from_iter(texts)
+    };
+    // Four bytes hold any character, so no value is cut to nothing.
+    let mut names = (4..=MAX_VALUE_BYTES).rev().map(with_values_of);
+    let fitting = names.find(|name| name.len() <= MAX_NAME_BYTES);
+    fitting.unwrap_or_else(|| with_values_of(4))
+}
+
+fn cut(value: &str, bytes: usize) -> &str {
+    match value[..value.floor_char_boundary(bytes)].trim_end_matches(['.', ' ']) {
+        "" => "_",
+        start => start,
+    }
+}
+
+/// A value as part of a name on any system; `None` if nothing of it is left.
 fn safe(value: &str) -> Option<String> {
     let options = sanitize_filename::Options {
         windows: true,
@@ -122,7 +193,6 @@ fn safe(value: &str) -> Option<String> {
     };
     // A leading dot would hide the file, and a leading dash would read as an option.
     let is_edge = |c: char| c.is_whitespace() || matches!(c, '.' | '-' | '?' | '_');
-    let value =
-        printable(value[..value.floor_char_boundary(MAX_VALUE_BYTES)].trim_matches(is_edge));
+    let value = printable(value.trim_matches(is_edge));
     (!value.is_empty()).then(|| sanitize_filename::sanitize_with_options(value, options))
 }

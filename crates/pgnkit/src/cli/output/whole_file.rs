@@ -1,43 +1,30 @@
 //! A file that appears whole or not at all.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufWriter, Write},
+    fs::{self, File, Metadata, OpenOptions},
+    io::{self, BufWriter, Seek, Write},
     path::{Path, PathBuf},
 };
 
-use tempfile::TempPath;
-
-use super::cannot_write;
-use crate::cli::input::InputGuard;
+use super::{
+    draft::Draft,
+    errors::{already_exists, cannot_write},
+    place::Place,
+};
+use crate::cli::guard::Guard;
 
 pub(in crate::cli) struct WholeFile {
+    /// With its links followed.
     path: PathBuf,
     may_replace: bool,
     file: BufWriter<File>,
-    /// `None` while the file has no name at all, so that not even a kill leaves anything behind.
-    draft: Option<TempPath>,
+    draft: Draft,
 }
 
 impl WholeFile {
-    pub(super) fn create(
-        path: PathBuf,
-        may_replace: bool,
-        guard: &InputGuard,
-    ) -> io::Result<WholeFile> {
-        let existing = fs::symlink_metadata(&path).ok();
-        if existing.is_some() {
-            refuse_input(&path, guard)?;
-            if !may_replace {
-                return Err(already_exists(&path));
-            }
-        }
-        // Writing through a link is what the shell's `>` would do.
-        let path = match existing {
-            Some(link) if link.is_symlink() => path.canonicalize().unwrap_or(path),
-            _ => path,
-        };
-        let (file, draft) = draft_beside(&path).map_err(|error| cannot_write(&path, error))?;
+    pub(super) fn create(path: &Path, may_replace: bool, guard: &Guard) -> io::Result<WholeFile> {
+        let path = claim(path, may_replace, guard)?;
+        let (file, draft) = Draft::beside(&path).map_err(|error| cannot_write(&path, error))?;
         Ok(WholeFile {
             path,
             may_replace,
@@ -46,46 +33,85 @@ impl WholeFile {
         })
     }
 
-    pub(super) fn path(&self) -> &Path {
-        &self.path
-    }
-
     pub(super) fn keep(mut self) -> io::Result<()> {
         self.flush()?;
-        let path = self.path.clone();
-        self.rename().map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists => already_exists(&path),
-            _ => cannot_write(&path, error),
+        let (file, path) = (self.file.into_inner()?, &self.path);
+        let kept = match fs::metadata(path) {
+            Ok(old) if self.may_replace => replace(&old, file, self.draft, path),
+            _ => self.draft.name(&file, path),
+        };
+        kept.map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => already_exists(path),
+            _ => cannot_write(path, error),
         })
     }
 
-    /// Keeps the file as `NAME.partial`, and leaves `NAME` alone.
-    pub(super) fn keep_as_partial(mut self, guard: &InputGuard) -> io::Result<PathBuf> {
-        self.path.add_extension("partial");
-        refuse_input(&self.path, guard)?;
-        let path = self.path.clone();
-        self.keep().map(|()| path)
+    /// Keeps the file as `NAME.partial`, and leaves `NAME` alone. That name is made up, so where it
+    /// is taken and may not be replaced, `NAME.2.partial` is next.
+    pub(super) fn keep_as_partial(mut self, force: bool, guard: &Guard) -> io::Result<PathBuf> {
+        let mut partial = self.path.with_added_extension("partial");
+        let is_plain_file = |path: &Path| path.is_file() && !path.is_symlink();
+        self.may_replace = force && is_plain_file(&partial) && claim(&partial, true, guard).is_ok();
+        let mut number = 1;
+        while !self.may_replace && fs::symlink_metadata(&partial).is_ok() {
+            number += 1;
+            partial = (self.path.with_added_extension(number.to_string()))
+                .with_added_extension("partial");
+        }
+        self.path.clone_from(&partial);
+        self.keep().map(|()| partial)
     }
+}
 
-    fn rename(self) -> io::Result<()> {
-        let (file, path) = (self.file.into_inner()?, &self.path);
-        let replaced = fs::metadata(path).ok().filter(|_| self.may_replace);
-        if let Some(replaced) = &replaced {
-            file.set_permissions(replaced.permissions()).ok();
-        }
-        let draft = match self.draft {
-            Some(draft) => draft,
-            None if replaced.is_none() && !path.is_symlink() => return unnamed::link(&file, path),
-            None => drafts()
-                .make_in(folder_of(path), |name| unnamed::link(&file, name))?
-                .into_temp_path(),
-        };
-        drop(file);
-        match self.may_replace {
-            true => Ok(draft.persist(path)?),
-            false => Ok(draft.persist_noclobber(path)?),
-        }
+/// Checks that a name may be written, and gives the file that it leads to.
+pub(super) fn claim(path: &Path, may_replace: bool, guard: &Guard) -> io::Result<PathBuf> {
+    guard.allow(path)?;
+    if fs::symlink_metadata(path).is_err() {
+        return Ok(path.to_owned());
+    } else if !may_replace {
+        return Err(already_exists(path));
     }
+    let writable = || {
+        let Place::File(target) = Place::of(path)? else {
+            return Err(io::Error::other("it is not a regular file"));
+        };
+        // Renaming would ask only the folder's leave, and not even that of root.
+        match fs::metadata(&target) {
+            Ok(old) if old.permissions().readonly() => Err(io::Error::other(
+                "it is read-only\nmake it writable, or write to another name",
+            )),
+            Ok(_) => OpenOptions::new().write(true).open(&target).map(|_| target),
+            Err(_) => Ok(target),
+        }
+    };
+    writable().map_err(|error| cannot_write(path, error))
+}
+
+/// Only the contents change. Where a new file could not pass for the old, they are copied into it.
+fn replace(old: &Metadata, mut file: File, draft: Draft, path: &Path) -> io::Result<()> {
+    if pass_for(old, &file) {
+        return draft.replace(file, path);
+    }
+    file.rewind()?;
+    io::copy(&mut file, &mut File::create(path)?).map(drop)
+}
+
+/// Gives a file the owner and permissions of the old one, if that is all there is to it.
+#[cfg(unix)]
+fn pass_for(old: &Metadata, file: &File) -> bool {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+
+    let without_set_id = fs::Permissions::from_mode(old.mode() & 0o777);
+    let is_alike = |new: Metadata| (new.uid(), new.gid()) == (old.uid(), old.gid());
+    // Some file systems have neither owners nor permissions to set.
+    fchown(file, Some(old.uid()), Some(old.gid())).ok();
+    file.set_permissions(without_set_id).ok();
+    old.nlink() == 1 && file.metadata().is_ok_and(is_alike)
+}
+
+#[cfg(not(unix))]
+fn pass_for(_: &Metadata, _: &File) -> bool {
+    true
 }
 
 impl Write for WholeFile {
@@ -99,85 +125,5 @@ impl Write for WholeFile {
         self.file
             .flush()
             .map_err(|error| cannot_write(&self.path, error))
-    }
-}
-
-fn refuse_input(path: &Path, guard: &InputGuard) -> io::Result<()> {
-    match guard.covers(path) {
-        true => Err(io::Error::other(format!(
-            "{} is an input, and is never overwritten\nwrite to another name",
-            path.display()
-        ))),
-        false => Ok(()),
-    }
-}
-
-fn already_exists(path: &Path) -> io::Error {
-    let name = path.display();
-    io::Error::other(format!(
-        "{name} already exists\noverwrite it with --force, or choose a name with -o"
-    ))
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent()
-        .filter(|folder| *folder != "")
-        .unwrap_or(Path::new("."))
-}
-
-fn drafts() -> tempfile::Builder<'static, 'static> {
-    let mut drafts = tempfile::Builder::new();
-    drafts.prefix(".pgnkit-").suffix(".tmp");
-    drafts
-}
-
-fn draft_beside(path: &Path) -> io::Result<(File, Option<TempPath>)> {
-    if let Some(file) = unnamed::create(folder_of(path)) {
-        return Ok((file, None));
-    }
-    // Made by `File`, so that it gets the usual permissions and not those of a secret.
-    let (file, draft) = drafts()
-        .make_in(folder_of(path), |name| File::create_new(name))?
-        .into_parts();
-    Ok((file, Some(draft)))
-}
-
-#[cfg(target_os = "linux")]
-mod unnamed {
-    use std::{fs::File, io, os::fd::AsRawFd, path::Path};
-
-    use rustix::fs::{AtFlags, CWD, Mode, OFlags};
-
-    fn name(file: &File) -> String {
-        format!("/proc/self/fd/{}", file.as_raw_fd())
-    }
-
-    pub(super) fn create(folder: &Path) -> Option<File> {
-        let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
-        let file = File::from(rustix::fs::open(folder, flags, Mode::from_raw_mode(0o666)).ok()?);
-        Path::new(&name(&file)).is_symlink().then_some(file)
-    }
-
-    pub(super) fn link(file: &File, path: &Path) -> io::Result<()> {
-        Ok(rustix::fs::linkat(
-            CWD,
-            name(file),
-            CWD,
-            path,
-            AtFlags::SYMLINK_FOLLOW,
-        )?)
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-mod unnamed {
-    use std::{fs::File, io, path::Path};
-
-    pub(super) fn create(_: &Path) -> Option<File> {
-        None
-    }
-
-    pub(super) fn link(_: &File, _: &Path) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
     }
 }

@@ -1,0 +1,99 @@
+//! Answers the usual wrong command lines with the command that was meant.
+
+use std::{borrow::Cow, ffi::OsString, path::Path};
+
+use clap::{
+    Command,
+    error::{ContextKind, ErrorKind},
+};
+
+use super::catalog;
+use crate::FormatEntry;
+
+/// Options that people try, and the one that every format has for the job.
+const MEANT: [(&str, &str, &str); 1] = [("--unique", "--dedupe", "to drop duplicate games")];
+
+/// `None` where clap's own message is the best there is.
+pub(super) fn explain(
+    error: &clap::Error,
+    words: &[OsString],
+    formats: &[FormatEntry],
+) -> Option<String> {
+    let words = Vec::from_iter(words.iter().skip(1).map(|word| word.to_string_lossy()));
+    let (first, rest) = words.split_first()?;
+    if first == "check" || formats.iter().any(|format| format.name == first) {
+        let option = error.get(ContextKind::InvalidArg)?.to_string();
+        (error.kind() == ErrorKind::UnknownArgument)
+            .then(|| wrong_option(&option, first, rest, formats))?
+    } else {
+        wrong_format(first, rest, formats)
+    }
+}
+
+fn wrong_format(word: &str, rest: &[Cow<'_, str>], formats: &[FormatEntry]) -> Option<String> {
+    let extension = word.to_lowercase();
+    let Some(format) = catalog::writer_of(&extension, formats) else {
+        let meant = shown(["check", word], rest);
+        return (Path::new(word).is_file())
+            .then(|| format!("the format comes before the files\nfor example, run {meant}"));
+    };
+    let flag = format!("--{extension}");
+    let entry = formats.iter().find(|entry| entry.name == format.name);
+    let names_output = |word: &Cow<'_, str>| word.starts_with("-o") || word.starts_with("--output");
+    let meant = if entry.is_some_and(|entry| has_option(entry, &flag)) {
+        shown([format.name, &flag], rest)
+    } else if format.extensions[0] == extension || rest.iter().any(names_output) {
+        shown([format.name], rest)
+    } else {
+        shown([format.name, "-o", &format!("games.{extension}")], rest)
+    };
+    Some(format!(
+        "there is no format named {word}; {} writes .{extension} files\nrun {meant}",
+        format.name
+    ))
+}
+
+fn wrong_option(
+    option: &str,
+    format: &str,
+    rest: &[Cow<'_, str>],
+    formats: &[FormatEntry],
+) -> Option<String> {
+    let help = match MEANT.iter().find(|(tried, ..)| *tried == option) {
+        Some((_, meant, purpose)) => {
+            let mended = rest.iter().map(|word| match word == option {
+                true => Cow::from(*meant),
+                false => word.clone(),
+            });
+            let command = shown([format], &Vec::from_iter(mended));
+            format!("{purpose}, run {command}")
+        }
+        None => {
+            let owners = formats.iter().filter(|other| has_option(other, option));
+            let owners = Vec::from_iter(owners.map(|other| format!("`pgnkit {}`", other.name)));
+            if owners.is_empty() {
+                return None;
+            }
+            let owners = owners.join(" and ");
+            format!("it belongs to {owners}; `pgnkit {format} --help` lists those there are")
+        }
+    };
+    Some(format!("{format} has no option {option}\n{help}"))
+}
+
+fn has_option(format: &FormatEntry, option: &str) -> bool {
+    let command = (format.add_options)(Command::new(format.name));
+    let mut longs = command.get_arguments().filter_map(|arg| arg.get_long());
+    longs.any(|long| option.strip_prefix("--") == Some(long))
+}
+
+/// A command as it would be typed.
+fn shown<const N: usize>(start: [&str; N], rest: &[Cow<'_, str>]) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_.,=/:%".contains(c);
+    let words = start.into_iter().chain(rest.iter().map(AsRef::as_ref));
+    let words = words.map(|word| match word.chars().all(is_plain) {
+        true => format!(" {word}"),
+        false => format!(" {word:?}"),
+    });
+    format!("`pgnkit{}`", String::from_iter(words))
+}
