@@ -18,6 +18,11 @@ pub enum GameResult {
 }
 
 impl GameResult {
+    /// Reads a result in any common spelling, such as `1-0` or `½-½`.
+    pub fn read(text: &str) -> Option<GameResult> {
+        crate::read::read_result(text)
+    }
+
     /// The standard's spelling.
     pub fn as_str(self) -> &'static str {
         match self {

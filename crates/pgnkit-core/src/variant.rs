@@ -28,7 +28,8 @@ pub enum Variant {
 }
 
 impl Variant {
-    pub(crate) const ALL: [Variant; 9] = [
+    /// Every variant.
+    pub const ALL: [Variant; 9] = [
         Variant::Standard,
         Variant::Chess960,
         Variant::Antichess,
