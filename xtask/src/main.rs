@@ -1,7 +1,9 @@
 //! The workspace's own commands, run as `cargo xtask COMMAND`.
 
+mod convert;
 mod dist;
 mod gallery;
+mod notices;
 mod pages;
 mod web;
 mod workspace;
@@ -19,7 +21,7 @@ use crate::workspace::{build_pgnkit, cargo, run};
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
-  convert FORMAT [FILE]... [options]   build pgnkit at release speed, and run it
+  convert FORMAT [FILE]... [options]   build pgnkit with that format, and run it
   bench [FILE]... [options]            time every format beside a peer; see --help
   codegen                              write the JSON Schema, TypeScript types and option reference
   dist                                 make a release archive
@@ -37,7 +39,7 @@ fn main() -> ExitCode {
 
 fn dispatch(command: &str, args: Vec<OsString>) -> Result<ExitCode> {
     match command {
-        "convert" => return convert(&args),
+        "convert" => return convert::run(&args),
         "bench" => bench(&args)?,
         "dist" => dist::run()?,
         "web" => web::run(args)?,
@@ -50,13 +52,6 @@ fn dispatch(command: &str, args: Vec<OsString>) -> Result<ExitCode> {
         _ => bail!(USAGE),
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn convert(args: &[OsString]) -> Result<ExitCode> {
-    let status = Command::new(build_pgnkit()?).args(args).status()?;
-    Ok(status
-        .code()
-        .map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
 }
 
 fn bench(args: &[OsString]) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::{
     env,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, ensure};
@@ -54,16 +54,21 @@ pub(crate) fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
-/// Builds pgnkit at release speed, and gives the program's path.
+/// Runs a command to its end, and gives what it printed.
+pub(crate) fn output(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "{command:?} failed");
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Where cargo puts pgnkit, given the folder of a profile.
+pub(crate) fn program(profile: &str) -> Result<PathBuf> {
+    let name = format!("pgnkit{}", env::consts::EXE_SUFFIX);
+    Ok(target()?.join(profile).join(name))
+}
+
+/// Builds all of pgnkit at release speed, and gives the program's path.
 pub(crate) fn build_pgnkit() -> Result<PathBuf> {
-    let program = target()?
-        .join("release")
-        .join(format!("pgnkit{}", env::consts::EXE_SUFFIX));
-    let mut build = cargo(&["build", "--release", "--package", "pgnkit"]);
-    // The first build takes minutes and should be seen; later ones should not clutter the output.
-    if program.exists() {
-        build.arg("--quiet");
-    }
-    run(&mut build)?;
-    Ok(program)
+    run(&mut cargo(&["build", "--release", "--package", "pgnkit"]))?;
+    program("release")
 }

@@ -11,8 +11,11 @@ use std::{
 
 use anyhow::{Result, bail};
 
-use self::node::{npm, tool};
-use crate::workspace::{self, cargo, root, target};
+use self::node::{npm, source, tool};
+use crate::{
+    notices::{self, Bundled},
+    workspace::{self, cargo, program, target},
+};
 
 const USAGE: &str = "\
 usage: cargo xtask web [serve | build | test | bench FILE]
@@ -40,10 +43,6 @@ pub(crate) fn run(args: Vec<OsString>) -> Result<()> {
     }
 }
 
-fn source() -> PathBuf {
-    root().join("crates").join("pgnkit-web")
-}
-
 fn page() -> Result<PathBuf> {
     Ok(target()?.join("web").join("page"))
 }
@@ -54,20 +53,19 @@ fn build() -> Result<PathBuf> {
     let tarball = package::build()?;
     workspace::run(tool("tsc").args(["--project", "page"]))?;
     vite("build")?;
-    fs::copy(root().join("LICENSE"), page()?.join("LICENSE.txt"))?;
-    fs::write(page()?.join("NOTICE.txt"), page_notices()?)?;
+    notices::write(&package::BUILD, &BUNDLED.map(bundled), &page()?)?;
+    // A web server gives a file with no extension as a download.
+    fs::rename(page()?.join("LICENSE"), page()?.join("LICENSE.txt"))?;
     println!("package: {}", tarball.display());
     println!("page:    {}", page()?.display());
     Ok(tarball)
 }
 
-fn page_notices() -> Result<String> {
-    let mut notices = fs::read_to_string(source().join("package/NOTICE.md"))?;
-    for name in BUNDLED {
-        let licence = fs::read_to_string(source().join("node_modules").join(name).join("LICENSE"))?;
-        notices += &format!("\n# {name}\n\n{licence}");
+fn bundled(name: &str) -> Bundled {
+    Bundled {
+        title: format!("{name}\nSource: https://www.npmjs.com/package/{name}"),
+        folder: source().join("node_modules").join(name),
     }
-    Ok(notices)
 }
 
 fn vite(command: &str) -> Result<()> {
@@ -91,11 +89,17 @@ fn build_tests() -> Result<()> {
 fn test() -> Result<()> {
     build_tests()?;
     workspace::run(tool("biome").args(["ci", "--error-on-warnings"]))?;
-    // The tests hold the package's output to the program's.
-    workspace::run(&mut cargo(&["build", "--package", "pgnkit"]))?;
+    // The tests hold the package's output to the program's. Asked for this way, it is the very
+    // build that `cargo test --workspace` makes.
+    workspace::run(&mut cargo(&[
+        "build",
+        "--workspace",
+        "--bins",
+        "--examples",
+    ]))?;
     workspace::run(
         npm(&["test"])
-            .env("PGNKIT", target()?.join("debug").join("pgnkit"))
+            .env("PGNKIT", program("debug")?)
             .env("PGNKIT_PAGE", page()?),
     )
 }

@@ -1,11 +1,14 @@
 //! Runs npm and the tools that it installs.
 
-use std::{fs, process::Command};
+use std::{fs, path::PathBuf, process::Command};
 
 use anyhow::Result;
 
-use super::source;
-use crate::workspace::run;
+use crate::workspace::{root, run};
+
+pub(super) fn source() -> PathBuf {
+    root().join("crates").join("pgnkit-web")
+}
 
 /// npm, in `crates/pgnkit-web`.
 pub(super) fn npm(args: &[&str]) -> Command {

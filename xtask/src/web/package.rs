@@ -7,11 +7,11 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use super::{
-    node::{npm, tool},
-    source,
+use super::node::{npm, source, tool};
+use crate::{
+    notices::{self, Build},
+    workspace::{cargo, root, run, target},
 };
-use crate::workspace::{cargo, root, run, target};
 
 /// Each module's name, and its features.
 const MODULES: [(&str, &str); 4] = [
@@ -21,6 +21,12 @@ const MODULES: [(&str, &str); 4] = [
     ("pdf", "pdf"),
 ];
 const TRIPLE: &str = "wasm32-unknown-unknown";
+/// All of the modules together.
+pub(super) const BUILD: Build<'_> = Build {
+    package: "pgnkit-web",
+    features: "pdf,pictures",
+    triple: Some(TRIPLE),
+};
 const PROFILE: [&str; 4] = [
     r#"opt-level="s""#,
     r#"inherits="release""#,
@@ -36,14 +42,15 @@ pub(super) fn build() -> Result<PathBuf> {
     }
     for (name, features) in MODULES {
         let module = compile(features)?;
-        let mut bindgen = cargo(&["run", "--quiet", "--package", "pgnkit-web"]);
-        bindgen.args(["--features", "bindgen"]).arg(module);
+        let mut bindgen = cargo(&["run", "--quiet", "--package", "xtask"]);
+        bindgen
+            .args(["--bin", "bindgen", "--features", "bindgen"])
+            .arg(module);
         run(bindgen.arg(package.join("wasm")).arg(name))?;
     }
     let games = root().join("crates/pgnkit-json/contract/games.d.ts");
     fs::copy(games, package.join("types/games.d.ts"))?;
-    fs::copy(root().join("LICENSE"), package.join("LICENSE"))?;
-    fs::write(package.join("NOTICE.md"), notices()?)?;
+    notices::write(&BUILD, &[], &package)?;
     run(tool("tsc").args(["--project", "package"]))?;
 
     let folder = target()?.join("web");
@@ -75,16 +82,4 @@ fn compile(features: &str) -> Result<PathBuf> {
         format!("this needs `rustup target add {TRIPLE}`, or a rustc that has it in WASM_RUSTC")
     })?;
     Ok(target()?.join(TRIPLE).join("wasm/pgnkit_web.wasm"))
-}
-
-/// The notices of every crate that brings art or fonts.
-fn notices() -> Result<String> {
-    let mut notices = Vec::new();
-    for folder in fs::read_dir(root().join("crates"))? {
-        notices.push(folder?.path().join("NOTICE.md"));
-    }
-    notices.retain(|path| path.exists());
-    notices.sort();
-    let texts: Result<Vec<_>, _> = notices.iter().map(fs::read_to_string).collect();
-    Ok(texts?.join("\n"))
 }

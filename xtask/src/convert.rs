@@ -1,0 +1,70 @@
+//! `cargo xtask convert`: builds only the format that is asked for, and runs it.
+
+use std::{
+    ffi::OsString,
+    fs::{self, File},
+    process::{Command, ExitCode},
+};
+
+use anyhow::Result;
+
+use crate::workspace::{self, cargo, program, root, target};
+
+/// Slow to optimise, and worth it only for pages of text.
+const TYPESETTERS: [&str; 3] = ["harfrust", "read-fonts", "skrifa"];
+
+pub(crate) fn run(args: &[OsString]) -> Result<ExitCode> {
+    let manifest = fs::read_to_string(root().join("crates/pgnkit/Cargo.toml"))?;
+    let words = Vec::from_iter(args.iter().map(|arg| arg.to_str().unwrap_or_default()));
+    let mut build = cargo(&["build", "--profile", "quick", "--package", "pgnkit"]);
+    let features = features(&words, &manifest);
+    build.args(["--no-default-features", "--features", &features]);
+    if features.ends_with("pdf") {
+        build.args(
+            TYPESETTERS.map(|name| format!("--config=profile.quick.package.{name}.opt-level=2")),
+        );
+    }
+
+    // Each format's build has the same name, and two of these commands may share a pipe.
+    let turn = File::create(target()?.join("convert.lock"))?;
+    turn.lock()?;
+    let pgnkit = program("quick")?;
+    // The first build takes a while and should be seen; later ones should not clutter the output.
+    if pgnkit.exists() {
+        build.arg("--quiet");
+    }
+    workspace::run(&mut build)?;
+    let mut running = Command::new(pgnkit).args(args).spawn()?;
+    drop(turn);
+
+    let code = running.wait()?.code();
+    Ok(code.map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
+}
+
+/// A format that not every build has is a feature of its own name.
+fn features(words: &[&str], manifest: &str) -> String {
+    match words {
+        [first, ..] if first.starts_with("--generate") => "default".to_owned(),
+        ["help", format, ..] | [format, ..]
+            if manifest.contains(&format!("\n{format} = [\"dep:")) =>
+        {
+            format!("cli,{format}")
+        }
+        _ => "cli".to_owned(),
+    }
+}
+
+#[test]
+fn only_the_format_that_is_named_is_built() {
+    let manifest = include_str!("../../crates/pgnkit/Cargo.toml");
+    for (words, built) in [
+        (&["gif", "pdf"][..], "cli,gif"),
+        (&["help", "pdf"], "cli,pdf"),
+        (&["fen", "gif"], "cli"),
+        (&["pictures"], "cli"),
+        (&["--help"], "cli"),
+        (&["--generate", "man"], "default"),
+    ] {
+        assert_eq!(features(words, manifest), built);
+    }
+}
