@@ -19,14 +19,18 @@ use unicode_normalization::char::decompose_canonical;
 pub struct Player {
     typed: String,
     words: Vec<String>,
+    /// Which letters each word has, to turn most names down at a glance.
+    letters: Vec<u32>,
 }
 
 impl Player {
     /// The player whose name, or a part of it, was typed so.
     pub fn new(typed: &str) -> Player {
+        let words = Vec::from_iter(words(&fold(typed)).map(String::from));
         Player {
             typed: typed.to_owned(),
-            words: words(&fold(typed)).map(String::from).collect(),
+            letters: words.iter().map(|word| letters_of(word)).collect(),
+            words,
         }
     }
 
@@ -34,6 +38,10 @@ impl Player {
     pub fn matches(&self, name: &str) -> bool {
         if self.words.is_empty() {
             return name.contains(self.typed.trim());
+        }
+        let own = letters_of(name);
+        if name.is_ascii() && self.letters.iter().all(|typed| typed & own != *typed) {
+            return false;
         }
         let name = fold(name);
         let mut missing = self.words.iter().filter(|word| !self.is_in(&name, word));
@@ -115,6 +123,12 @@ pub fn fold(text: &str) -> String {
 pub fn words(name: &str) -> impl Iterator<Item = &str> + Clone {
     name.split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())
+}
+
+/// A bit for each letter, the same in either case.
+fn letters_of(text: &str) -> u32 {
+    text.bytes()
+        .fold(0, |letters, byte| letters | 1 << (byte % 32))
 }
 
 /// One letter of an alphabet, and so not a Chinese name.

@@ -51,15 +51,17 @@ impl<'a> Comment<'a> {
 
 /// `None` if the text is no engine's report.
 fn without_fields(text: &str, clocks: bool, evals: bool) -> Option<String> {
+    let is_gap = |c: char| c == ',' || c.is_whitespace();
     let (mut kept, mut kept_from) = (String::new(), 0);
     for field in report::fields(text)? {
         let rule = field.as_rule();
         if clocks && report::is_about_time(rule) || evals && report::is_about_eval(rule) {
-            kept.push_str(&text[kept_from..field.as_span().start()]);
+            let before = &text[kept_from..field.as_span().start()];
+            kept.push_str(before.trim_end_matches(is_gap));
             kept_from = field.as_span().end();
         }
     }
     kept.push_str(&text[kept_from..]);
-    let kept = kept.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+    let kept = kept.trim_start_matches(is_gap);
     Some(kept.trim_end().to_owned())
 }

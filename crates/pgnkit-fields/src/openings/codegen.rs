@@ -4,13 +4,14 @@ use std::{collections::BTreeMap, env, fs, path::Path};
 
 use pgnkit_core::Pgn;
 
-use super::{FEWEST_PIECES, FEWEST_UNMOVED_PAWNS, hash, unmoved_pawns};
+use super::{FEWEST_PIECES, FEWEST_UNMOVED_PAWNS, hash, silhouette, unmoved_pawns};
 
 #[test]
 fn codegen_opening_table_is_fresh() {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("data");
     let source = fs::read_to_string(data.join("openings.tsv")).unwrap();
     let (mut names, mut starts, mut positions) = (String::new(), BTreeMap::new(), BTreeMap::new());
+    let mut silhouettes = vec![0; (1 << 16) / 8];
     let mut fewest = (usize::MAX, usize::MAX);
     for row in source.lines().skip(1) {
         let [eco, name, moves] = Vec::from_iter(row.split('\t'))[..] else {
@@ -25,6 +26,8 @@ fn codegen_opening_table_is_fresh() {
             start
         });
         assert_eq!(positions.insert(hash(&last), start), None, "{row}");
+        let (byte, bit) = silhouette(last.board());
+        silhouettes[byte] |= bit;
         fewest.0 = fewest.0.min(last.board().occupied().count());
         fewest.1 = fewest.1.min(unmoved_pawns(last.board()));
     }
@@ -34,6 +37,7 @@ fn codegen_opening_table_is_fresh() {
     let positions = positions.into_iter().flat_map(entry).collect();
     for (file, fresh) in [
         ("positions.bin", positions),
+        ("silhouettes.bin", silhouettes),
         ("names.txt", names.into_bytes()),
     ] {
         if env::var_os("UPDATE_EXPECT").is_some() {

@@ -13,6 +13,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 /// For each position, its hash and where its line starts in `NAMES`, both little-endian.
 static POSITIONS: &[u8] = include_bytes!("../../data/positions.bin");
+/// A bit for each [`silhouette`] that some position in the table has.
+static SILHOUETTES: &[u8] = include_bytes!("../../data/silhouettes.bin");
 /// Lines of a code, a space and a name.
 static NAMES: &str = include_str!("../../data/names.txt");
 
@@ -54,12 +56,24 @@ impl Opening {
 
 #[inline]
 fn find(position: &Position) -> Option<usize> {
+    let (byte, bit) = silhouette(position.board());
+    if SILHOUETTES.get(byte)? & bit == 0 {
+        return None;
+    }
     let entries = POSITIONS.as_chunks::<12>().0;
     let hash_in = |entry: &[u8; 12]| entry.first_chunk().copied().map(u64::from_le_bytes);
     let at = entries
         .binary_search_by_key(&Some(hash(position)), hash_in)
         .ok()?;
     Some(u32::from_le_bytes(*entries[at].last_chunk()?) as usize)
+}
+
+/// A hash of which squares are taken, as a byte and a bit. It rules out most positions cheaply.
+#[inline]
+fn silhouette(board: &Board) -> (usize, u8) {
+    let hash = board.occupied().0.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let hash = (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48;
+    (hash as usize / 8, 1 << (hash % 8))
 }
 
 #[inline]
