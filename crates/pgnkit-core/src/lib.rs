@@ -42,7 +42,9 @@ pub use shakmaty;
 pub use crate::{
     chance::Chance,
     choose::{ChosenPlies, GameChoice, GameNumbers, Plies, PlyOptions, TagTest},
-    comment::{Arrow, Commands, Comment, CommentPart, Eval, Highlight, MarkColor, Score},
+    comment::{
+        Arrow, Commands, Comment, CommentPart, Emphasis, Eval, Highlight, MarkColor, Passage, Score,
+    },
     converter::{Converter, Needs, Piece, Pieces, Refusal, Shape},
     date::{Date, NoDate},
     diagnostic::{Diagnostic, Excerpt, GameLabel, Severity, printable},

@@ -1,6 +1,6 @@
 //! What other programs write in comments.
 
-use pgnkit_core::{Comment, Pgn};
+use pgnkit_core::{Comment, Emphasis, Passage, Pgn};
 
 /// For each move, its values as standard commands, and after a bar the text that is left.
 fn values(input: &str) -> Vec<String> {
@@ -235,4 +235,29 @@ fn stripping_takes_every_programs_times_or_evaluations() {
             [no_clocks, no_evals, neither]
         );
     }
+}
+
+#[test]
+fn passages_keep_emphasis_and_the_place_of_a_diagram() {
+    let paragraph = |stretches: &[(&str, Emphasis)]| {
+        Passage::Paragraph(
+            stretches
+                .iter()
+                .map(|&(text, how)| (text.into(), how))
+                .collect(),
+        )
+    };
+    assert_eq!(
+        Comment::new("A <em>fine</em>, <b> bold [#] idea</b>\u{1}").passages(),
+        [
+            paragraph(&[
+                ("A ", Emphasis::Plain),
+                ("fine", Emphasis::Italic),
+                (", ", Emphasis::Plain),
+                ("bold", Emphasis::Bold)
+            ]),
+            Passage::Diagram,
+            paragraph(&[("idea", Emphasis::Bold)]),
+        ]
+    );
 }

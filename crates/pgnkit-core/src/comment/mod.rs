@@ -18,6 +18,7 @@ mod values;
 pub(crate) use self::habits::{Habits, Setting};
 pub use self::{
     commands::Commands,
-    parts::{Comment, CommentPart},
+    parts::{Comment, CommentPart, Emphasis},
+    prose::Passage,
     values::{Arrow, Eval, Highlight, MarkColor, Score},
 };

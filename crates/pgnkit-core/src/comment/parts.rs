@@ -32,8 +32,21 @@ pub enum CommentPart<'a> {
     Break,
     /// Markup that stands for a character, such as `&amp;` or `@@StartBracket@@`.
     Character(char),
-    /// Markup that shows nothing itself, such as `<em>`.
+    /// Markup such as `<em>` or `</b>`, with how the text after it looks.
+    Emphasis(Emphasis),
+    /// Markup that shows nothing, such as `<span>`.
     Style(&'a str),
+}
+
+/// How a stretch of prose looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    /// As the text around it.
+    Plain,
+    /// `<em>` or `<i>`.
+    Italic,
+    /// `<strong>` or `<b>`.
+    Bold,
 }
 
 const CHARACTERS: [(&str, char); 18] = [
@@ -80,6 +93,9 @@ impl<'a> Comment<'a> {
                 Rule::command => return CommentPart::Command(written),
                 Rule::diagram | Rule::opening_diagram => return CommentPart::Diagram,
                 Rule::line_break => return CommentPart::Break,
+                Rule::italic => return CommentPart::Emphasis(Emphasis::Italic),
+                Rule::bold => return CommentPart::Emphasis(Emphasis::Bold),
+                Rule::plain => return CommentPart::Emphasis(Emphasis::Plain),
                 Rule::style => return CommentPart::Style(written),
                 Rule::character => named_character(written),
                 Rule::numbered_character => numbered_character(written),
