@@ -1,24 +1,10 @@
 //! What the layouts draw: a list of marks, with the origin at the top left and y pointing down.
-//!
-//! A mark is a few words of memory, so thousands of pages can wait here until the file is written.
 
 use std::sync::Arc;
 
 use pgnkit_board::Diagram;
 
-use crate::setter::Label;
-
-/// A shade from 0, black, to 1, white.
-pub(crate) type Grey = f32;
-
-pub(crate) const BLACK: Grey = 0.0;
-
-#[derive(Clone, Default)]
-pub(crate) struct Page {
-    pub(crate) canvas: Canvas,
-    /// The titles of what begins on this page.
-    pub(crate) bookmarks: Vec<String>,
-}
+use crate::label::{BLACK, Grey, Label};
 
 #[derive(Clone, Default)]
 pub(crate) struct Canvas(pub(crate) Vec<Mark>);
@@ -55,10 +41,9 @@ pub(crate) enum Ink {
         size: f32,
     },
     Template(Arc<Template>),
-    Link {
+    Logo {
         width: f32,
         height: f32,
-        to: Place,
     },
 }
 
@@ -71,7 +56,7 @@ pub(crate) struct Template {
 /// A height on a page, counted from 0.
 #[derive(Clone, Copy)]
 pub(crate) struct Place {
-    pub(crate) page: u32,
+    pub(crate) page: usize,
     pub(crate) y: f32,
 }
 
@@ -110,6 +95,15 @@ impl Canvas {
         self.text(x - label.width() / 2.0, baseline, label);
     }
 
+    /// The right end of all the text.
+    pub(crate) fn text_end(&self) -> f32 {
+        let ends = self.0.iter().filter_map(|mark| match &mark.ink {
+            Ink::Text(label) => Some(mark.x + label.width()),
+            _ => None,
+        });
+        ends.fold(0.0, f32::max)
+    }
+
     pub(crate) fn rule(&mut self, x: f32, y: f32, dx: f32, dy: f32, weight: f32) {
         self.add(
             x,
@@ -119,6 +113,21 @@ impl Canvas {
                 dy,
                 weight,
                 grey: BLACK,
+            },
+        );
+    }
+
+    /// A line that only guides the eye along a row.
+    pub(crate) fn faint_rule(&mut self, x: f32, y: f32, dx: f32, dy: f32) {
+        let (weight, grey) = (0.35, 0.75);
+        self.add(
+            x,
+            y,
+            Ink::Rule {
+                dx,
+                dy,
+                weight,
+                grey,
             },
         );
     }

@@ -1,161 +1,223 @@
-//! Pours lines and diagrams into pages of two columns.
+//! Pours blocks into pages of two columns, and gives up each page as soon as it is certain.
+//!
+//! No space is stretched, so both columns of every page have the same spacing.
+
+use std::collections::VecDeque;
 
 use crate::{
-    canvas::{Canvas, Page, Place, Rect},
-    paper::Frame,
+    block::{self, Block, FIRM},
+    canvas::{Canvas, Place, Rect},
 };
 
 const GUTTER: f32 = 20.0;
-/// A column is stretched to the foot of the page only if its gaps grow by less than this share.
-const MOST_STRETCH: f32 = 1.0;
 /// A last page with less than this is left in one column.
 const SHORTEST_BALANCED: f32 = 320.0;
+/// The least room for text under a heading that runs across the page.
+const SHORTEST_BAND: f32 = 90.0;
+/// Text moves up past a diagram that does not fit only if it then fills this much.
+const SHORTEST_PASSING: f32 = 45.0;
+const CAPTION_HEIGHT: f32 = 15.0;
 
-/// A line or a diagram: the smallest thing that is moved to another column.
+pub(crate) struct Columns {
+    area: Rect,
+    waiting: VecDeque<Block>,
+    waiting_height: f64,
+    pages: usize,
+    /// Where each anchor came to lie.
+    pub(crate) anchors: Vec<Place>,
+}
+
 #[derive(Default)]
-pub(crate) struct Block {
+pub(crate) struct Filled {
     pub(crate) canvas: Canvas,
-    pub(crate) height: f32,
-    /// The space above it, which is dropped at the top of a column.
-    pub(crate) gap: f32,
-    pub(crate) keeps_next: bool,
-    /// Whether a game begins here.
-    pub(crate) is_anchor: bool,
+    /// The last anchor at or before the page's first block.
+    pub(crate) top_anchor: Option<usize>,
+    /// The lines that refer to an anchor.
+    pub(crate) references: Vec<(Rect, u32)>,
 }
 
-/// A paragraph's lines as blocks, so that neither its first nor its last is left alone.
-pub(crate) fn paragraph(lines: Vec<Canvas>, x: f32, leading: f32) -> impl Iterator<Item = Block> {
-    let count = lines.len();
-    lines
-        .into_iter()
-        .enumerate()
-        .map(move |(index, mut canvas)| {
-            for mark in &mut canvas.0 {
-                (mark.x, mark.y) = (mark.x + x, baseline(leading));
-            }
-            let keeps_next = count > 1 && (index == 0 || index + 2 == count);
-            Block {
-                canvas,
-                height: leading,
-                keeps_next,
-                ..Block::default()
-            }
-        })
+pub(crate) fn width(area: Rect) -> f32 {
+    area.column(0, 2, GUTTER).width
 }
 
-/// How far below the top of a line its letters stand.
-pub(crate) fn baseline(leading: f32) -> f32 {
-    leading * 0.75
-}
+impl Columns {
+    pub(crate) fn new(area: Rect) -> Columns {
+        Columns {
+            area,
+            waiting: VecDeque::new(),
+            waiting_height: 0.0,
+            pages: 0,
+            anchors: Vec::new(),
+        }
+    }
 
-pub(crate) fn width(frame: &Frame) -> f32 {
-    frame.body().column(0, 2, GUTTER).width
-}
+    pub(crate) fn pour(&mut self, blocks: impl IntoIterator<Item = Block>) {
+        for block in blocks {
+            self.waiting_height += f64::from(block.height);
+            self.waiting.push_back(block);
+        }
+    }
 
-pub(crate) fn least_pages(blocks: &[Block], frame: &Frame) -> f64 {
-    blocks
-        .iter()
-        .map(|block| f64::from(block.height))
-        .sum::<f64>()
-        / f64::from(2.0 * frame.body().height)
-}
-
-/// The pages, and where each anchor came to lie.
-pub(crate) fn pour(mut blocks: Vec<Block>, frame: &Frame) -> (Vec<Page>, Vec<Place>) {
-    let (mut pages, mut anchors) = (Vec::new(), Vec::new());
-
-    let mut rest = &mut blocks[..];
-    while !rest.is_empty() {
-        let mut page = Page::default();
-        let balanced = balanced_height(rest, frame.body().height);
-        let area = Rect {
-            height: balanced.unwrap_or(frame.body().height),
-            ..frame.body()
+    /// The next page, unless blocks yet to come could change it.
+    pub(crate) fn next_page(&mut self, is_all_in: bool) -> Option<Filled> {
+        let is_certain = is_all_in || self.waiting_height > f64::from(4.0 * self.area.height);
+        let first = self.waiting.front().filter(|_| is_certain)?;
+        let mut page = Filled {
+            top_anchor: (self.anchors.len() + usize::from(first.is_anchor)).checked_sub(1),
+            ..Filled::default()
         };
+        let mut free = Some(self.area);
+        while let Some(room) = free.filter(|_| !self.waiting.is_empty()) {
+            free = self
+                .band(room, &mut page)
+                .map(|used| room.split(used, 0.0).1);
+        }
+        self.pages += 1;
+        Some(page)
+    }
+
+    /// Places a wide block, or the text up to the next one. Returns the height that this took, or
+    /// nothing if the page is full.
+    fn band(&mut self, room: Rect, page: &mut Filled) -> Option<f32> {
+        let blocks = self.waiting.make_contiguous();
+        let gap = if room.y > self.area.y {
+            blocks[0].gap
+        } else {
+            0.0
+        };
+        let (is_at_top, room) = (room.y == self.area.y, room.split(gap, 0.0).1);
+        if blocks[0].is_wide {
+            if !is_at_top && room_needed(blocks) > room.height {
+                return None;
+            }
+            return Some(gap + self.stack(1, room, page));
+        }
+        if let Some(counts) = balanced(blocks, room.height) {
+            let heights =
+                [0, 1].map(|index| self.stack(counts[index], room.column(index, 2, GUTTER), page));
+            return Some(gap + heights[0].max(heights[1]));
+        }
         for index in 0..2 {
-            let column;
-            (column, rest) = rest.split_at_mut(fitting(rest, area.height));
-            let tops = stack(
-                column,
-                area.column(index, 2, GUTTER),
-                balanced.is_none() && !rest.is_empty(),
-                &mut page.canvas,
-            );
-            anchors.extend(tops.into_iter().map(|y| Place {
-                page: pages.len() as u32,
+            let blocks = self.waiting.make_contiguous();
+            let mut count = best_end(blocks, room.height, self.area.height);
+            if let Some(passed) = let_text_pass(blocks, room.height, self.area.height) {
+                count = passed;
+            } else if count == 0 && is_at_top {
+                // What holds together is taller than a column.
+                count = fitting(blocks, room.height).max(
+                    blocks
+                        .first()
+                        .map_or(0, |first| usize::from(!first.is_wide)),
+                );
+            }
+            self.stack(count, room.column(index, 2, GUTTER), page);
+        }
+        None
+    }
+
+    /// Moves the next blocks to the page, and returns their height.
+    fn stack(&mut self, count: usize, column: Rect, page: &mut Filled) -> f32 {
+        let mut y = column.y;
+        for (index, block) in self.waiting.drain(..count).enumerate() {
+            y += if index > 0 { block.gap } else { 0.0 };
+            self.anchors.extend(block.is_anchor.then_some(Place {
+                page: self.pages,
                 y,
             }));
+            let area = Rect {
+                y,
+                height: block.height,
+                ..column
+            };
+            page.references
+                .extend(block.refers_to.map(|anchor| (area, anchor)));
+            page.canvas.place(column.x, y, block.canvas);
+            self.waiting_height -= f64::from(block.height);
+            y += block.height;
         }
-        page.canvas.0.shrink_to_fit();
-        pages.push(page);
+        y - column.y
     }
-    (pages, anchors)
 }
 
-/// Moves a column's blocks to the page, and returns the heights of its anchors.
-fn stack(blocks: &mut [Block], column: Rect, stretch: bool, page: &mut Canvas) -> Vec<f32> {
-    if let Some(first) = blocks.first_mut() {
-        first.gap = 0.0;
-    }
-    let gaps: f32 = blocks.iter().map(|block| block.gap).sum();
-    let growth = (column.height - height(blocks)) / gaps;
-    let growth = if stretch && (0.0..=MOST_STRETCH).contains(&growth) {
-        growth
-    } else {
-        0.0
-    };
-    let (mut y, mut anchors) = (column.y, Vec::new());
-    for block in blocks {
-        y += block.gap * (1.0 + growth);
-        anchors.extend(block.is_anchor.then_some(y));
-        page.place(column.x, y, std::mem::take(&mut block.canvas));
-        y += block.height;
-    }
-    anchors
+/// The height of a wide block and of what must stay with it.
+fn room_needed(blocks: &[Block]) -> f32 {
+    let held = blocks.iter().take_while(|block| block.hold >= FIRM).count();
+    let chain = &blocks[..blocks.len().min(held + 1)];
+    let (wide, text) = chain.split_at(chain.iter().take_while(|block| block.is_wide).count());
+    let text = text.first().map_or(0.0, |first| {
+        first.gap + block::height(text).max(SHORTEST_BAND)
+    });
+    block::height(wide) + text
 }
 
-fn height(blocks: &[Block]) -> f32 {
-    let all: f32 = blocks.iter().map(|block| block.gap + block.height).sum();
-    all - blocks.first().map_or(0.0, |first| first.gap)
-}
-
-/// How many blocks go in a column. Those that keep together are parted only if they overfill one.
+/// How many blocks there is room for in a column.
 fn fitting(blocks: &[Block], room: f32) -> usize {
     let mut y = -blocks.first().map_or(0.0, |first| first.gap);
     let fits = |block: &&Block| {
         y += block.gap + block.height;
-        y <= room
+        y <= room && !block.is_wide
     };
-    let most = blocks.iter().take_while(fits).count();
-    if most == blocks.len() {
-        return most;
-    }
-    blocks[..most]
-        .iter()
-        .rposition(|block| !block.keeps_next)
-        .map_or(most.max(1), |last| last + 1)
+    blocks.iter().take_while(fits).count()
 }
 
-/// If this is the last page, the height that shares its blocks most evenly between the columns.
-fn balanced_height(blocks: &[Block], room: f32) -> Option<f32> {
-    let holds_all = |room: f32| {
-        let (left, right) = blocks.split_at(fitting(blocks, room));
-        let breaks_well = right.is_empty() || left.last().is_some_and(|last| !last.keeps_next);
-        breaks_well
-            && fitting(right, room) == right.len()
-            && height(left).max(height(right)) <= room
-    };
-    let left = fitting(blocks, room);
-    if left + fitting(&blocks[left..], room) < blocks.len() {
+/// How many blocks go in a column: as many as can, unless that parts two which hold harder.
+fn best_end(blocks: &[Block], room: f32, full_height: f32) -> usize {
+    let mut y = -blocks.first().map_or(0.0, |first| first.gap);
+    let mut best = (0, 0.0);
+    for (count, block) in (1..).zip(&blocks[..fitting(blocks, room)]) {
+        y += block.gap + block.height;
+        let worth = y - block.hold * full_height;
+        if worth > best.1 {
+            best = (count, worth);
+        }
+    }
+    best.0
+}
+
+/// If a diagram is the first block not to fit, moves the text after it up to fill the column, and
+/// returns how many blocks then go in. The diagram heads the next column, with a caption.
+fn let_text_pass(blocks: &mut [Block], room: f32, full_height: f32) -> Option<usize> {
+    let (before, rest) = blocks.split_at_mut(fitting(blocks, room));
+    let (diagram, after) = rest.split_first_mut().filter(|_| !before.is_empty())?;
+    diagram.caption.as_ref()?;
+    let free = room - block::height(before) - after.first()?.gap;
+    let may_pass = |block: &&Block| !block.is_anchor && block.caption.is_none();
+    let text = after[..fitting(after, free)]
+        .iter()
+        .take_while(may_pass)
+        .count();
+    let passing = best_end(&after[..text], free, full_height);
+    if block::height(&after[..passing]) < SHORTEST_PASSING {
         return None;
     }
-    let total = height(blocks);
-    let least = if total < SHORTEST_BALANCED {
-        total + 1.0
-    } else {
-        total / 2.0
-    };
-    (least as u32..room as u32)
-        .map(|room| room as f32)
-        .find(|&room| holds_all(room))
+    let mut caption = *diagram.caption.take()?;
+    caption.y = diagram.height + 7.0;
+    diagram.canvas.0.push(caption);
+    (diagram.height, diagram.hold) = (diagram.height + CAPTION_HEIGHT, 0.0);
+    rest[..=passing].rotate_left(1);
+    Some(before.len() + passing)
+}
+
+/// If the text up to the next wide block fits in two columns, how many blocks each should get.
+fn balanced(blocks: &[Block], room: f32) -> Option<[usize; 2]> {
+    let count = fitting(blocks, 2.0 * room + GUTTER);
+    if blocks.get(count).is_some_and(|next| !next.is_wide) {
+        return None;
+    }
+    let (total, mut left) = (block::height(&blocks[..count]), -blocks[0].gap);
+    if count == blocks.len() && total < SHORTEST_BALANCED.min(room) {
+        return Some([count, 0]);
+    }
+    let splits = (1..).zip(&blocks[..count]).filter_map(|(end, block)| {
+        left += block.gap + block.height;
+        let (right, hold) = match blocks[..count].get(end) {
+            Some(next) => (total - left - next.gap, block.hold),
+            None => (0.0, 0.0),
+        };
+        // Of two splits that are equally good, the left column takes the longer part.
+        let cost = left.max(right + 1.0) + hold * room;
+        (hold < FIRM && left.max(right) <= room).then_some((end, cost))
+    });
+    let (end, _) = splits.min_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some([end, count - end])
 }

@@ -1,18 +1,18 @@
-//! Diagrams on the page: which positions get one, and what stands around the board.
+//! A diagram on the page, and what stands around its board.
 
 use pgnkit_board::Diagram;
 use pgnkit_core::{
-    Commands, Game, Position, Step,
+    Commands, Position,
     shakmaty::{Color, Role},
 };
 
 use crate::{
-    Diagrams, Pdf,
-    canvas::{BLACK, Canvas, Ink, Rect},
-    comment::DIAGRAM_MARK,
-    facts::join,
-    notation::{Nag, figurine},
-    setter::{Setter, Style},
+    canvas::{Canvas, Ink, Rect},
+    label::{BLACK, Style},
+    language::Language,
+    notation::figurine,
+    shaper::Shaper,
+    tag_text::join,
 };
 
 /// The room for coordinates and the mark of the side to move, as a share of the board's size.
@@ -28,12 +28,13 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
-    pub(crate) fn new(position: &Position, bottom: Color) -> Figure {
-        let diagram = Box::new(Diagram::new(position.board().clone(), bottom));
+    pub(crate) fn new(position: &Position, bottom: Color, words: &Language) -> Figure {
+        let mut diagram = Box::new(Diagram::new(position.board().clone(), bottom));
+        diagram.arrows_under_pieces = true;
         Figure {
             diagram,
             turn: position.turn(),
-            pockets: pockets(position),
+            pockets: pockets(position, words),
         }
     }
 
@@ -60,9 +61,9 @@ impl Figure {
     }
 
     /// Draws the figure with the board's top left corner at `x`, `y`.
-    pub(crate) fn draw(self, setter: &mut Setter, canvas: &mut Canvas, x: f32, y: f32, size: f32) {
+    pub(crate) fn draw(self, shaper: &mut Shaper, canvas: &mut Canvas, x: f32, y: f32, size: f32) {
         if !self.pockets.is_empty() {
-            let pockets = setter.shrunk(&self.pockets, Style::regular(9.0), size);
+            let pockets = shaper.shrunk(&self.pockets, Style::regular(9.0), size);
             canvas.text_centred(x + size / 2.0, y + self.height(size) - 3.0, pockets);
         }
         let side = size * 0.042;
@@ -97,55 +98,7 @@ pub(crate) fn side_mark(canvas: &mut Canvas, square: Rect, side: Color) {
     canvas.outline(square, 0.6);
 }
 
-impl Pdf {
-    /// Who is at the bottom of a game's diagrams.
-    pub(crate) fn bottom(&self, game: &Game<'_>) -> Color {
-        self.options
-            .side
-            .bottom(|name| game.tags().get(name), Color::White)
-    }
-}
-
-impl Diagrams {
-    /// A game from a FEN cannot be followed without its start.
-    pub(crate) fn shows_start(self, game: &Game<'_>) -> bool {
-        match self {
-            Diagrams::None => false,
-            Diagrams::Marked if has_marks(&game.commands()) => true,
-            _ => game.is_set_up(),
-        }
-    }
-
-    /// Whether the position after a move is shown. `last_ply` is `None` in a variation.
-    pub(crate) fn shows(
-        self,
-        step: Step<'_>,
-        commands: &Commands<'_>,
-        after: &Position,
-        last_ply: Option<u32>,
-    ) -> bool {
-        match self {
-            Diagrams::None => false,
-            Diagrams::Final => last_ply == Some(step.ply()),
-            Diagrams::Marked => {
-                has_marks(commands) || step.nags().any(|nag| matches!(Nag::of(nag), Nag::Diagram))
-            }
-            Diagrams::Every(moves) => {
-                last_ply.is_some()
-                    && after.turn().is_white()
-                    && (after.move_number() - 1) % moves == 0
-            }
-        }
-    }
-}
-
-fn has_marks(commands: &Commands<'_>) -> bool {
-    !commands.arrows.is_empty()
-        || !commands.highlights.is_empty()
-        || commands.text.iter().any(|text| text.contains(DIAGRAM_MARK))
-}
-
-fn pockets(position: &Position) -> String {
+fn pockets(position: &Position, words: &Language) -> String {
     let Some(pockets) = position.pockets() else {
         return String::new();
     };
@@ -163,6 +116,6 @@ fn pockets(position: &Position) -> String {
     if held.is_empty() {
         held
     } else {
-        format!("In hand: {held}")
+        words.in_hand.with(&[&held])
     }
 }

@@ -5,11 +5,17 @@ use pgnkit_core::{
     shakmaty::{Color, Move, Piece, Role, san::San},
 };
 
-use crate::{Layout, Notation, Options};
+use crate::{
+    label::Style,
+    options::{Layout, Notation, Options},
+    paragraph::Paragraph,
+};
 
 pub(crate) struct Speller {
     notation: Notation,
-    pub(crate) letters: Letters,
+    letters: Letters,
+    /// The Laws allow no opinions on a score sheet.
+    prints_verdicts: bool,
     /// Whether figurines only stand in for SAN's letters, which searching and copying should find.
     pub(crate) figurines_are_letters: bool,
 }
@@ -28,9 +34,9 @@ pub(crate) enum Nag {
 
 impl Speller {
     pub(crate) fn new(options: &Options) -> Speller {
-        let figurines_are_letters = options.layout == Layout::Book
-            && options.notation.is_none()
-            && options.letters.is_none();
+        let letters = (options.letters).or(options.lang.filter(|&lang| lang != Letters::ENGLISH));
+        let figurines_are_letters =
+            options.layout.is_book() && options.notation.is_none() && letters.is_none();
         let usual = if figurines_are_letters {
             Notation::Figurine
         } else {
@@ -38,7 +44,8 @@ impl Speller {
         };
         Speller {
             notation: options.notation.unwrap_or(usual),
-            letters: options.letters.unwrap_or_default(),
+            letters: letters.unwrap_or_default(),
+            prints_verdicts: options.layout != Layout::Sheet,
             figurines_are_letters,
         }
     }
@@ -54,7 +61,9 @@ impl Speller {
             }
         }
         text.extend(step.san().suffix.map(|suffix| suffix.char()));
-        text.extend(step.nags().find_map(|nag| Nag::of(nag).verdict()));
+        if self.prints_verdicts {
+            text.extend(step.nags().find_map(|nag| Nag::of(nag).verdict()));
+        }
         if self.notation == Notation::Fide && step.played().is_some_and(Move::is_en_passant) {
             text.push_str(" e.p.");
         }
@@ -69,6 +78,42 @@ impl Speller {
             before.turn().fold_wb(".", "..."),
             self.spell(step)
         )
+    }
+
+    /// Adds a move with all its signs to a paragraph.
+    pub(crate) fn write(
+        &self,
+        paragraph: &mut Paragraph,
+        step: Step<'_>,
+        before: &Position,
+        is_numbered: bool,
+        style: Style,
+    ) {
+        for nag in step.nags() {
+            if let Nag::Before(sign) = Nag::of(nag) {
+                paragraph.notation(sign, style.signs());
+                paragraph.tie();
+            }
+        }
+        let text = if is_numbered {
+            self.numbered(before, step)
+        } else {
+            self.spell(step)
+        };
+        paragraph.notation(&text, style);
+        // The first verdict is spelled with the move.
+        let mut is_first_verdict = true;
+        for nag in step.nags() {
+            let (sign, style) = match Nag::of(nag) {
+                Nag::Verdict(_) if std::mem::take(&mut is_first_verdict) => continue,
+                Nag::Verdict(sign) => (sign.to_owned(), style),
+                Nag::After(sign) => (sign.to_owned(), style.signs()),
+                Nag::Other => (format!("${nag}"), Style::regular(style.size)),
+                Nag::Before(_) | Nag::Diagram | Nag::Nothing => continue,
+            };
+            paragraph.tie();
+            paragraph.notation(&sign, style);
+        }
     }
 
     fn english(&self, step: Step<'_>) -> String {

@@ -1,10 +1,6 @@
 //! Paper sizes, and the part of a page that the layouts draw on.
 
-use crate::{
-    Paper,
-    canvas::{Canvas, Rect},
-    setter::{Setter, Style},
-};
+use crate::{canvas::Rect, options::Paper};
 
 /// Small paper is drawn on a larger canvas and scaled by this, which makes 10-point type 8.3.
 const SMALL_SCALE: f32 = 0.83;
@@ -50,6 +46,16 @@ impl Frame {
         .inset(self.margin, self.margin)
     }
 
+    /// How far a book's page moves away from its spine. Odd page numbers are on the right.
+    pub(crate) fn mirror_shift(&self, index: usize) -> f32 {
+        let shift = (self.margin * 0.18).round();
+        if index.is_multiple_of(2) {
+            shift
+        } else {
+            -shift
+        }
+    }
+
     /// What is left between a running head and a page number.
     pub(crate) fn body(&self) -> Rect {
         let all = self.printable();
@@ -58,25 +64,5 @@ impl Frame {
             height: all.height - 32.0,
             ..all
         }
-    }
-
-    /// Prints a line of small type above the body.
-    pub(crate) fn running_head(
-        &self,
-        setter: &mut Setter,
-        canvas: &mut Canvas,
-        left: &str,
-        right: &str,
-    ) {
-        let (all, style) = (self.printable(), Style::italic(8.5).muted());
-        let right = setter.clipped(right, style, all.width * 0.45);
-        let left = setter.clipped(left, style, all.width - right.width() - 20.0);
-        canvas.text(all.x, all.y + 2.0, left);
-        canvas.text_ending(all.right(), all.y + 2.0, right);
-    }
-
-    pub(crate) fn page_number(&self, setter: &mut Setter, canvas: &mut Canvas, index: usize) {
-        let number = setter.label(&(index + 1).to_string(), Style::regular(9.0));
-        canvas.text_centred(self.width / 2.0, self.printable().bottom() + 8.0, number);
     }
 }

@@ -1,65 +1,57 @@
-//! Breaks text into lines, for all three layouts.
-//!
-//! Breaks are chosen for the paragraph as a whole, which keeps justified lines even. Whatever the
-//! text, no line is wider than it was asked to be.
+//! Sets words as the lines of a paragraph. Whatever the text, no line is wider than was asked.
 
-use std::mem;
+use std::ops::Range;
 
-use textwrap::{
-    core::Fragment,
-    wrap_algorithms::{Penalties, wrap_first_fit, wrap_optimal_fit},
-};
-use unicode_segmentation::UnicodeSegmentation;
+use hypher::Lang;
+use pgnkit_text::Joint;
 
 use crate::{
-    breaks::{belong_together, seams},
     canvas::Canvas,
-    setter::{Label, Setter, Style},
+    label::{Label, Style},
+    line::{self, Fit},
+    line_breaks::{self, Break, Distance},
+    shaper::Shaper,
 };
 
-/// The usual, narrowest and widest space between words, in ems.
-const SPACE: f32 = 0.25;
-const TIGHT_SPACE: f32 = 0.2;
-const LOOSE_SPACE: f32 = 1.4;
+const HYPHEN_COST: f32 = 70.0;
+/// Names, and the starts of sentences, are better left whole.
+const CAPITAL_HYPHEN_COST: f32 = 200.0;
+const SEAM_COST: f32 = 30.0;
+/// The cost of parting what belongs together, which is paid only if it is wider than a line.
+const LAST_RESORT: f32 = 1e7;
+const SHORTEST_HYPHENATED: usize = 5;
 
 /// Words that wait to be broken into lines.
 #[derive(Default)]
-pub(crate) struct Paragraph(Vec<(String, Style, Join)>);
-
-/// What follows a word.
-#[derive(Clone, Copy)]
-struct Join {
-    space: bool,
-    may_break: bool,
+pub(crate) struct Paragraph {
+    text: String,
+    words: Vec<Word>,
 }
 
-const WORD_END: Join = Join {
-    space: true,
-    may_break: true,
-};
-const TIE: Join = Join {
-    space: true,
-    may_break: false,
-};
-const SEAM: Join = Join {
-    space: false,
-    may_break: true,
-};
-const GLUE: Join = Join {
-    space: false,
-    may_break: false,
-};
+struct Word {
+    /// Its bytes of the paragraph's text.
+    text: Range<usize>,
+    style: Style,
+    /// Whether it is a move, or a number or sign that goes with one.
+    is_notation: bool,
+    has_space: bool,
+    may_break: bool,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Align {
     Left,
-    Justified,
+    Centre,
+    /// With hyphens as this language has them. Moves are left ragged, since they cannot be divided.
+    Justified(Lang),
 }
 
-type Measured = (Label, Join);
-
-/// Words that stay on one line.
-struct Group<'a>(&'a [Measured]);
+/// Where in the words a break is: in front of this byte of the text, which is part of this word.
+#[derive(Clone, Copy, Default)]
+struct Cut {
+    word: usize,
+    byte: usize,
+}
 
 impl Paragraph {
     pub(crate) fn of(text: &str, style: Style) -> Paragraph {
@@ -69,215 +61,244 @@ impl Paragraph {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.words.is_empty()
     }
 
     pub(crate) fn starts_bold(&self) -> bool {
-        self.0.first().is_some_and(|(_, style, _)| style.is_bold())
+        self.words.first().is_some_and(|word| word.style.is_bold())
     }
 
-    /// Adds text that is not to be broken.
-    pub(crate) fn word(&mut self, text: impl Into<String>, style: Style) {
-        self.0.push((text.into(), style, WORD_END));
+    /// Adds a move or a sign.
+    pub(crate) fn notation(&mut self, text: &str, style: Style) {
+        self.push(text, style, true);
+    }
+
+    /// Adds running text.
+    pub(crate) fn prose(&mut self, text: &str, style: Style) {
+        for word in pgnkit_text::words(text) {
+            self.push(
+                &word.text,
+                style,
+                !word.text.contains(char::is_alphanumeric),
+            );
+            self.join(word.joint != Joint::Seam, word.joint != Joint::Tie);
+        }
+    }
+
+    /// Adds a name, which is broken only if it is wider than a line.
+    pub(crate) fn name(&mut self, text: &str, style: Style) {
+        let first = self.words.len();
+        self.prose(text, style);
+        let inner = self.words[first..].iter_mut().rev().skip(1);
+        inner.for_each(|word| word.may_break = false);
     }
 
     /// Makes the next word touch the last one.
     pub(crate) fn glue(&mut self) {
-        self.join(GLUE);
+        self.join(false, false);
     }
 
     /// Keeps the next word on the line of the last one.
     pub(crate) fn tie(&mut self) {
-        self.join(TIE);
-    }
-
-    /// Adds running text, in which a move stays with its number.
-    pub(crate) fn prose(&mut self, text: &str, style: Style) {
-        let is_gap = |c: char| c.is_control() || c.is_whitespace() && c != '\u{A0}';
-        let mut before = "";
-        for word in text.split(is_gap).filter(|word| !word.is_empty()) {
-            if belong_together(before, word) {
-                self.tie();
-            }
-            let mut start = 0;
-            for seam in seams(word) {
-                self.0.push((
-                    word[mem::replace(&mut start, seam)..seam].into(),
-                    style,
-                    SEAM,
-                ));
-            }
-            self.word(&word[start..], style);
-            before = word;
-        }
+        self.join(true, false);
     }
 
     /// The lines, each with its baseline at y = 0.
-    pub(crate) fn set(self, setter: &mut Setter, width: f32, align: Align) -> Vec<Canvas> {
-        let words = self.measure(setter, width);
-        let mut groups = Vec::new();
-        for group in words.split_inclusive(|(_, join)| join.may_break) {
-            if span(group, TIGHT_SPACE) <= width {
-                groups.push(Group(group));
+    pub(crate) fn set(self, shaper: &mut Shaper, width: f32, align: Align) -> Vec<Canvas> {
+        if self.is_empty() {
+            return Vec::new();
+        }
+        let language = match align {
+            Align::Justified(language) => Some(language),
+            Align::Left | Align::Centre => None,
+        };
+        let length = |word: &Word| word.text.len();
+        let notation: usize = self
+            .words
+            .iter()
+            .filter(|word| word.is_notation)
+            .map(length)
+            .sum();
+        let is_justified = language.is_some() && notation * 5 < self.text.len() * 3;
+        let (breaks, cuts) = self.breaks(shaper, width, language);
+        let chosen = line_breaks::choose(&breaks, width, is_justified);
+        let set_line = |ends: &[usize]| {
+            let (from, to) = (cuts[ends[0]], cuts[ends[1]]);
+            let words = self.words[from.word..]
+                .iter()
+                .take_while(|word| word.text.start < to.byte);
+            let has_prose = words.clone().any(|word| !word.is_notation);
+            let fit = match align {
+                Align::Centre => Fit::Centre,
+                _ if is_justified && has_prose && to.word < self.words.len() => Fit::Fill,
+                _ => Fit::Left,
+            };
+            let labels = self.labels(shaper, words, from.byte..to.byte, breaks[ends[1]].is_hyphen);
+            line::set(labels, width, fit)
+        };
+        chosen.windows(2).map(set_line).collect()
+    }
+
+    fn push(&mut self, text: &str, style: Style, is_notation: bool) {
+        if text.is_empty() {
+            return;
+        }
+        let start = self.text.len();
+        self.text.push_str(text);
+        self.words.push(Word {
+            text: start..self.text.len(),
+            style,
+            is_notation,
+            has_space: true,
+            may_break: true,
+        });
+    }
+
+    fn join(&mut self, has_space: bool, may_break: bool) {
+        if let Some(last) = self.words.last_mut() {
+            (last.has_space, last.may_break) = (has_space, may_break);
+        }
+    }
+
+    /// Every place where a line may end, with the paragraph's start and end.
+    fn breaks(
+        &self,
+        shaper: &mut Shaper,
+        width: f32,
+        language: Option<Lang>,
+    ) -> (Vec<Break>, Vec<Cut>) {
+        let (mut breaks, mut cuts) = (vec![Break::default()], vec![Cut::default()]);
+        let mut at = Distance::default();
+        for (index, word) in self.words.iter().enumerate() {
+            let text = &self.text[word.text.clone()];
+            let label = spaced_label(shaper, text, word.style, word.has_space);
+            let mut add_inner = |byte: usize, x: f32, hyphen: Option<f32>, cost: f32| {
+                let along = |x: f32| Distance {
+                    ink: at.ink + f64::from(x),
+                    ..at
+                };
+                let (end, next) = (along(x + hyphen.unwrap_or(0.0)), along(x));
+                breaks.push(Break {
+                    end,
+                    next,
+                    cost,
+                    is_hyphen: hyphen.is_some(),
+                });
+                cuts.push(Cut {
+                    word: index,
+                    byte: word.text.start + byte,
+                });
+            };
+            if label.width() > width {
+                let mut clusters: Vec<_> = label
+                    .clusters()
+                    .filter(|&(byte, _)| byte < text.len())
+                    .collect();
+                clusters.sort_by_key(|&(byte, _)| byte);
+                clusters.dedup_by_key(|&mut (byte, _)| byte);
+                for (byte, x) in clusters
+                    .into_iter()
+                    .filter(|&(byte, _)| byte > 0 && text.is_char_boundary(byte))
+                {
+                    let x = if label.is_rtl() { label.width() - x } else { x };
+                    add_inner(byte, x, None, LAST_RESORT);
+                }
+            } else if let Some(language) = language.filter(|_| !word.is_notation && !label.is_rtl())
+            {
+                let is_capital = text.starts_with(char::is_uppercase) && language != Lang::German;
+                let cost = if is_capital {
+                    CAPITAL_HYPHEN_COST
+                } else {
+                    HYPHEN_COST
+                };
+                for byte in syllable_ends(text, language) {
+                    let x = label.clusters().find(|&(start, _)| start >= byte);
+                    let hyphen = shaper.label("-", word.style).width();
+                    add_inner(byte, x.map_or(0.0, |(_, x)| x), Some(hyphen), cost);
+                }
+            }
+
+            at.ink += f64::from(label.width());
+            let end = at;
+            at.ems += if word.has_space {
+                f64::from(word.style.size)
             } else {
-                groups.extend(group.chunks(1).map(Group));
-            }
+                0.0
+            };
+            let cost = match (word.may_break, word.has_space) {
+                (true, true) => 0.0,
+                (true, false) => SEAM_COST,
+                (false, _) => LAST_RESORT / 10.0,
+            };
+            breaks.push(Break {
+                end,
+                next: at,
+                cost,
+                is_hyphen: false,
+            });
+            cuts.push(Cut {
+                word: index + 1,
+                byte: word.text.end,
+            });
         }
-        let mut rest = &words[..];
-        let mut lines = Vec::new();
-        for length in line_lengths(&groups, &words, width) {
-            let line;
-            (line, rest) = rest.split_at(length);
-            lines.push(set_line(
-                line,
-                width,
-                align == Align::Justified && !rest.is_empty(),
-            ));
-        }
-        lines
+        (breaks, cuts)
     }
 
-    fn join(&mut self, join: Join) {
-        if let Some(last) = self.0.last_mut() {
-            last.2 = join;
-        }
-    }
-
-    /// Shapes each word. One that is wider than a line may be broken between any two letters.
-    fn measure(self, setter: &mut Setter, width: f32) -> Vec<Measured> {
-        let mut words: Vec<Measured> = Vec::with_capacity(self.0.len());
-        for (mut text, style, join) in self.0 {
-            if join.space {
-                text.push(' ');
-            }
-            let mut label = setter.label(&text, style);
-            if label.is_rtl() {
-                // Its space would be on the left, where it cannot hang past the word's end.
-                label = setter.label(text.trim_end_matches(' '), style);
-            }
-            if label.width() <= width {
-                words.push((label, join));
+    /// Shapes a line's words, and says of each whether a space follows. What touches becomes one.
+    fn labels<'a>(
+        &self,
+        shaper: &mut Shaper,
+        words: impl Iterator<Item = &'a Word>,
+        line: Range<usize>,
+        ends_in_hyphen: bool,
+    ) -> Vec<(Label, bool)> {
+        let (mut words, mut labels, mut start) = (words.peekable(), Vec::new(), line.start);
+        while let Some(word) = words.next() {
+            if !word.has_space && words.peek().is_some_and(|next| next.style == word.style) {
                 continue;
             }
-            let mut letters = text.trim_end_matches(' ').graphemes(true).peekable();
-            while let Some(letter) = letters.next() {
-                let join = if letters.peek().is_some() { SEAM } else { join };
-                words.push((setter.shrunk(letter, style, width), join));
-            }
+            let text = &self.text[start..word.text.end.min(line.end)];
+            let has_space = word.has_space && word.text.end <= line.end;
+            let label = if ends_in_hyphen && words.peek().is_none() {
+                shaper.label(&format!("{text}-"), word.style)
+            } else {
+                spaced_label(shaper, text, word.style, has_space)
+            };
+            labels.push((label, has_space));
+            start = word.text.end;
         }
-        words
+        labels
     }
 }
 
-/// How many words go on each line.
-fn line_lengths(groups: &[Group<'_>], words: &[Measured], width: f32) -> Vec<usize> {
-    let count = |line: &[Group<'_>]| line.iter().map(|group| group.0.len()).sum::<usize>();
-    let counts = |lines: Vec<&[Group<'_>]>| {
-        lines
-            .into_iter()
-            .map(count)
-            .filter(|&n| n > 0)
-            .collect::<Vec<_>>()
-    };
-    let fits = |lengths: &Vec<usize>| {
-        let mut rest = words;
-        let mut lines = lengths
-            .iter()
-            .filter_map(|&length| rest.split_off(..length));
-        lines.all(|line| span(line, TIGHT_SPACE) <= width + 0.01)
-    };
-    let penalties = Penalties {
-        overflow_penalty: 1_000_000,
-        short_last_line_penalty: 400,
-        ..Penalties::new()
-    };
-    // The optimal breaks let a line overflow slightly when that is much the prettiest choice.
-    let best = wrap_optimal_fit(groups, &[width.into()], &penalties)
-        .ok()
-        .map(counts)
-        .filter(fits);
-    best.unwrap_or_else(|| counts(wrap_first_fit(groups, &[width.into()])))
+/// A word with the space after it, which is there so that copied text has it.
+fn spaced_label(shaper: &mut Shaper, text: &str, style: Style, has_space: bool) -> Label {
+    let spaced = has_space.then(|| shaper.label(&[text, " "].concat(), style));
+    // The space of Arabic or Hebrew would be on the left, where it cannot hang past the word's end.
+    (spaced.filter(|label| !label.is_rtl())).unwrap_or_else(|| shaper.label(text, style))
 }
 
-fn set_line(words: &[Measured], width: f32, justify: bool) -> Canvas {
-    let (ink, ems) = (span(words, 0.0), span(words, 1.0) - span(words, 0.0));
-    let filling = if ems > 0.0 {
-        (width - ink) / ems
-    } else {
-        SPACE
-    };
-    let space = if justify && filling <= LOOSE_SPACE {
-        filling
-    } else {
-        filling.min(SPACE)
-    };
-    let mut canvas = Canvas(Vec::with_capacity(words.len()));
-    let mut x = 0.0;
-    let mut rest = words;
-    while !rest.is_empty() {
-        // Words of Arabic or Hebrew, and the numbers and signs among them, run from the right.
-        let stretch = rest
-            .split_off(..right_to_left(rest).max(1))
-            .unwrap_or_default();
-        let mut right = x + span(stretch, space);
-        for word in stretch {
-            canvas.text_ending(right, 0.0, word.0.clone());
-            right -= advance(word, space);
-            x += advance(word, space);
-        }
+/// Where a hyphen may go in a word, which may have punctuation around it.
+fn syllable_ends(text: &str, language: Lang) -> Vec<usize> {
+    let start = text.find(char::is_alphanumeric).unwrap_or(0);
+    let (letters, rest) = text[start..]
+        .split_at((text[start..].find(|c: char| !c.is_alphabetic())).unwrap_or(text.len() - start));
+    // An elided article is part of the word after it: dell’apertura.
+    if let Some(word) = rest
+        .strip_prefix('’')
+        .filter(|word| word.len() >= SHORTEST_HYPHENATED && !word.contains('’'))
+    {
+        let ends = syllable_ends(word, language).into_iter();
+        return ends.map(|end| text.len() - word.len() + end).collect();
     }
-    canvas
-}
-
-/// How many of the first words are read from right to left.
-fn right_to_left(words: &[Measured]) -> usize {
-    let is_rtl = |(label, _): &Measured| label.is_rtl();
-    let is_neutral = |(label, _): &Measured| !label.word.line.text.contains(char::is_alphabetic);
-    if !words.first().is_some_and(is_rtl) {
-        return 0;
+    let is_address = rest.contains(['/', '@']) || rest.contains(|c: char| c.is_ascii_digit());
+    let is_plain = letters.chars().skip(1).all(char::is_lowercase);
+    if letters.chars().count() < SHORTEST_HYPHENATED || !is_plain || is_address {
+        return Vec::new();
     }
-    let stretch = words
-        .iter()
-        .take_while(|word| is_rtl(word) || is_neutral(word))
-        .count();
-    words[..stretch]
-        .iter()
-        .rposition(is_rtl)
-        .map_or(0, |last| last + 1)
-}
-
-fn advance((label, join): &Measured, space: f32) -> f32 {
-    label.width() + if join.space { space * label.size } else { 0.0 }
-}
-
-/// The width of words on a line whose spaces are this many ems.
-fn span(words: &[Measured], space: f32) -> f32 {
-    words.split_last().map_or(0.0, |((last, _), others)| {
-        others.iter().map(|word| advance(word, space)).sum::<f32>() + last.width()
-    })
-}
-
-impl Fragment for Group<'_> {
-    fn width(&self) -> f64 {
-        span(self.0, TIGHT_SPACE).into()
-    }
-
-    fn whitespace_width(&self) -> f64 {
-        self.0
-            .last()
-            .map_or(0.0, |last| advance(last, TIGHT_SPACE) - last.0.width())
-            .into()
-    }
-
-    fn penalty_width(&self) -> f64 {
-        0.0
-    }
-}
-
-impl std::fmt::Debug for Group<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_list()
-            .entries(self.0.iter().map(|(label, _)| &label.word.line.text))
-            .finish()
-    }
+    let ends = hypher::hyphenate(letters, language).scan(start, |end, syllable| {
+        *end += syllable.len();
+        Some(*end)
+    });
+    ends.filter(|&end| end < start + letters.len()).collect()
 }

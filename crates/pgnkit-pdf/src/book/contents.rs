@@ -1,131 +1,182 @@
-//! A book's title and its table of contents, each line a link to its game.
+//! The lines of a table of contents. Each refers to its section, whose page is filled in later.
 
+use super::section::Section;
 use crate::{
-    canvas::{Canvas, Ink, Page, Place, Rect},
-    facts::Titles,
-    paper::Frame,
-    setter::{Setter, Style},
+    block::{self, Block, FIRM},
+    canvas::{Canvas, Rect},
+    columns,
+    label::Style,
+    paragraph::{Align, Paragraph},
+    shaper::Shaper,
 };
 
-const ROW: f32 = 16.5;
-const TITLE_HEIGHT: f32 = 4.0 * ROW;
+const TEXT: Style = Style::regular(9.5);
+const HEADING: Style = Style::bold(10.0);
+const LEADING: f32 = 12.0;
+const NUMBER_WIDTH: f32 = 20.0;
+const PAGE_WIDTH: f32 = 22.0;
+const RESULT_WIDTH: f32 = 26.0;
+/// More games than this would bury the chapters, which are then listed alone.
+const MOST_GAMES_UNDER_CHAPTERS: usize = 300;
+const MOST_IN_ONE_COLUMN: usize = 36;
+const MOST_LINES: usize = 4;
 
-/// The pages that go before the games, whose places are counted from the first page after these.
-pub(super) fn pages(
-    frame: &Frame,
-    setter: &mut Setter,
-    title: Option<&str>,
-    games: &[(Titles, Place)],
-) -> Vec<Page> {
-    let body = frame.body();
-    let (rows, title_rows) = ((body.height / ROW) as usize, (TITLE_HEIGHT / ROW) as usize);
-    let mut pages = vec![Page::default(); (title_rows + games.len()).div_ceil(rows)];
-    let offset = pages.len() as u32;
-    pages[0].bookmarks.push("Contents".into());
-    heading(setter, &mut pages[0].canvas, body, title);
-    for (index, (titles, place)) in games.iter().enumerate() {
-        let (page, row) = ((title_rows + index) / rows, (title_rows + index) % rows);
-        let area = Rect {
-            y: body.y + row as f32 * ROW,
-            height: ROW,
-            ..body
-        };
-        let to = Place {
-            page: place.page + offset,
-            ..*place
-        };
-        let occasion = if title.is_some() {
-            String::new()
-        } else {
-            titles.occasion()
-        };
-        line(
-            setter,
-            &mut pages[page].canvas,
-            area,
-            index + 1,
-            titles,
-            &occasion,
-            to,
-        );
-    }
-    pages
+pub(super) struct Contents<'a> {
+    sections: &'a [Section],
+    /// Whether the lines run across the page, as those of a short list do.
+    is_wide: bool,
+    width: f32,
+    lists_games: bool,
+    /// Whether the games are from different events, so that each must name its own.
+    names_occasions: bool,
 }
 
-fn heading(setter: &mut Setter, canvas: &mut Canvas, body: Rect, title: Option<&str>) {
-    let text = title.unwrap_or("Contents");
-    let size = if text.len() > 45 { 17.0 } else { 24.0 };
-    canvas.text(
-        body.x,
-        body.y + 24.0,
-        setter.clipped(text, Style::bold(size), body.width),
-    );
-    canvas.rule(body.x, body.y + 37.0, body.width, 0.0, 1.0);
-    if title.is_some() {
-        canvas.text(
-            body.x,
-            body.y + 56.0,
-            setter.label("Contents", Style::italic(11.0)),
-        );
+impl<'a> Contents<'a> {
+    pub(super) fn new(sections: &'a [Section], body: Rect, has_shared_title: bool) -> Contents<'a> {
+        let games = sections
+            .iter()
+            .filter(|it| matches!(it, Section::Game { .. }))
+            .count();
+        let has_chapters = sections.iter().any(|it| matches!(it, Section::Chapter(_)));
+        let lists_games = !has_chapters || games <= MOST_GAMES_UNDER_CHAPTERS;
+        let is_wide = sections.len() - if lists_games { 0 } else { games } <= MOST_IN_ONE_COLUMN;
+        Contents {
+            sections,
+            is_wide,
+            width: if is_wide {
+                body.width
+            } else {
+                columns::width(body)
+            },
+            lists_games,
+            names_occasions: !has_shared_title && !has_chapters,
+        }
     }
-}
 
-fn line(
-    setter: &mut Setter,
-    canvas: &mut Canvas,
-    area: Rect,
-    number: usize,
-    titles: &Titles,
-    occasion: &str,
-    to: Place,
-) {
-    let (style, baseline) = (Style::regular(10.0), area.y + 11.5);
-    let (left, right) = (
-        area.x + 32.0,
-        area.right() - if titles.result.is_empty() { 32.0 } else { 72.0 },
-    );
-    canvas.text_ending(
-        left - 10.0,
-        baseline,
-        setter.shrunk(&number.to_string(), style.muted(), 22.0),
-    );
-    let name = setter.clipped(&titles.name, style, right - left);
-    let after_name = left + name.width() + 8.0;
-    canvas.text(left, baseline, name);
-    if right - after_name > 40.0 {
-        canvas.text(
-            after_name,
-            baseline,
-            setter.clipped(occasion, Style::italic(9.0).muted(), right - after_name),
-        );
+    /// The blocks for the section with this index.
+    pub(super) fn blocks(&self, shaper: &mut Shaper, index: usize) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        match &self.sections[index] {
+            Section::Chapter(title) | Section::Standings(title) => {
+                let has_games = matches!(self.sections.get(index + 1), Some(Section::Game { .. }));
+                blocks = self.entry(shaper, Paragraph::of(title, HEADING), 0.0, "", index);
+                blocks[0].gap = if self.lists_games { 9.0 } else { 2.0 };
+                if has_games && self.lists_games {
+                    block::hold_together(&mut blocks);
+                }
+            }
+            _ if !self.lists_games => {}
+            Section::Game { number, titles } => {
+                let mut name = &*titles.name;
+                // A study's chapters often begin alike. What they share is said once, above them.
+                if let Some(group) = self.group(index) {
+                    name = &name[group.len() + 2..];
+                    if index.checked_sub(1).and_then(|before| self.group(before)) != Some(group) {
+                        let lines = Paragraph::of(group, Style::italic(10.0)).set(
+                            shaper,
+                            self.width,
+                            Align::Left,
+                        );
+                        blocks.extend(block::lines(lines, 0.0, LEADING));
+                        block::hold_together(&mut blocks);
+                        blocks.iter_mut().take(1).for_each(|first| first.gap = 8.0);
+                    }
+                }
+                let mut text = Paragraph::default();
+                match name.split_once(" – ").filter(|_| titles.is_of_players) {
+                    Some((white, black)) => {
+                        text.name(&format!("{white} –"), TEXT);
+                        text.name(black, TEXT);
+                    }
+                    None => text.prose(name, TEXT),
+                }
+                if self.names_occasions {
+                    text.prose(&titles.occasion(), Style::italic(8.5).muted());
+                }
+                let mut entry = self.entry(shaper, text, NUMBER_WIDTH, titles.result, index);
+                let number = shaper.shrunk(
+                    &number.to_string(),
+                    Style::regular(8.5).muted(),
+                    NUMBER_WIDTH - 5.0,
+                );
+                let rest = std::mem::take(&mut entry[0].canvas);
+                entry[0]
+                    .canvas
+                    .text_ending(NUMBER_WIDTH - 5.0, block::baseline(LEADING), number);
+                entry[0].canvas.place(0.0, 0.0, rest);
+                blocks.extend(entry);
+            }
+            Section::Branch {
+                depth,
+                label,
+                first_move,
+            } => {
+                let mut text = Paragraph::default();
+                text.notation(&format!("{label})"), Style::bold(TEXT.size));
+                text.notation(first_move, TEXT);
+                blocks = self.entry(
+                    shaper,
+                    text,
+                    NUMBER_WIDTH + 7.0 * f32::from(*depth),
+                    "",
+                    index,
+                );
+            }
+        }
+        for block in blocks.iter_mut().filter(|_| self.is_wide) {
+            (block.is_wide, block.gap) = (true, block.gap * 2.0);
+        }
+        blocks
     }
-    canvas.text_centred(
-        area.right() - 50.0,
-        baseline,
-        setter.label(titles.result, style),
-    );
-    canvas.text_ending(
-        area.right(),
-        baseline,
-        setter.label(&(to.page + 1).to_string(), style),
-    );
-    canvas.add(
-        area.x,
-        area.bottom(),
-        Ink::Rule {
-            dx: area.width,
-            dy: 0.0,
-            weight: 0.3,
-            grey: 0.8,
-        },
-    );
-    canvas.add(
-        area.x,
-        area.y,
-        Ink::Link {
-            width: area.width,
-            height: area.height,
-            to,
-        },
-    );
+
+    /// The words up to a colon with which a game's name and a neighbour's both begin.
+    fn group(&self, index: usize) -> Option<&'a str> {
+        let start = |index: usize| match self.sections.get(index)? {
+            Section::Game { titles, .. } => Some(titles.name.split_once(": ")?.0),
+            _ => None,
+        };
+        start(index).filter(|&own| {
+            start(index.wrapping_sub(1)) == Some(own) || start(index + 1) == Some(own)
+        })
+    }
+
+    /// Text that wraps, and a last line that leads to the result and the page number.
+    fn entry(
+        &self,
+        shaper: &mut Shaper,
+        text: Paragraph,
+        indent: f32,
+        result: &str,
+        anchor: usize,
+    ) -> Vec<Block> {
+        let right = self.width - PAGE_WIDTH - if result.is_empty() { 0.0 } else { RESULT_WIDTH };
+        let mut lines = text.set(shaper, right - indent, Align::Left);
+        if lines.len() > MOST_LINES {
+            // The end is kept, since that is where long names differ.
+            lines.drain(1..lines.len() + 2 - MOST_LINES);
+            lines.insert(1, Canvas::default());
+            lines[1].text(0.0, 0.0, shaper.label("…", TEXT));
+        }
+        lines.resize_with(lines.len().max(1), Canvas::default);
+        let mut blocks: Vec<Block> = block::lines(lines, indent, LEADING).collect();
+        blocks.iter_mut().for_each(|block| block.hold = FIRM);
+        blocks[0].gap = 1.5;
+        if let Some(last) = blocks.last_mut() {
+            let (leader, baseline) = (
+                last.canvas.text_end().max(indent) + 4.0,
+                block::baseline(LEADING),
+            );
+            if right - leader > 6.0 {
+                last.canvas
+                    .faint_rule(leader, baseline, right - leader, 0.0);
+            }
+            last.canvas.text_centred(
+                right + RESULT_WIDTH / 2.0 + 2.0,
+                baseline,
+                shaper.label(result, TEXT),
+            );
+            (last.hold, last.refers_to) = (0.0, Some(anchor as u32));
+        }
+        blocks
+    }
 }

@@ -1,169 +1,210 @@
-//! The book: games running on in two columns, each under a heading.
+//! Books, bulletins and repertoires: games running on in two columns, each under a heading.
 
+mod binding;
 mod contents;
+mod entry;
+mod heading;
+mod repertoire;
+mod section;
+mod standings;
+mod tables;
 
-use std::mem;
+use std::{collections::HashMap, io, mem};
 
-use pgnkit_core::{Game, shakmaty::Color};
-
+pub(crate) use self::entry::Entry;
+use self::{
+    binding::{Binding, TextPage},
+    section::Section,
+    standings::{Encounter, Row},
+};
 use crate::{
-    Entry, Pdf,
-    canvas::{Canvas, Page},
-    columns::{self, Block},
-    facts::{self, Titles},
-    movetext::Movetext,
-    paper::Frame,
-    paragraph::{Align, Paragraph},
-    setter::{Setter, Style},
+    block, columns::Columns, file::Bookmark, press::Press, settings::Settings, tag_text,
+    titles::SharedTitle,
 };
 
-const FEWEST_GAMES_WITH_CONTENTS: usize = 5;
-const GAME_GAP: f32 = 18.0;
-const NAME_LEADING: f32 = 14.5;
-const RULE_HEIGHT: f32 = 5.0;
-/// The room beside a game's name for its number.
-const NUMBER_WIDTH: f32 = 24.0;
+const FEWEST_IN_CONTENTS: usize = 5;
+/// With no more pages of text than this, a title is a heading and not a page.
+const LONGEST_SHORT_BOOK: f32 = 4.0;
 
-pub(crate) fn entry(pdf: &Pdf, setter: &mut Setter, game: &Game<'_>) -> Entry {
-    let titles = Titles::of(game);
-    let heading = heading(setter, game, &titles, columns::width(&pdf.frame));
-    let text = Movetext::new(pdf, setter, game, heading, 0.0).set(0, game.start().clone());
-    Entry {
-        titles,
-        text,
-        ..Entry::default()
-    }
+pub(crate) struct Book {
+    /// Games wait here until it is known how the book begins. Standings need them all.
+    held: Vec<Entry>,
+    held_pages: f32,
+    is_begun: bool,
+    is_short: bool,
+    title: SharedTitle,
+    /// The events whose standings are yet to be printed.
+    standings: HashMap<String, Vec<Row>>,
+    games: usize,
+    branches: usize,
+    chapter: String,
+    columns: Columns,
+    /// What begins at each anchor.
+    sections: Vec<Section>,
+    pages: Vec<TextPage>,
 }
 
-/// The book's title and pages.
-pub(crate) fn bind(
-    frame: &Frame,
-    setter: &mut Setter,
-    mut entries: Vec<Entry>,
-) -> (String, Vec<Page>) {
-    let count = entries.len();
-    let shared_title = facts::shared_title(entries.iter().map(|entry| &entry.titles));
-    let mut blocks = Vec::with_capacity(entries.iter().map(|entry| entry.text.len()).sum());
-    for (index, entry) in entries.iter_mut().enumerate() {
-        if count > 1 {
-            let number = setter.shrunk(
-                &(index + 1).to_string(),
-                Style::regular(11.5).muted(),
-                NUMBER_WIDTH - 3.0,
-            );
-            let baseline = RULE_HEIGHT + columns::baseline(NAME_LEADING);
-            entry.text[0]
-                .canvas
-                .text_ending(columns::width(frame), baseline, number);
+impl Book {
+    pub(crate) fn new(settings: &Settings) -> Book {
+        Book {
+            held: Vec::new(),
+            held_pages: 0.0,
+            is_begun: false,
+            is_short: false,
+            title: SharedTitle::default(),
+            standings: HashMap::new(),
+            games: 0,
+            branches: 0,
+            chapter: String::new(),
+            columns: Columns::new(settings.frame.body()),
+            sections: Vec::new(),
+            pages: Vec::new(),
         }
-        blocks.extend(mem::take(&mut entry.text));
     }
-    let (body, places) = columns::pour(blocks, frame);
-    let games: Vec<_> = entries
-        .into_iter()
-        .map(|entry| entry.titles)
-        .zip(places)
-        .collect();
 
-    let mut pages = Vec::new();
-    if count >= FEWEST_GAMES_WITH_CONTENTS {
-        pages = contents::pages(frame, setter, shared_title.as_deref(), &games);
+    pub(crate) fn add(&mut self, press: &mut Press<'_>, entry: Entry) -> io::Result<()> {
+        self.title.add(&entry.titles);
+        self.branches += entry.branches.len();
+        if self.is_begun {
+            return self.pour(press, entry);
+        }
+        self.held_pages +=
+            block::height(&entry.blocks) / (2.0 * press.settings.frame.body().height);
+        self.held.push(entry);
+        let is_long = self.held_pages > LONGEST_SHORT_BOOK && self.held.len() > 1;
+        if is_long && !press.settings.options.crosstable {
+            self.begin(press)?;
+        }
+        press.check_length(self.held_pages as usize)
     }
-    for (index, mut page) in body.into_iter().enumerate() {
-        let [before, through] =
-            [index, index + 1].map(|end| games.partition_point(|(_, at)| (at.page as usize) < end));
-        page.bookmarks = games[before..through]
+
+    /// Returns the title and the bookmarks.
+    pub(crate) fn finish(mut self, press: &mut Press<'_>) -> io::Result<(String, Vec<Bookmark>)> {
+        let settings = press.settings;
+        if !self.is_begun {
+            self.begin(press)?;
+        }
+        self.store_pages(press, true)?;
+        let (shared, has_contents) = (self.title.get(), self.has_contents(settings));
+        let binding = Binding {
+            sections: &self.sections,
+            anchors: self.columns.anchors,
+            title: settings.title().or(shared.as_deref()),
+            has_shared_title: shared.is_some(),
+            has_title_page: is_titled(settings) && !self.is_short,
+            has_contents,
+        };
+        let bookmarks = binding.bind(press, self.pages)?;
+        Ok((shared.unwrap_or(settings.words.games.clone()), bookmarks))
+    }
+
+    fn has_contents(&self, settings: &Settings) -> bool {
+        let has_branches = self.branches >= FEWEST_IN_CONTENTS && self.held_pages > 1.5;
+        !settings.options.no_contents && (self.title.games >= FEWEST_IN_CONTENTS || has_branches)
+    }
+
+    fn begin(&mut self, press: &mut Press<'_>) -> io::Result<()> {
+        let settings = press.settings;
+        (self.is_begun, self.is_short) = (true, self.held_pages <= LONGEST_SHORT_BOOK);
+        if is_titled(settings) && self.is_short && !self.has_contents(settings) {
+            let shared = self.title.get().filter(|_| self.title.games > 1);
+            let title = settings.title().or(shared.as_deref()).unwrap_or("");
+            self.columns
+                .pour([heading::of_book(settings, press.shaper, title, 1.0)]);
+        }
+        let mut events: HashMap<&str, Vec<&Encounter>> = HashMap::new();
+        for encounter in self
+            .held
             .iter()
-            .map(|(titles, _)| titles.bookmark())
-            .collect();
-        // The head names the game at the top of the page.
-        let starts_page = games
-            .get(before)
-            .is_some_and(|(_, at)| before < through && at.y <= frame.body().y + 0.1);
-        let (titles, _) = &games[if starts_page {
-            before
-        } else {
-            before.saturating_sub(1)
-        }];
-        if index > 0 || !pages.is_empty() {
-            frame.running_head(setter, &mut page.canvas, &titles.name, &titles.occasion());
+            .filter_map(|entry| entry.encounter.as_ref())
+        {
+            events.entry(&encounter.event).or_default().push(encounter);
         }
-        pages.push(page);
+        let tables = events
+            .into_iter()
+            .map(|(event, games)| (event.to_owned(), standings::rows(games)));
+        self.standings = tables.filter(|(_, rows)| !rows.is_empty()).collect();
+        mem::take(&mut self.held)
+            .into_iter()
+            .try_for_each(|entry| self.pour(press, entry))
     }
-    for (index, page) in pages.iter_mut().enumerate() {
-        frame.page_number(setter, &mut page.canvas, index);
+
+    /// Adds a game, under the headings and the standings that are due before it.
+    fn pour(&mut self, press: &mut Press<'_>, mut entry: Entry) -> io::Result<()> {
+        let settings = press.settings;
+        let event = entry.encounter.take().map(|encounter| encounter.event);
+        let standings = event.and_then(|event| self.standings.remove_entry(&event));
+        // Standings belong inside a chapter that is their event, and ahead of a round or a day.
+        if standings
+            .as_ref()
+            .is_some_and(|(event, _)| *event == entry.chapter)
+        {
+            self.begin_chapter(press, &entry.chapter);
+        }
+        if let Some((event, rows)) = standings {
+            let event = if event == self.chapter { "" } else { &event };
+            let words = &settings.words;
+            self.sections.push(Section::Standings(tag_text::join(
+                ", ",
+                [&*words.standings, event],
+            )));
+            self.columns.pour([heading::of_chapter(
+                settings,
+                press.shaper,
+                &words.standings,
+                event,
+            )]);
+            self.columns
+                .pour(tables::blocks(settings, press.shaper, &rows));
+        }
+        self.begin_chapter(press, &entry.chapter);
+
+        self.games += 1;
+        if self.title.games > 1 {
+            heading::add_number(settings, press.shaper, &mut entry.blocks[0], self.games);
+        }
+        for anchor in entry
+            .blocks
+            .iter_mut()
+            .filter_map(|block| block.refers_to.as_mut())
+        {
+            *anchor += self.sections.len() as u32;
+        }
+        self.sections.push(Section::Game {
+            number: self.games,
+            titles: entry.titles,
+        });
+        self.sections.extend(entry.branches);
+        self.columns.pour(entry.blocks);
+        self.store_pages(press, false)
     }
-    (
-        shared_title.unwrap_or_else(|| format!("{count} games")),
-        pages,
-    )
+
+    fn begin_chapter(&mut self, press: &mut Press<'_>, chapter: &str) {
+        if chapter != self.chapter {
+            let title = if chapter.is_empty() {
+                &press.settings.words.other_games
+            } else {
+                chapter
+            };
+            self.chapter = chapter.into();
+            self.sections.push(Section::Chapter(title.into()));
+            self.columns
+                .pour([heading::of_chapter(press.settings, press.shaper, title, "")]);
+        }
+    }
+
+    fn store_pages(&mut self, press: &mut Press<'_>, is_all_in: bool) -> io::Result<()> {
+        while let Some(page) = self.columns.next_page(is_all_in) {
+            self.pages.push(TextPage {
+                layer: press.store(&page.canvas)?,
+                top_anchor: page.top_anchor,
+                references: page.references,
+            });
+        }
+        press.check_length(self.pages.len())
+    }
 }
 
-/// A rule, the game's name, and what else its tags say.
-fn heading(setter: &mut Setter, game: &Game<'_>, titles: &Titles, width: f32) -> Vec<Block> {
-    let mut canvas = Canvas::default();
-    canvas.rule(0.0, 0.5, width, 0.0, 1.0);
-    let mut blocks = vec![Block {
-        canvas,
-        height: RULE_HEIGHT,
-        gap: GAME_GAP,
-        is_anchor: true,
-        keeps_next: true,
-    }];
-    let name = Paragraph::of(&titles.name, Style::bold(11.5)).set(
-        setter,
-        width - NUMBER_WIDTH,
-        Align::Left,
-    );
-    blocks.extend(columns::paragraph(name, 0.0, NAME_LEADING));
-    for line in details(game, titles) {
-        let lines = Paragraph::of(&line, Style::italic(9.0)).set(setter, width, Align::Left);
-        blocks.extend(columns::paragraph(lines, 0.0, 11.5));
-    }
-    blocks.iter_mut().for_each(|block| block.keeps_next = true);
-    blocks.push(Block {
-        height: 2.0,
-        keeps_next: true,
-        ..Block::default()
-    });
-    blocks
-}
-
-fn details(game: &Game<'_>, titles: &Titles) -> [String; 3] {
-    let tags = game.tags();
-    let players = facts::players(tags);
-    let [white, black] = Color::ALL.map(|side| {
-        facts::join(
-            " ",
-            [
-                facts::tag_of(tags, side, "Title"),
-                facts::rating(tags, side),
-            ],
-        )
-    });
-    let strength = match (&*white, &*black) {
-        ("", "") => String::new(),
-        (only, "") => format!("White: {only}"),
-        ("", only) => format!("Black: {only}"),
-        _ => format!("{white} – {black}"),
-    };
-    let annotator = facts::tag(tags, "Annotator");
-    // Lichess names an annotator by the address of a profile.
-    let annotator = annotator
-        .split_once("/@/")
-        .map_or(annotator, |(_, name)| name);
-    let notes = if annotator.is_empty() {
-        String::new()
-    } else {
-        format!("Notes: {annotator}")
-    };
-    [
-        if titles.name.contains(&players) {
-            String::new()
-        } else {
-            players
-        },
-        facts::occasion(tags, &titles.collection),
-        facts::join(" · ", [&*strength, &facts::opening(game), &notes]),
-    ]
+fn is_titled(settings: &Settings) -> bool {
+    settings.title().or(settings.author()).is_some() || settings.logo.is_some()
 }

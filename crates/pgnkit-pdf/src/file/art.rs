@@ -2,19 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use pgnkit_board::{
-    Diagram, Motif, PieceSet, Rgb, Shape, Style as BoardStyle, Theme,
-    kurbo::{self, BezPath, PathEl, QuadBez},
-};
+use pgnkit_board::{Diagram, Motif, PieceSet, Rgb, Shape, Style as BoardStyle, Theme, kurbo};
 use pgnkit_core::shakmaty::{Color as Side, File, Rank};
-use pgnkit_text::Segment;
 use printpdf::{
-    Color, CurTransMat, ExtendedGraphicsState, ExtendedGraphicsStateId, FormXObject, Greyscale,
-    Line, LineCapStyle, LineJoinStyle, LinePoint, Op, PaintMode, PdfResources, Point, Polygon,
-    PolygonRing, Pt, Rect, WindingOrder, XObject, XObjectId, XObjectTransform,
+    ExtendedGraphicsState, ExtendedGraphicsStateId, FormXObject, LineCapStyle, LineJoinStyle, Op,
+    PaintMode, PdfResources, Pt, RawImage, RawImageData, RawImageFormat, Rect, XObject, XObjectId,
 };
 
-use crate::setter::{Setter, Style};
+use super::ops::{color, contours, filled, grey, place, polygon};
+use crate::{label::Style, logo::Logo, shaper::Shaper};
 
 /// The width of the board in its own units, which have y pointing down.
 pub(super) const BOARD: f32 = 720.0;
@@ -27,17 +23,17 @@ const STYLE: BoardStyle = BoardStyle {
 };
 const COORDINATE: Style = Style::regular(36.0);
 
-pub(super) struct Art<'a> {
-    setter: &'a mut Setter,
+pub(super) struct Art {
+    shaper: Shaper,
     forms: BTreeMap<XObjectId, XObject>,
     motifs: HashMap<Motif, XObjectId>,
     opacities: BTreeMap<ExtendedGraphicsStateId, ExtendedGraphicsState>,
 }
 
-impl<'a> Art<'a> {
-    pub(super) fn new(setter: &'a mut Setter) -> Art<'a> {
+impl Art {
+    pub(super) fn new(shaper: Shaper) -> Art {
         Art {
-            setter,
+            shaper,
             forms: BTreeMap::new(),
             motifs: HashMap::new(),
             opacities: BTreeMap::new(),
@@ -71,6 +67,20 @@ impl<'a> Art<'a> {
                 1.0,
             ));
         }
+    }
+
+    pub(super) fn logo(&mut self, Logo(picture): &Logo) -> XObjectId {
+        let id = XObjectId("logo".into());
+        self.forms.entry(id.clone()).or_insert_with(|| {
+            XObject::Image(RawImage {
+                pixels: RawImageData::U8(picture.to_vec()),
+                width: picture.width() as usize,
+                height: picture.height() as usize,
+                data_format: RawImageFormat::RGB8,
+                tag: Vec::new(),
+            })
+        });
+        id
     }
 
     pub(super) fn add_to(self, resources: &mut PdfResources) {
@@ -129,7 +139,7 @@ impl<'a> Art<'a> {
                 (file.char(), along, BOARD + 40.0),
                 (rank.char(), -27.0, BOARD - along + 12.0),
             ] {
-                let label = self.setter.label(&name.to_string(), COORDINATE);
+                let label = self.shaper.label(&name.to_string(), COORDINATE);
                 ops.push(filled(
                     label
                         .word
@@ -184,106 +194,4 @@ impl<'a> Art<'a> {
             ops.push(Op::RestoreGraphicsState);
         }
     }
-}
-
-pub(super) fn place(id: XObjectId, x: f32, y: f32, scale: f32) -> Op {
-    let transform = XObjectTransform {
-        translate_x: Some(Pt(x)),
-        translate_y: Some(Pt(y)),
-        scale_x: Some(scale),
-        scale_y: Some(scale),
-        no_auto_scale: true,
-        ..XObjectTransform::default()
-    };
-    Op::UseXobject { id, transform }
-}
-
-pub(super) fn transform(matrix: [f32; 6]) -> Op {
-    Op::SetTransformationMatrix {
-        matrix: CurTransMat::Raw(matrix),
-    }
-}
-
-pub(super) fn grey(level: f32) -> Color {
-    Color::Greyscale(Greyscale::new(level, None))
-}
-
-/// Fills the outline of some glyphs.
-pub(super) fn filled(outline: impl IntoIterator<Item = Segment>) -> Op {
-    let point = |[x, y]: [f32; 2]| kurbo::Point::new(x.into(), y.into());
-    let elements = outline.into_iter().map(|segment| match segment {
-        Segment::Move(to) => PathEl::MoveTo(point(to)),
-        Segment::Line(to) => PathEl::LineTo(point(to)),
-        Segment::Quad(control, to) => PathEl::QuadTo(point(control), point(to)),
-        Segment::Cubic(first, second, to) => {
-            PathEl::CurveTo(point(first), point(second), point(to))
-        }
-        Segment::Close => PathEl::ClosePath,
-    });
-    polygon(contours(&elements.collect()))
-}
-
-/// Greys are given as such, so that a colour printer uses only its black ink for them.
-fn color(Rgb(channels): Rgb) -> Color {
-    let [red, green, blue] =
-        channels.map(|channel| super::paint::round(f32::from(channel) / 255.0));
-    if red == green && green == blue {
-        grey(red)
-    } else {
-        Color::Rgb(printpdf::Rgb::new(red, green, blue, None))
-    }
-}
-
-fn polygon(contours: Vec<Line>) -> Op {
-    let rings = contours
-        .into_iter()
-        .map(|line| PolygonRing {
-            points: line.points,
-        })
-        .collect();
-    Op::DrawPolygon {
-        polygon: Polygon {
-            rings,
-            mode: PaintMode::Fill,
-            winding_order: WindingOrder::NonZero,
-        },
-    }
-}
-
-fn contours(path: &BezPath) -> Vec<Line> {
-    let tenths = |length: f64| Pt((length * 10.0).round() as f32 / 10.0);
-    let point = |at: kurbo::Point, bezier| LinePoint {
-        p: Point {
-            x: tenths(at.x),
-            y: tenths(at.y),
-        },
-        bezier,
-    };
-    let mut lines: Vec<Line> = Vec::new();
-    let mut pen = kurbo::Point::ZERO;
-    for &element in path.elements() {
-        match (element, lines.last_mut()) {
-            (PathEl::MoveTo(to), _) => lines.push(Line {
-                points: vec![point(to, false)],
-                is_closed: false,
-            }),
-            (PathEl::LineTo(to), Some(line)) => line.points.push(point(to, false)),
-            (PathEl::QuadTo(control, to), Some(line)) => {
-                let cubic = QuadBez::new(pen, control, to).raise();
-                line.points.extend([
-                    point(cubic.p1, true),
-                    point(cubic.p2, true),
-                    point(to, false),
-                ]);
-            }
-            (PathEl::CurveTo(first, second, to), Some(line)) => {
-                line.points
-                    .extend([point(first, true), point(second, true), point(to, false)]);
-            }
-            (PathEl::ClosePath, Some(line)) => line.is_closed = true,
-            (_, None) => {}
-        }
-        pen = element.end_point().unwrap_or(pen);
-    }
-    lines
 }

@@ -1,9 +1,8 @@
-//! Finds the glyphs that a document uses, and embeds only those.
+//! Numbers each font's glyphs as the pages come to use them, and embeds only those.
 
 use std::{
-    collections::{BTreeMap, HashSet},
     hash::{DefaultHasher, Hasher},
-    sync::Arc,
+    io,
 };
 
 use allsorts::{
@@ -11,192 +10,152 @@ use allsorts::{
     font_data::FontData,
     subset::{CmapTarget, SubsetProfile, subset},
 };
-use pgnkit_text::{Face, Fonts, Line, Run};
+use pgnkit_text::{Face, Line, Run};
 use printpdf::{
-    Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem,
+    Codepoint, FontId, Op, ParsedFont, PdfFont, PdfFontHandle, PdfResources, Pt, TextItem,
 };
 
-use crate::{
-    canvas::{Canvas, Ink, Page},
-    notation,
-};
+use crate::{notation, shaper::Shaper};
 
-#[derive(Default)]
 pub(super) struct FontTable {
     fonts: Vec<Font>,
-    /// A letter to hide under outlines, because only text in a font can be searched.
-    pub(super) carrier: Line,
+    shaper: Shaper,
 }
 
 pub(super) struct Font {
     face: Face,
-    pub(super) id: FontId,
-    pub(super) glyphs: BTreeMap<u32, Glyph>,
-    /// `None` for Unifont, and for a font that cannot be subset. These are drawn as outlines.
-    pub(super) program: Option<ParsedFont>,
-    figurines_are_letters: bool,
+    pub(super) number: usize,
+    /// Unifont, and a font that cannot be subset, are drawn as outlines instead.
+    pub(super) is_embedded: bool,
+    /// The subset, in the order of its codes.
+    glyphs: Vec<Glyph>,
+    /// The code of each of the face's glyphs, or 0 while it is unused.
+    codes: Vec<u16>,
 }
 
-#[derive(Default)]
-pub(super) struct Glyph {
-    /// Its number in the subset.
-    pub(super) code: u16,
+struct Glyph {
+    id: u16,
     /// In thousandths of an em, rounded as printpdf declares it.
-    pub(super) width: f32,
+    width: f32,
     /// The characters that it stood for when first seen.
     text: String,
 }
 
 impl FontTable {
-    pub(super) fn of(pages: &[Page], figurines_are_letters: bool) -> FontTable {
-        let (mut table, mut seen) = (FontTable::default(), HashSet::new());
-        for page in pages {
-            table.note_canvas(&page.canvas, &mut seen);
-        }
-        for font in &mut table.fonts {
-            font.figurines_are_letters = figurines_are_letters;
-            font.embed();
-        }
-        if table.fonts.iter().any(|font| font.program.is_none()) {
-            let carrier = Fonts::default().chain([Face::sans()]).shape("x");
-            table.note_line(&carrier);
-            table
-                .fonts
-                .iter_mut()
-                .filter(|font| font.face == carrier.runs[0].face)
-                .for_each(Font::embed);
-            table.carrier = carrier;
-        }
-        table
+    pub(super) fn new(shaper: Shaper) -> FontTable {
+        let fonts = Vec::new();
+        FontTable { fonts, shaper }
     }
 
-    /// The font of some text on the pages that the table was made from.
-    pub(super) fn font(&self, face: &Face) -> &Font {
-        self.fonts
-            .iter()
-            .find(|font| font.face == *face)
-            .expect("every face on the pages was noted")
+    pub(super) fn font(&mut self, face: &Face) -> &mut Font {
+        let known = self.fonts.iter().position(|font| font.face == *face);
+        let number = known.unwrap_or(self.fonts.len());
+        if known.is_none() {
+            let mut font = Font {
+                face: face.clone(),
+                number,
+                is_embedded: true,
+                // A subset starts with the glyph for missing characters.
+                glyphs: vec![Glyph::new(face, 0)],
+                codes: Vec::new(),
+            };
+            font.is_embedded = self.shaper.is_own(face) || font.subset().is_some();
+            self.fonts.push(font);
+        }
+        &mut self.fonts[number]
     }
 
-    /// A document with these fonts and no pages.
-    pub(super) fn document(&self) -> PdfDocument {
-        let mut document = PdfDocument::new("");
-        let embedded = |font: &Font| Some((font.id.clone(), PdfFont::new(font.program.clone()?)));
-        document
-            .resources
-            .fonts
-            .map
-            .extend(self.fonts.iter().filter_map(embedded));
-        document
-    }
-
-    /// Shows every glyph with its text, from which printpdf learns the widths and Unicode maps.
-    pub(super) fn specimen(&self) -> Vec<Op> {
+    /// Adds the subsets, and returns operations that show every glyph with its text. From those
+    /// printpdf learns the widths and the Unicode maps.
+    pub(super) fn embed(
+        &self,
+        resources: &mut PdfResources,
+        figurines_are_letters: bool,
+    ) -> io::Result<Vec<Op>> {
         let mut ops = vec![Op::StartTextSection];
-        for font in self.fonts.iter().filter(|font| font.program.is_some()) {
-            let described = |glyph: &Glyph| {
-                let letter =
-                    notation::letter_of(&glyph.text).filter(|_| font.figurines_are_letters);
+        for font in self.fonts.iter().filter(|font| font.is_embedded) {
+            let program = font.subset().ok_or_else(|| {
+                let name = font.face.name();
+                io::Error::other(format!(
+                    "the font {name} is damaged: name another with --font"
+                ))
+            })?;
+            resources.fonts.map.insert(font.id(), PdfFont::new(program));
+            let described = |(gid, glyph): (u16, &Glyph)| {
+                let letter = notation::letter_of(&glyph.text).filter(|_| figurines_are_letters);
+                let cid = Some(letter.unwrap_or(&glyph.text).into());
                 Codepoint {
-                    gid: glyph.code,
+                    gid,
                     offset: 0.0,
-                    cid: Some(letter.unwrap_or(&glyph.text).into()),
+                    cid,
                 }
             };
-            ops.push(font.select(1.0));
-            ops.push(Op::ShowText {
-                items: vec![TextItem::GlyphIds(
-                    font.glyphs.values().map(described).collect(),
-                )],
-            });
+            let glyphs = (0..=u16::MAX).zip(&font.glyphs).map(described).collect();
+            let items = vec![TextItem::GlyphIds(glyphs)];
+            ops.extend([font.select(1.0), Op::ShowText { items }]);
         }
-        ops
-    }
-
-    fn note_canvas(&mut self, canvas: &Canvas, seen: &mut HashSet<*const ()>) {
-        for mark in &canvas.0 {
-            match &mark.ink {
-                Ink::Text(label) if seen.insert(Arc::as_ptr(&label.word).cast()) => {
-                    self.note_line(&label.word.line)
-                }
-                Ink::Template(template) if seen.insert(Arc::as_ptr(template).cast()) => {
-                    self.note_canvas(&template.canvas, seen);
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn note_line(&mut self, line: &Line) {
-        for run in &line.runs {
-            let index = self
-                .fonts
-                .iter()
-                .position(|font| font.face == run.face)
-                .unwrap_or(self.fonts.len());
-            if index == self.fonts.len() {
-                let (face, id) = (run.face.clone(), FontId(format!("F{index}")));
-                self.fonts.push(Font {
-                    face,
-                    id,
-                    glyphs: BTreeMap::new(),
-                    program: None,
-                    figurines_are_letters: false,
-                });
-            }
-            for (id, text) in glyph_texts(line, run) {
-                let glyph = self.fonts[index].glyphs.entry(id).or_default();
-                if glyph.text.is_empty() {
-                    glyph.text.push_str(text);
-                }
-            }
-        }
+        Ok(ops)
     }
 }
 
 impl Font {
     pub(super) fn select(&self, size: f32) -> Op {
         Op::SetFont {
-            font: PdfFontHandle::External(self.id.clone()),
+            font: PdfFontHandle::External(self.id()),
             size: Pt(size),
         }
     }
 
-    /// Whether copying the run's glyphs one by one gives its text.
-    pub(super) fn spells(&self, line: &Line, run: &Run) -> bool {
-        glyph_texts(line, run).all(|(id, text)| !text.is_empty() && self.glyphs[&id].text == text)
+    /// Adds a run's glyphs to the subset, and says whether copying them one by one gives its text.
+    pub(super) fn admit(&mut self, line: &Line, run: &Run) -> bool {
+        let mut spells = true;
+        for (id, text) in glyph_texts(line, run) {
+            let slot = id as usize;
+            self.codes.resize(self.codes.len().max(slot + 1), 0);
+            if self.codes[slot] == 0 && id != 0 {
+                self.codes[slot] = self.glyphs.len() as u16;
+                self.glyphs.push(Glyph::new(&self.face, id));
+            }
+            let known = &mut self.glyphs[usize::from(self.codes[slot])].text;
+            if known.is_empty() {
+                known.push_str(text);
+            }
+            spells &= !text.is_empty() && known == text;
+        }
+        spells
     }
 
-    fn embed(&mut self) {
-        // A subset starts with the glyph for missing characters.
-        self.glyphs.entry(0).or_default();
-        self.program = self.subset();
-        let Some(program) = &self.program else { return };
-        for (code, glyph) in (0..=u16::MAX).zip(self.glyphs.values_mut()) {
-            let units = f32::from(program.get_glyph_width(code).unwrap_or(0));
-            (glyph.code, glyph.width) = (
-                code,
-                (units * 1000.0 / f32::from(program.units_per_em)).trunc(),
-            );
-        }
+    /// The code and the width of an admitted glyph.
+    pub(super) fn glyph(&self, id: u32) -> (u16, f32) {
+        let code = self.codes[id as usize];
+        (code, self.glyphs[usize::from(code)].width)
+    }
+
+    fn id(&self) -> FontId {
+        // printpdf takes F1 to F14 for the standard fonts.
+        FontId(format!("T{}", self.number))
     }
 
     fn subset(&self) -> Option<ParsedFont> {
         let (file, index) = self.face.file()?;
-        let tables = ReadScope::new(file)
-            .read::<FontData<'_>>()
-            .ok()?
-            .table_provider(index as usize)
-            .ok()?;
-        let ids: Vec<u16> = self
-            .glyphs
-            .keys()
-            .map(|&id| id.try_into().ok())
-            .collect::<Option<_>>()?;
+        let data = ReadScope::new(file).read::<FontData<'_>>().ok()?;
+        let tables = data.table_provider(index as usize).ok()?;
+        let ids: Vec<u16> = self.glyphs.iter().map(|glyph| glyph.id).collect();
         let bytes = subset(&tables, &ids, &SubsetProfile::Pdf, CmapTarget::Unrestricted).ok()?;
         let mut program = ParsedFont::from_bytes(&bytes, 0, &mut Vec::new())?;
         program.font_name = Some(format!("{}+{}", subset_tag(&bytes), self.face.name()));
         Some(program)
+    }
+}
+
+impl Glyph {
+    fn new(face: &Face, id: u32) -> Glyph {
+        Glyph {
+            id: id as u16,
+            // The small term keeps a whole width from falling just short of itself.
+            width: (face.advance(id) * 1000.0 + 0.002).trunc(),
+            text: String::new(),
+        }
     }
 }
 

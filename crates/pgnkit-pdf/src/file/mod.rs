@@ -1,196 +1,241 @@
-//! Writes finished pages as a PDF file, through printpdf.
+//! Writes the PDF file. Nothing outside this folder knows printpdf or lopdf.
 //!
-//! printpdf's operations take a hundred times the memory of the compressed page. So pages are
-//! encoded a few at a time, and their streams are put into a document of otherwise empty pages.
+//! A canvas is encoded and written as soon as it is drawn, and only its number is kept. A page is a
+//! stack of such layers, so its place, its number and its running head can be settled later. Fonts,
+//! art and bookmarks come last.
 
 mod art;
+mod encode;
 mod fonts;
+mod objects;
+mod ops;
+mod outline;
 mod paint;
+mod recorder;
+mod text;
 
 use std::{
-    hash::{DefaultHasher, Hasher},
+    collections::HashMap,
     io::{self, Write},
+    mem,
 };
 
-use flate2::{Compression, write::ZlibEncoder};
-use lopdf::{Dictionary, Document, Object, Stream, StringFormat, dictionary, text_string};
-use printpdf::{Op, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOptions, Pt, Rect};
+use lopdf::{Object, ObjectId, dictionary, text_string};
 
-use self::{art::Art, fonts::FontTable, paint::Painter};
-use crate::{Pdf, canvas::Page, paper::Frame, setter::Setter};
+pub(crate) use self::outline::Bookmark;
+use self::{art::Art, fonts::FontTable, objects::Objects, ops::round, text::Resources};
+use crate::{
+    canvas::{Canvas, Place, Rect},
+    paper::Frame,
+    settings::Settings,
+    shaper::Shaper,
+};
 
-const PAGES_AT_A_TIME: usize = 16;
-/// A title is for a window's frame or a line in a side bar.
-const LONGEST_TITLE: usize = 250;
+/// A canvas that is already in the file.
+#[derive(Clone, Copy)]
+pub(crate) struct Layer(ObjectId);
 
-pub(crate) fn write(
-    pdf: &Pdf,
-    setter: &mut Setter,
-    title: &str,
-    pages: Vec<Page>,
-    mut out: &mut dyn Write,
-) -> io::Result<()> {
-    let frame = &pdf.frame;
-    let fonts = FontTable::of(&pages, pdf.speller.figurines_are_letters);
-    let mut art = Art::new(setter);
-    let mut shell = fonts.document();
-    shell.bookmarks.map.extend(bookmarks(&pages, frame));
+#[derive(Default)]
+pub(crate) struct Page {
+    pub(crate) layers: Vec<Layer>,
+    /// How far everything is moved to the right.
+    pub(crate) shift: f32,
+    pub(crate) links: Vec<(Rect, Place)>,
+}
 
-    // A new deflater for each page would fragment the heap by 100 KB a page.
-    let mut deflater = ZlibEncoder::new(Vec::new(), Compression::default());
-    let mut streams = Vec::new();
-    let mut pages = pages.into_iter().peekable();
-    while pages.peek().is_some() {
-        let mut batch = fonts.document();
-        while batch.pages.len() < PAGES_AT_A_TIME && pages.peek().is_some() {
-            let (ops, links) =
-                Painter::new(frame, &fonts, &mut art).leaf(pages.by_ref().take(frame.per_leaf));
-            batch.pages.push(leaf(frame, ops));
-            shell.pages.push(leaf(frame, links));
+pub(crate) struct File {
+    objects: Objects,
+    resources: Resources,
+    tree_id: ObjectId,
+    resources_id: ObjectId,
+    /// The PDF's own pages, each of which holds one of ours or two. A link may name one ahead.
+    leaves: Vec<ObjectId>,
+    pages: usize,
+    /// The content and the links of the leaf that is being filled.
+    contents: Vec<Object>,
+    links: Vec<Object>,
+    /// The streams that move a page on its leaf, by their text.
+    placings: HashMap<String, ObjectId>,
+}
+
+impl File {
+    pub(crate) fn new(shaper: &Shaper) -> File {
+        let mut objects = Objects::new();
+        File {
+            tree_id: objects.reserve(),
+            resources_id: objects.reserve(),
+            objects,
+            resources: Resources {
+                fonts: FontTable::new(shaper.clone()),
+                art: Art::new(shaper.clone()),
+                carrier: None,
+            },
+            leaves: Vec::new(),
+            pages: 0,
+            contents: Vec::new(),
+            links: Vec::new(),
+            placings: HashMap::new(),
         }
-        streams.extend(content_streams(&batch, &mut deflater)?);
     }
-    if let Some(first) = shell.pages.first_mut() {
-        first.ops.extend(fonts.specimen());
+
+    pub(crate) fn pages(&self) -> usize {
+        self.pages
     }
-    art.add_to(&mut shell.resources);
 
-    let mut document = encode(&shell);
-    drop(shell);
-    describe(&mut document, title, pdf.speller.letters.code(), &streams)
-        .map_err(io::Error::other)?;
-    fill_pages(&mut document, streams).map_err(io::Error::other)?;
-    document.compress();
-    document.save_modern(&mut out)
-}
-
-fn leaf(frame: &Frame, ops: Vec<Op>) -> PdfPage {
-    let [width, height] = [frame.width * frame.per_leaf as f32, frame.height]
-        .map(|length| paint::round(length * frame.scale));
-    let size = Rect::from_wh(Pt(width), Pt(height));
-    PdfPage {
-        media_box: size.clone(),
-        trim_box: size.clone(),
-        crop_box: size,
-        ops,
+    pub(crate) fn store(
+        &mut self,
+        settings: &Settings,
+        canvas: &Canvas,
+        out: &mut dyn Write,
+    ) -> io::Result<Layer> {
+        let ops = paint::paint(settings, &mut self.resources, canvas);
+        self.objects
+            .add_content(&encode::content(ops), out)
+            .map(Layer)
     }
-}
 
-fn bookmarks(pages: &[Page], frame: &Frame) -> impl Iterator<Item = (PageAnnotId, PageAnnotation)> {
-    let all = pages
-        .iter()
-        .enumerate()
-        .flat_map(|(index, page)| page.bookmarks.iter().map(move |title| (index, title)));
-    // Bookmarks of one page are sorted by their ids.
-    all.enumerate().map(|(order, (index, title))| {
-        let bookmark = PageAnnotation {
-            name: shortened(title),
-            page: index / frame.per_leaf + 1,
-        };
-        (PageAnnotId(format!("{order:09}")), bookmark)
-    })
-}
-
-fn shortened(title: &str) -> String {
-    title
-        .chars()
-        .take(LONGEST_TITLE)
-        .map(|c| if c.is_control() { ' ' } else { c })
-        .collect()
-}
-
-fn encode(document: &PdfDocument) -> Document {
-    let options = PdfSaveOptions {
-        optimize: false,
-        ..PdfSaveOptions::default()
-    };
-    document.to_lopdf_document(&options, &mut Vec::new())
-}
-
-fn content_streams(
-    batch: &PdfDocument,
-    deflater: &mut ZlibEncoder<Vec<u8>>,
-) -> io::Result<Vec<Stream>> {
-    let document = encode(batch);
-    let compressed = |page| {
-        deflater.write_all(&document.get_page_content(page))?;
-        Ok(Stream::new(
-            dictionary! { "Filter" => "FlateDecode" },
-            deflater.reset(Vec::new())?,
-        ))
-    };
-    document.page_iter().map(compressed).collect()
-}
-
-/// Gives each page its stream, and one dictionary of resources to all pages and forms.
-fn fill_pages(document: &mut Document, streams: Vec<Stream>) -> lopdf::Result<()> {
-    let mut shared = None;
-    for (id, stream) in document.page_iter().zip(streams).collect::<Vec<_>>() {
-        let page = document.get_dictionary_mut(id)?;
-        let (contents, resources) = (
-            page.get(b"Contents")?.as_reference()?,
-            page.get(b"Resources")?.as_reference()?,
-        );
-        page.set("Resources", *shared.get_or_insert(resources));
-        if shared != Some(resources) {
-            document.objects.remove(&resources);
+    /// Adds the next page.
+    pub(crate) fn add_page(
+        &mut self,
+        frame: &Frame,
+        page: Page,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let left = (self.pages % frame.per_leaf) as f32 * frame.width + page.shift;
+        let (scale, is_moved) = (frame.scale, left != 0.0 || frame.scale != 1.0);
+        if is_moved {
+            self.placing(
+                format!("q {scale} 0 0 {scale} {} 0 cm\n", round(left * scale)),
+                out,
+            )?;
         }
-        document.set_object(contents, stream);
+        self.contents
+            .extend(page.layers.iter().map(|layer| Object::from(layer.0)));
+        if is_moved {
+            self.placing("Q\n".into(), out)?;
+        }
+        for (area, place) in page.links {
+            self.reserve_leaf(place.page / frame.per_leaf);
+            let (bottom, top) = (frame.height - area.bottom(), frame.height - area.y);
+            let corners = [left + area.x, bottom, left + area.right(), top];
+            self.links.push(Object::from(dictionary! {
+                "Subtype" => "Link",
+                "Rect" => corners.map(|length| round(length * scale).into()).to_vec(),
+                "Border" => vec![Object::from(0); 3],
+                "Dest" => destination(frame, &self.leaves, place),
+            }));
+        }
+        self.pages += 1;
+        if self.pages.is_multiple_of(frame.per_leaf) {
+            self.end_leaf(frame, out)?;
+        }
+        Ok(())
     }
-    let is_form = |dictionary: &Dictionary| {
-        dictionary
-            .get(b"Subtype")
-            .and_then(Object::as_name)
-            .is_ok_and(|name| name == b"Form")
-    };
-    let streams = document
-        .objects
-        .values_mut()
-        .filter_map(|object| object.as_stream_mut().ok());
-    for form in streams.filter(|stream| is_form(&stream.dict)) {
-        form.dict
-            .set("Resources", shared.map_or(Object::Null, Object::Reference));
-    }
-    Ok(())
-}
 
-/// Replaces printpdf's 1970 dates, PDF/X claim and counted identifier with what is true of the file.
-fn describe(
-    document: &mut Document,
-    title: &str,
-    language: &str,
-    streams: &[Stream],
-) -> lopdf::Result<()> {
-    let info = document.trailer.get(b"Info")?.as_reference()?;
-    let title = text_string(&shortened(title));
-    document.set_object(
-        info,
-        dictionary! { "Title" => title, "Producer" => text_string("pgnkit") },
-    );
+    /// Writes all that the pages refer to, and ends the file.
+    pub(crate) fn close(
+        mut self,
+        settings: &Settings,
+        title: &str,
+        bookmarks: Vec<Bookmark>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let frame = &settings.frame;
+        if !self.pages.is_multiple_of(frame.per_leaf) {
+            self.end_leaf(frame, out)?;
+        }
+        let (objects, leaves) = (&mut self.objects, &self.leaves);
+        encode::resources(settings, self.resources, self.resources_id, objects, out)?;
+        let kids: Vec<Object> = leaves.iter().map(|&leaf| leaf.into()).collect();
+        let tree = dictionary! { "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids };
+        objects.put(self.tree_id, tree, out)?;
 
-    let catalog = document.catalog_mut()?;
-    catalog.set("Lang", text_string(language));
-    catalog.set(
-        "ViewerPreferences",
-        dictionary! { "DisplayDocTitle" => true },
-    );
-    catalog.set(
-        "PageMode",
-        if streams.len() > 1 {
+        let mode = if leaves.len() > 1 {
             "UseOutlines"
         } else {
             "UseNone"
-        },
-    );
+        };
+        let mut catalog = dictionary! {
+            "Type" => "Catalog",
+            "Pages" => self.tree_id,
+            "Lang" => text_string(settings.prose_language.code()),
+            "ViewerPreferences" => dictionary! { "DisplayDocTitle" => true },
+            "PageMode" => mode,
+        };
+        if !bookmarks.is_empty() {
+            let destination = |place| destination(frame, leaves, place);
+            catalog.set(
+                "Outlines",
+                outline::write(bookmarks, destination, objects, out)?,
+            );
+        }
+        let mut info = dictionary! {
+            "Title" => outline::short_text(settings.title().unwrap_or(title)),
+            "Producer" => text_string("pgnkit"),
+        };
+        if let Some(author) = settings.author() {
+            info.set("Author", outline::short_text(author));
+        }
+        let trailer = dictionary! {
+            "Root" => objects.add(catalog, out)?,
+            "Info" => objects.add(info, out)?,
+        };
+        self.objects.close(&trailer, out)
+    }
 
-    let mut hasher = DefaultHasher::new();
-    streams
-        .iter()
-        .for_each(|stream| hasher.write(&stream.content));
-    let id = Object::String(
-        hasher.finish().to_be_bytes().repeat(2),
-        StringFormat::Hexadecimal,
-    );
-    document.trailer.set("ID", vec![id.clone(), id]);
-    Ok(())
+    fn placing(&mut self, text: String, out: &mut dyn Write) -> io::Result<()> {
+        let id = match self.placings.get(&text) {
+            Some(&id) => id,
+            None => self.objects.add_content(text.as_bytes(), out)?,
+        };
+        self.placings.insert(text, id);
+        self.contents.push(id.into());
+        Ok(())
+    }
+
+    fn reserve_leaf(&mut self, index: usize) -> ObjectId {
+        while self.leaves.len() <= index {
+            self.leaves.push(self.objects.reserve());
+        }
+        self.leaves[index]
+    }
+
+    fn end_leaf(&mut self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
+        let corners = [0.0, 0.0, frame.width * frame.per_leaf as f32, frame.height];
+        if frame.per_leaf > 1 {
+            // Ticks show where to cut.
+            let (x, top) = (
+                round(frame.width * frame.scale),
+                round(frame.height * frame.scale),
+            );
+            let (from, to) = (top - 18.0, top - 7.0);
+            let ticks = format!("0.55 G 0.35 w {x} 7 m {x} 18 l {x} {from} m {x} {to} l S\n");
+            self.placing(ticks, out)?;
+        }
+        let mut leaf = dictionary! {
+            "Type" => "Page",
+            "Parent" => self.tree_id,
+            "MediaBox" => corners.map(|length| round(length * frame.scale).into()).to_vec(),
+            "Resources" => self.resources_id,
+            "Contents" => mem::take(&mut self.contents),
+        };
+        if !self.links.is_empty() {
+            leaf.set("Annots", mem::take(&mut self.links));
+        }
+        let id = self.reserve_leaf((self.pages - 1) / frame.per_leaf);
+        self.objects.put(id, leaf, out)
+    }
+}
+
+fn destination(frame: &Frame, leaves: &[ObjectId], place: Place) -> Object {
+    let top = round((frame.height - place.y + 12.0) * frame.scale);
+    let leaf = leaves[place.page / frame.per_leaf];
+    vec![
+        leaf.into(),
+        "XYZ".into(),
+        Object::Null,
+        top.into(),
+        Object::Null,
+    ]
+    .into()
 }

@@ -1,18 +1,16 @@
 //! The bottom of a score sheet: diagrams, the result and the signatures.
 
-use super::{COLUMN_GAP, COLUMNS, FRAME, field};
+use super::{
+    field,
+    form::{COLUMN_GAP, COLUMNS, FRAME, Pen},
+};
 use crate::{
     canvas::{Canvas, Rect},
     figure::{BORDER, Figure},
-    setter::{Setter, Style},
+    label::Style,
+    shaper::Shaper,
 };
 
-const BOXES: [&str; 4] = [
-    "Result",
-    "White’s signature",
-    "Black’s signature",
-    "Arbiter’s signature",
-];
 const CAPTION_HEIGHT: f32 = 12.0;
 
 pub(super) type Captioned = (String, Figure);
@@ -40,16 +38,22 @@ pub(super) fn height(page: Rect, figures: usize) -> f32 {
 
 /// Each figure takes a column, and the boxes are stacked in the rest. Alone, they form a row.
 pub(super) fn draw(
-    setter: &mut Setter,
+    pen: &mut Pen<'_>,
     canvas: &mut Canvas,
     area: Rect,
     figures: Vec<Captioned>,
     ending: &Ending,
 ) {
-    let count = figures.len();
+    let (count, words) = (figures.len(), &pen.settings.words);
+    let boxes = [
+        &words.result,
+        &words.white_signature,
+        &words.black_signature,
+        &words.arbiter_signature,
+    ];
     for (index, captioned) in figures.into_iter().enumerate() {
         figure(
-            setter,
+            pen.shaper,
             canvas,
             area.column(index, COLUMNS, COLUMN_GAP),
             captioned,
@@ -63,13 +67,13 @@ pub(super) fn draw(
     };
     let place = |index| {
         if count == 0 {
-            all.column(index, BOXES.len(), 0.0)
+            all.column(index, boxes.len(), 0.0)
         } else {
-            all.row(index, BOXES.len())
+            all.row(index, boxes.len())
         }
     };
-    setter.template(canvas, &format!("foot{count}"), |setter, canvas| {
-        for (index, caption) in BOXES.into_iter().enumerate() {
+    pen.template(canvas, &format!("foot{count}"), |shaper, canvas| {
+        for (index, caption) in boxes.into_iter().enumerate() {
             let Rect {
                 x,
                 y,
@@ -81,16 +85,16 @@ pub(super) fn draw(
                 (_, 0) => canvas.hairline(x, y, 0.0, height),
                 _ => canvas.hairline(x, y, width, 0.0),
             }
-            field::caption(setter, canvas, place(index), caption);
+            field::caption(shaper, canvas, place(index), caption);
         }
         canvas.outline(place(0), FRAME);
         canvas.outline(all, FRAME);
     });
-    ending.draw(setter, canvas, place(0));
+    ending.draw(pen, canvas, place(0));
 }
 
 pub(super) fn figure(
-    setter: &mut Setter,
+    shaper: &mut Shaper,
     canvas: &mut Canvas,
     area: Rect,
     (caption, figure): Captioned,
@@ -101,13 +105,14 @@ pub(super) fn figure(
     canvas.text(
         left,
         area.y + 7.0,
-        setter.shrunk(&caption, Style::italic(8.5), size),
+        shaper.shrunk(&caption, Style::italic(8.5), size),
     );
-    figure.draw(setter, canvas, left, board.y, size);
+    figure.draw(shaper, canvas, left, board.y, size);
 }
 
 impl Ending {
-    fn draw(&self, setter: &mut Setter, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, pen: &mut Pen<'_>, canvas: &mut Canvas, area: Rect) {
+        let shaper = &mut *pen.shaper;
         let (inside, baseline) = (
             area.inset(field::PADDING, 0.0),
             area.y + area.height / 2.0 + 9.5,
@@ -120,12 +125,12 @@ impl Ending {
                 };
                 for (index, result) in ["1–0", "½–½", "0–1"].into_iter().enumerate() {
                     let third = choices.column(index, 3, 0.0);
-                    let label = setter.label(result, Style::regular(11.0).muted());
+                    let label = shaper.label(result, Style::regular(11.0).muted());
                     canvas.text_centred(third.x + third.width / 2.0, baseline, label);
                 }
             }
             Ending::Result(result, how) => {
-                let result = setter.label(result, Style::bold(18.0));
+                let result = shaper.label(result, Style::bold(18.0));
                 let taken = result.width() + 8.0;
                 canvas.text(inside.x, baseline + 2.0, result);
                 let rest = Rect {
@@ -134,14 +139,14 @@ impl Ending {
                     height: baseline + 8.0 - area.y,
                     ..area
                 };
-                field::fill(setter, canvas, rest, how, Style::italic(10.0));
+                pen.is_cut |= !field::fill(shaper, canvas, rest, how, Style::italic(10.0));
             }
             Ending::Continued(sheet) => {
-                let text = format!("Continued on sheet {sheet}");
+                let text = pen.settings.words.continued.with(&[sheet]);
                 canvas.text(
                     inside.x,
                     baseline,
-                    setter.shrunk(&text, Style::italic(10.0), inside.width),
+                    shaper.shrunk(&text, Style::italic(10.0), inside.width),
                 );
             }
         }

@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
-use super::{COLUMN_GAP, COLUMNS, FRAME};
+use pgnkit_core::shakmaty::Color;
+
+use super::form::{COLUMN_GAP, COLUMNS, FRAME, Pen};
 use crate::{
-    canvas::{BLACK, Canvas, Rect},
-    setter::{Setter, Style},
+    canvas::{Canvas, Rect},
+    label::{BLACK, Style},
+    language::Language,
+    shaper::Shaper,
 };
 
 const HEADER: f32 = 14.0;
@@ -54,29 +58,30 @@ impl Grid {
 
     pub(super) fn draw(
         &self,
-        setter: &mut Setter,
+        pen: &mut Pen<'_>,
         canvas: &mut Canvas,
         area: Rect,
         first_move: u64,
         cells: &[Cell],
     ) {
-        let name = format!("grid{}x{}-{}", self.columns, self.rows, area.height as u32);
-        setter.template(canvas, &name, |setter, canvas| {
-            self.form(setter, canvas, area)
+        let (words, top, height) = (&pen.settings.words, area.y as u32, area.height as u32);
+        let name = format!("grid{}x{}-{top}-{height}", self.columns, self.rows);
+        pen.template(canvas, &name, |shaper, canvas| {
+            self.form(shaper, canvas, area, words)
         });
         // Numbers would be a quarter of each page's bytes, and most sheets have the same ones.
-        setter.template(
+        pen.template(
             canvas,
             &format!("{name}-from{first_move}"),
-            |setter, canvas| self.numbers(setter, canvas, area, first_move),
+            |shaper, canvas| self.numbers(shaper, canvas, area, first_move),
         );
         for (index, cell) in cells.iter().enumerate() {
             let (row, baseline, size) = self.row(area, index / 2);
-            cell.draw(setter, canvas, half(row, index % 2), baseline, size);
+            cell.draw(pen.shaper, canvas, half(row, index % 2), baseline, size);
         }
     }
 
-    fn numbers(&self, setter: &mut Setter, canvas: &mut Canvas, area: Rect, first_move: u64) {
+    fn numbers(&self, shaper: &mut Shaper, canvas: &mut Canvas, area: Rect, first_move: u64) {
         for (index, number) in (0..self.moves()).zip(first_move..) {
             let (row, baseline, _) = self.row(area, index);
             let mut style = Style::regular(8.5);
@@ -91,7 +96,7 @@ impl Grid {
                 canvas.rule(row.x, row.bottom(), row.width, 0.0, 1.8);
                 style = Style::bold(8.5).white();
             }
-            let label = setter.shrunk(&number.to_string(), style, NUMBER_WIDTH - 6.0);
+            let label = shaper.shrunk(&number.to_string(), style, NUMBER_WIDTH - 6.0);
             canvas.text_ending(row.x + NUMBER_WIDTH - 4.5, baseline, label);
         }
     }
@@ -107,7 +112,7 @@ impl Grid {
         (row, row.y + row.height / 2.0 + size * 0.33, size)
     }
 
-    fn form(&self, setter: &mut Setter, canvas: &mut Canvas, area: Rect) {
+    fn form(&self, shaper: &mut Shaper, canvas: &mut Canvas, area: Rect, words: &Language) {
         for index in 0..self.columns {
             let (column, body) = (
                 area.column(index, self.columns, COLUMN_GAP),
@@ -130,13 +135,17 @@ impl Grid {
             for row in 1..self.rows {
                 canvas.hairline(body.x, body.row(row, self.rows).y, body.width, 0.0);
             }
-            for (side, name) in ["White", "Black"].into_iter().enumerate() {
+            for (side, name) in Color::ALL
+                .map(|side| words.side(side))
+                .into_iter()
+                .enumerate()
+            {
                 let half = half(column, side);
                 canvas.hairline(half.x, half.y, 0.0, half.height);
                 canvas.text(
                     half.x + PADDING,
                     half.y + 10.0,
-                    setter.label(name, Style::bold(8.0)),
+                    shaper.label(name, Style::bold(8.0)),
                 );
             }
             canvas.rule(body.x, body.y, body.width, 0.0, 0.5);
@@ -153,12 +162,12 @@ impl Grid {
 }
 
 impl Cell {
-    fn draw(&self, setter: &mut Setter, canvas: &mut Canvas, area: Rect, baseline: f32, size: f32) {
+    fn draw(&self, shaper: &mut Shaper, canvas: &mut Canvas, area: Rect, baseline: f32, size: f32) {
         let clock = self.clock.map(|time| {
-            setter.shrunk(&clock(time), Style::regular(7.0).muted(), area.width * 0.34)
+            shaper.shrunk(&clock(time), Style::regular(7.0).muted(), area.width * 0.34)
         });
         let taken = 2.0 + clock.as_ref().map_or(0.0, |clock| clock.width() + 2.0);
-        let text = setter.shrunk(
+        let text = shaper.shrunk(
             &self.text,
             Style::regular(size),
             area.width - PADDING - taken,

@@ -2,7 +2,7 @@
 
 use lopdf::Document;
 
-use crate::{ENDGAME, assert_has, convert, pages, shuffle, text};
+use crate::{ENDGAME, assert_has, convert, link_targets, pages, shuffle, text};
 
 const BOOK: &str = "--layout book";
 
@@ -112,7 +112,8 @@ fn diagrams_are_where_the_option_says() {
     };
     assert_eq!(stamps(""), [4, 4, 4, 5, 5]);
     assert_eq!(stamps("--diagrams final"), [4, 4]);
-    assert_eq!(stamps("--diagrams every:20"), [4, 5]);
+    assert_eq!(stamps("--diagrams every:20"), [4, 4, 4, 5, 5]);
+    assert_eq!(stamps("--diagrams marked,final"), [4, 4, 4, 5, 5, 4]);
     assert_eq!(stamps("--diagrams none"), [0; 0]);
 }
 
@@ -180,7 +181,8 @@ fn contents_links_and_bookmarks_lead_to_each_games_page() {
         })
     };
     let starts: Vec<usize> = (1..=60).map(|n| headed(n).unwrap() + 1).collect();
-    assert_has(&pages[1].text(), &format!("60 P60 ½–½ {}", starts[59]));
+    let last = pages[0].word("P60");
+    assert_eq!(pages[0].line_of(last), format!("60 P60 ½–½ {}", starts[59]));
 
     let document = Document::load_mem(&convert(&games, BOOK).0).unwrap();
     let bookmarks = document.get_toc().unwrap().toc;
@@ -191,28 +193,86 @@ fn contents_links_and_bookmarks_lead_to_each_games_page() {
             .collect::<Vec<_>>(),
         starts
     );
-    let ids: Vec<_> = document.page_iter().collect();
-    let links = ids.iter().flat_map(|&id| {
-        document
-            .get_dictionary(id)
-            .unwrap()
-            .get(b"Annots")
-            .unwrap()
-            .as_array()
-            .unwrap()
-    });
-    let targets = links.map(|link| {
-        let action = link
-            .as_dict()
-            .unwrap()
-            .get(b"A")
-            .unwrap()
-            .as_dict()
-            .unwrap();
-        let target = action.get(b"D").unwrap().as_array().unwrap()[0]
-            .as_reference()
-            .unwrap();
-        ids.iter().position(|&id| id == target).unwrap() + 1
-    });
-    assert_eq!(targets.collect::<Vec<_>>(), starts);
+    assert_eq!(link_targets(&document), starts);
+}
+
+#[test]
+fn a_comment_stays_after_the_variation_that_it_follows() {
+    let game = "1. e4 {Alpha.} (1. d4 {Beta.}) {Gamma.} (1. c4) 1... e5 *";
+    assert_has(
+        &text(game, BOOK),
+        "1.e4 Alpha. 1.d4 Beta. Gamma. 1.c4 1...e5",
+    );
+}
+
+#[test]
+fn a_diagram_stands_where_its_mark_does() {
+    let page = &pages("1. e4 {Above. [#] Below.} e5 *", BOOK)[0];
+    let [board] = &page.boards[..] else {
+        panic!("not one board")
+    };
+    assert!(page.word("Above.").y > board.top && page.word("Below.").y < board.top);
+}
+
+#[test]
+fn a_game_with_no_marks_shows_its_turning_points_or_else_its_end() {
+    // The move that comes after each diagram.
+    let next_moves = |game: &str| -> Vec<String> {
+        let page = &pages(game, BOOK)[0];
+        let next = |board: &crate::reader::Board| {
+            let mut words = page
+                .words
+                .iter()
+                .filter(|word| word.is_bold && page.column(word.x) == page.column(board.x));
+            words
+                .find(|word| word.y < board.top)
+                .map_or("none".into(), |word| word.text.clone())
+        };
+        page.boards.iter().map(next).collect()
+    };
+    let quiet = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8";
+    assert_eq!(next_moves(&format!("{quiet} *")), ["none"]);
+    assert_eq!(
+        next_moves(&format!("{quiet} e4! e5!! {quiet} *")),
+        ["5...e5!!"]
+    );
+    assert_eq!(
+        next_moves(&format!("{quiet} e4 {{[%eval 0.2]}} e5 {{[%eval 2.9]}} *")),
+        ["5...e5"]
+    );
+    assert_eq!(next_moves(&format!("{quiet} {{[#]}} e4 e5!! *")), ["5.e4"]);
+    let many = format!("{} *", format!("{quiet}! ").repeat(6));
+    assert_eq!(
+        pages(&many, BOOK)
+            .iter()
+            .map(|page| page.boards.len())
+            .sum::<usize>(),
+        3
+    );
+}
+
+#[test]
+fn a_heading_keeps_each_name_whole_beside_its_rating_and_says_the_year_once() {
+    let tags = r#"[White "Duke of Brunswick and Isouard de Vauvenargues"] [WhiteElo "2100"]
+[Black "Ben"] [BlackTitle "FM"] [BlackElo "2310"] [Event "Leipzig 2002"] [Date "2002.??.??"]"#;
+    let page = &pages(&format!("{tags}\n\n*"), BOOK)[0];
+    assert!(
+        page.line_of(page.word("Duke"))
+            .ends_with("Vauvenargues 2100")
+    );
+    assert_eq!(page.line_of(page.word("Ben")), "Ben FM 2310");
+    assert_eq!(page.line_of(page.word("Leipzig")), "Leipzig 2002");
+}
+
+#[test]
+fn contents_tell_apart_chapters_that_begin_alike() {
+    let start = "Queen against a pawn on the seventh rank";
+    let long = "with the defending king on the long side and help from the short side ".repeat(2);
+    let games: String = (0..6)
+        .map(|n| format!("[Event \"Study: {start}: {long} end{n}\"]\n\n1. e4 *\n\n"))
+        .collect();
+    let contents = pages(&games, BOOK)[0].text();
+    assert_eq!(contents.matches(start).count(), 1);
+    (0..6).for_each(|n| assert_has(&contents, &format!("end{n}")));
+    assert!(!text(&games, "--layout book --no-contents").contains("Contents"));
 }

@@ -3,11 +3,16 @@
 use std::{io, iter};
 
 use lopdf::{Document, decode_text_string};
-use pgnkit_core::{Conversion, Destination, Host, Input, Job, ReadOptions};
+use pgnkit_core::{Conversion, Destination, Host, Input, Job, Letters, ReadOptions};
 
 use crate::{ENDGAME, assert_has, convert, converter, pages, reader, shuffle, text};
 
-const LAYOUTS: [&str; 3] = ["--layout sheet", "--layout book", "--layout puzzles"];
+const LAYOUTS: [&str; 4] = [
+    "--layout sheet",
+    "--layout book",
+    "--layout puzzles",
+    "--layout repertoire",
+];
 
 #[test]
 fn names_in_any_script_are_copied_as_themselves() {
@@ -153,4 +158,70 @@ fn too_many_pages_are_refused_with_a_hint() {
 fn a_full_disk_is_an_error() {
     let pdf = converter("", &Host::default()).unwrap();
     assert!(pgnkit_core::convert(&pdf, "1. e4 *".as_bytes(), &mut [0; 1000][..]).is_err());
+}
+
+#[test]
+fn every_layout_is_tidy_in_every_language() {
+    let game =
+        format!("[WhiteTeam \"A\"] [Date \"2024.09.30\"]\n{ENDGAME}39... Kd7 {{A \"word\".}} 1-0");
+    for language in Letters::all() {
+        for layout in LAYOUTS {
+            let options = format!(
+                "{layout} --lang {language} --paper half-letter --title Club --author Anna"
+            );
+            assert_has(&text(&game, &options), "d7");
+        }
+    }
+}
+
+#[test]
+fn a_logo_keeps_its_shape_and_is_stored_once() {
+    let host = |format| {
+        let mut file = io::Cursor::new(Vec::new());
+        image::RgbImage::new(60, 30)
+            .write_to(&mut file, format)
+            .unwrap();
+        let file = file.into_inner();
+        let read_file = std::sync::Arc::new(move |_: &_| Ok(file.clone()));
+        Host {
+            read_file,
+            ..Host::default()
+        }
+    };
+    for format in [image::ImageFormat::Png, image::ImageFormat::Jpeg] {
+        for layout in LAYOUTS {
+            let (pdf, mut bytes) = (
+                converter(&format!("{layout} --logo club"), &host(format)).unwrap(),
+                Vec::new(),
+            );
+            pgnkit_core::convert(
+                &pdf,
+                format!("{ENDGAME}*\n\n").repeat(2).as_bytes(),
+                &mut bytes,
+            )
+            .unwrap();
+            let [width, height] = reader::read(&bytes)[0].logos[0];
+            assert!(
+                (width / height - 2.0).abs() < 0.01 && height > 30.0,
+                "{layout}"
+            );
+            assert_eq!(
+                String::from_utf8_lossy(&bytes)
+                    .matches("/Subtype/Image")
+                    .count(),
+                1
+            );
+        }
+    }
+    let read_file = std::sync::Arc::new(|_: &_| Ok(b"<svg/>".to_vec()));
+    let error = converter(
+        "--logo club.svg",
+        &Host {
+            read_file,
+            ..Host::default()
+        },
+    )
+    .err()
+    .unwrap();
+    assert_has(&error.0, "must be a PNG or JPEG");
 }

@@ -1,12 +1,17 @@
 //! Makes PDFs from small games, then reads their text and its positions back.
 
 mod book;
+mod bulletin;
 mod file;
+mod make_up;
+mod prose;
 mod puzzles;
 mod reader;
+mod repertoire;
 mod sheet;
 
 use clap::{Args, Command, FromArgMatches};
+use lopdf::{Document, Object};
 use pgnkit_core::{Converted, Format, Host, UsageError};
 use pgnkit_pdf::{Options, Pdf};
 
@@ -42,6 +47,19 @@ fn text(pgn: &str, options: &str) -> String {
         .map(Page::text)
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+/// The page, from 1, that each link leads to.
+fn link_targets(document: &Document) -> Vec<usize> {
+    let ids: Vec<_> = document.page_iter().collect();
+    let pages = ids.iter().map(|&id| document.get_dictionary(id).unwrap());
+    let links = pages.filter_map(|page| page.get(b"Annots").and_then(Object::as_array).ok());
+    let target = |link: &Object| {
+        let destination = link.as_dict().unwrap().get(b"Dest").unwrap();
+        let page = destination.as_array().unwrap()[0].as_reference().unwrap();
+        ids.iter().position(|&id| id == page).unwrap() + 1
+    };
+    links.flatten().map(target).collect()
 }
 
 /// Knights going out and back for an even number of moves, with `note` after every fourth ply.

@@ -33,8 +33,15 @@ fn a_ply_picks_the_position_and_the_rest_is_the_solution() {
         "1. f3 e5 2. g4 Qh4# 0-1\n\n1. e4 *",
         "--layout puzzles --move 2w",
     );
-    assert_eq!(pages[0].text(), "Puzzle 1 Name 1 Black to move 1");
-    assert!(pages[1].text().starts_with("1 Game 1 2...Qh4# 0–1"));
+    assert_eq!(
+        pages[0].text(),
+        "Puzzle 1 Name 1 Black to move · Mate in 1 1"
+    );
+    assert!(
+        pages[1]
+            .text()
+            .starts_with("Solutions 1 Game 1 2...Qh4# 0–1")
+    );
 }
 
 #[test]
@@ -54,7 +61,82 @@ fn options_that_would_do_nothing_are_refused() {
         "--layout puzzles --ply 3..5",
         "--layout book --blank",
         "--layout puzzles --diagrams final",
+        "--layout puzzles --per-page 5",
+        "--per-page 6",
+        "--layout book --solutions none",
+        "--layout book --copies 2",
+        "--layout puzzles --chapters Round",
+        "--crosstable",
+        "--layout book --chapters round",
+        "--logo missing.png",
     ] {
         assert!(converter(options, &Host::default()).is_err(), "{options}");
     }
+}
+
+#[test]
+fn any_number_on_a_page_fits_on_any_paper() {
+    let games = format!(
+        "{ENDGAME}{{{}}} 39... Kd7 *\n\n",
+        "Black draws. ".repeat(60)
+    )
+    .repeat(13);
+    for paper in ["a4", "half-letter"] {
+        for count in [1, 2, 4, 6, 9, 12] {
+            let options =
+                format!("{PUZZLES} --paper {paper} --per-page {count} --captions comment");
+            let pages = pages(
+                &games,
+                &format!("{options} --solutions none --lang pl --title Klub"),
+            );
+            assert_eq!(
+                (pages.len(), pages[0].boards.len()),
+                (13usize.div_ceil(count), count)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_task_stands_above_its_board() {
+    let game = "[FEN \"7k/8/5K2/8/8/8/8/R7 w - - 0 1\"]\n\n{White wins.} 1. Kg6 Kg8 2. Ra8# *";
+    for (options, task) in [
+        ("", "1 White to move · Mate in 2 1"),
+        (
+            "--captions comment",
+            "1 White to move · Mate in 2 White wins. 1",
+        ),
+        ("--captions none", "Name 1 1"),
+        ("--lang ru", "1 Ход белых · Мат в 2 хода 1"),
+        // Black is the one who is mated.
+        ("--ply 1", "1 Black to move 1"),
+    ] {
+        let page = &pages(game, &format!("{PUZZLES} {options}"))[0];
+        assert!(page.text().ends_with(task), "{}", page.text());
+        assert!(
+            page.words
+                .iter()
+                .rev()
+                .skip(1)
+                .all(|word| word.y > page.boards[0].top)
+        );
+    }
+}
+
+#[test]
+fn pupils_sheets_and_the_key_print_apart() {
+    let games = format!("{ENDGAME}39... Kd7 *\n\n").repeat(7);
+    let contents = |options: &str| -> Vec<(usize, usize)> {
+        let pages = pages(&games, &format!("{PUZZLES} {options}"));
+        pages
+            .iter()
+            .map(|page| (page.boards.len(), page.text().matches("Kd7").count()))
+            .collect()
+    };
+    assert_eq!(contents("--solutions none"), [(6, 0), (1, 0)]);
+    assert_eq!(contents("--solutions only"), [(0, 7)]);
+    assert_eq!(
+        contents("--copies 2"),
+        [(6, 0), (1, 0), (6, 0), (1, 0), (0, 7)]
+    );
 }

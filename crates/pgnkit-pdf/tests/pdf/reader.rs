@@ -10,6 +10,8 @@ pub(crate) struct Page {
     pub(crate) size: [f32; 2],
     pub(crate) words: Vec<Word>,
     pub(crate) boards: Vec<Board>,
+    /// The width and height of each logo.
+    pub(crate) logos: Vec<[f32; 2]>,
 }
 
 /// Lengths are points from the bottom left of the page.
@@ -21,6 +23,7 @@ pub(crate) struct Word {
     pub(crate) right: f32,
     pub(crate) size: f32,
     pub(crate) is_bold: bool,
+    pub(crate) is_italic: bool,
 }
 
 #[derive(Debug)]
@@ -47,6 +50,7 @@ pub(crate) fn read(bytes: &[u8]) -> Vec<Page> {
             document: &document,
             resources,
             page,
+            widening: [1.0, 0.0],
         };
         reader.run(&document.get_page_content(id), [1.0, 1.0, 0.0, 0.0]);
         reader.page
@@ -67,6 +71,27 @@ impl Page {
     pub(crate) fn word(&self, text: &str) -> &Word {
         let found = self.words.iter().find(|word| word.text == text);
         found.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.text()))
+    }
+
+    /// The words of each line of each column, from the left.
+    pub(crate) fn lines(&self) -> Vec<Vec<&Word>> {
+        let place = |word: &Word| (self.column(word.x), -(word.y * 10.0) as i32);
+        let mut words: Vec<&Word> = self.words.iter().collect();
+        words.sort_by_key(|word| (place(word), word.x as i32));
+        words
+            .chunk_by(|a, b| place(a) == place(b))
+            .map(Vec::from)
+            .collect()
+    }
+
+    /// The text that shares a word's line in its column.
+    pub(crate) fn line_of(&self, word: &Word) -> String {
+        let has_it = |line: &Vec<&Word>| line.iter().any(|&other| std::ptr::eq(other, word));
+        let line = self.lines().into_iter().find(has_it).unwrap();
+        line.iter()
+            .map(|word| &*word.text)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub(crate) fn column(&self, x: f32) -> usize {
@@ -111,6 +136,8 @@ struct Reader<'a> {
     document: &'a Document,
     resources: &'a Dictionary,
     page: Page,
+    /// The text's horizontal scale, and the space between its letters.
+    widening: [f32; 2],
 }
 
 /// Scales in x and y, then offsets. pgnkit never rotates.
@@ -132,6 +159,8 @@ impl<'a> Reader<'a> {
                         now[3] + now[1] * n[5],
                     ]
                 }
+                "Tz" => self.widening[0] = n[0] / 100.0,
+                "Tc" => self.widening[1] = n[0],
                 "Tm" => pen = [n[4], n[5]],
                 "Tf" => {
                     font = Some((
@@ -168,18 +197,21 @@ impl<'a> Reader<'a> {
         actual_text: &mut Option<String>,
     ) {
         let encoding = font.get_font_encoding(self.document).unwrap();
-        let is_bold = String::from_utf8_lossy(font.get(b"BaseFont").unwrap().as_name().unwrap())
-            .contains("Bold");
+        let name = String::from_utf8_lossy(font.get(b"BaseFont").unwrap().as_name().unwrap());
+        let (is_bold, is_italic) = (name.contains("Bold"), name.ends_with("-It"));
+        let [scale, spacing] = self.widening;
         for item in items {
-            pen[0] -= item.as_float().unwrap_or(0.0) * size / 1000.0;
+            pen[0] -= item.as_float().unwrap_or(0.0) * size * scale / 1000.0;
             for code in item.as_str().unwrap_or_default().chunks(2) {
                 let text = actual_text.as_mut().map_or_else(
                     || Document::decode_text(&encoding, code).unwrap(),
                     std::mem::take,
                 );
                 let x = now[2] + now[0] * pen[0];
-                pen[0] += width(font, u16::from_be_bytes([code[0], code[1]])) * size / 1000.0;
+                pen[0] +=
+                    width(font, u16::from_be_bytes([code[0], code[1]])) * size * scale / 1000.0;
                 let (right, y) = (now[2] + now[0] * pen[0], now[3] + now[1] * pen[1]);
+                pen[0] += spacing * scale;
                 self.add(Word {
                     text: text.trim().into(),
                     x,
@@ -187,6 +219,7 @@ impl<'a> Reader<'a> {
                     right,
                     size: size * now[1],
                     is_bold,
+                    is_italic,
                 });
             }
         }
@@ -218,6 +251,7 @@ impl<'a> Reader<'a> {
                     stamps: Vec::new(),
                 });
             }
+            (b"logo", _) => self.page.logos.push([now[0], now[1]]),
             ([b'm', ..], Some(board)) => {
                 let cell = [now[2] - board.x, board.top - now[3]]
                     .map(|length| (8.0 * length / board.size).round() as u8);

@@ -44,7 +44,7 @@ fn a_row_holds_its_number_both_moves_and_their_clocks() {
         "1. e4 {[%clk 1:30:00]} e5?! {[%clk 0:04:07.5]} 2. Nf3 *",
         "--diagrams none",
     )[0];
-    let row = ["1", "e4", "1:30:00", "e5?!", "4:07"].map(|word| page.word(word));
+    let row = ["1", "e4", "1:30:00", "e5", "4:07"].map(|word| page.word(word));
     assert!(row.is_sorted_by(|left, right| left.y == right.y && left.right < right.x));
     assert!(page.word("Nf3").x == page.word("e4").x && page.word("Nf3").y == page.word("2").y);
     assert!(page.word("40").is_bold && !page.word("41").is_bold);
@@ -187,4 +187,58 @@ fn a_long_tag_wraps_and_one_too_long_for_that_is_reported() {
     assert!(convert(&game(14), "").1.diagnostics.is_empty());
     assert_has(&text(&game(800), ""), "…");
     assert_eq!(convert(&game(800), "").1.diagnostics.len(), 1);
+}
+
+#[test]
+fn the_form_its_date_and_its_moves_are_in_the_language_asked_for() {
+    let game = format!("{TAGS}1. Nf3 *");
+    for (options, parts) in [
+        (
+            "--lang de",
+            ["Weiß", "11. Mai 2024", "40 Züge in 90 min", "Sf3"],
+        ),
+        (
+            "--lang ru",
+            ["Белые", "11 мая 2024", "40 ходов за 90 мин", "Кf3"],
+        ),
+        (
+            "--lang tr --letters en",
+            ["Beyaz", "11 Mayıs 2024", "90 dk", "Nf3"],
+        ),
+        ("--letters de", ["White", "11 May 2024", "40 moves", "Sf3"]),
+    ] {
+        let text = text(&game, options);
+        parts.iter().for_each(|part| assert_has(&text, part));
+    }
+}
+
+#[test]
+fn a_round_with_a_dot_names_the_board_and_teams_get_a_row() {
+    let heading = |tags: &str| text(&format!("{tags}\n\n*"), "--blank");
+    assert_has(&heading(r#"[Round "1.2"]"#), "Rating 1 2 White");
+    assert_has(
+        &heading(r#"[Round "1.2"] [Board "7"]"#),
+        "Rating 1.2 7 White",
+    );
+    assert_has(
+        &heading(r#"[WhiteTeam "Rooks"] [BlackTeam "Pawns"]"#),
+        "Team Team Rooks Pawns",
+    );
+    assert!(!heading(TAGS).contains("Team"));
+}
+
+#[test]
+fn copies_follow_each_other_and_blank_forms_fill_a_last_half_page() {
+    let games = "[White \"Anna\"]\n\n*\n\n[White \"Ben\"]\n\n*\n\n[White \"Cleo\"]\n\n*";
+    let has_anna = |page: &reader::Page| page.text().contains("Anna");
+    let copied: Vec<bool> = pages(games, "--blank --copies 2")
+        .iter()
+        .map(has_anna)
+        .collect();
+    assert_eq!(copied, [true, true, false, false, false, false]);
+    let last = pages(games, "--blank --two-up").remove(1).text();
+    assert_eq!(
+        ["Score sheet", "Cleo"].map(|part| last.matches(part).count()),
+        [2, 1]
+    );
 }

@@ -13,7 +13,7 @@ pub(super) struct Listed {
 const OPTIONAL: &[Listed] = &[
     Listed {
         name: "pdf",
-        about: "Score sheets, a book or puzzle sheets",
+        about: "Score sheets, a book, a repertoire or a worksheet",
         extensions: &["pdf"],
     },
     Listed {

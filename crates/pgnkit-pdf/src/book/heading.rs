@@ -1,0 +1,210 @@
+//! The headings of games and chapters, and a book's own.
+
+use pgnkit_core::{Game, shakmaty::Color};
+
+use crate::{
+    block::{self, Block, FIRM},
+    canvas::{Canvas, Rect},
+    columns,
+    figure::side_mark,
+    label::Style,
+    logo::Logo,
+    paragraph::{Align, Paragraph},
+    settings::Settings,
+    shaper::Shaper,
+    tag_text,
+    titles::Titles,
+};
+
+const GAME_GAP: f32 = 17.0;
+const NAME: Style = Style::bold(11.0);
+const SMALLEST_NAME: f32 = 7.0;
+const NAME_LEADING: f32 = 14.0;
+const DETAILS: Style = Style::italic(9.0);
+const RULE_HEIGHT: f32 = 4.5;
+/// The room beside a game's name for its number.
+const NUMBER_WIDTH: f32 = 24.0;
+const MARK_WIDTH: f32 = 11.0;
+
+/// A rule, the game's name or its players, and what else its tags say.
+pub(super) fn of_game(
+    settings: &Settings,
+    shaper: &mut Shaper,
+    game: &Game<'_>,
+    titles: &Titles,
+) -> Vec<Block> {
+    let (tags, width) = (game.tags(), columns::width(settings.frame.body()));
+    let mut canvas = Canvas::default();
+    canvas.rule(0.0, 0.5, width, 0.0, 0.9);
+    let mut blocks = vec![Block {
+        gap: GAME_GAP,
+        is_anchor: true,
+        ..Block::new(canvas, RULE_HEIGHT, FIRM)
+    }];
+    let players = tag_text::players(tags);
+    if !titles.is_of_players {
+        let name = Paragraph::of(&titles.name, NAME).set(shaper, width - NUMBER_WIDTH, Align::Left);
+        blocks.extend(block::lines(name, 0.0, NAME_LEADING));
+    }
+    let has_ratings = Color::ALL
+        .iter()
+        .any(|&side| !tag_text::rating(tags, side).is_empty());
+    if titles.is_of_players || !titles.name.contains(&players) || has_ratings {
+        let style = if titles.is_of_players {
+            NAME
+        } else {
+            Style::regular(10.0)
+        };
+        for side in Color::ALL {
+            blocks.extend(player(shaper, game, side, style, width - NUMBER_WIDTH));
+        }
+    }
+    let annotator = tag_text::tag(tags, "Annotator");
+    // Lichess names an annotator by the address of a profile.
+    let annotator = annotator
+        .split_once("/@/")
+        .map_or(annotator, |(_, name)| name);
+    let notes = (!annotator.is_empty()).then(|| settings.words.notes_by.with(&[&annotator]));
+    for line in [
+        tag_text::occasion(tags, &titles.collection, &settings.words),
+        tag_text::join(
+            " · ",
+            [&*tag_text::opening(game), &notes.unwrap_or_default()],
+        ),
+    ] {
+        let lines = Paragraph::of(&line, DETAILS).set(shaper, width, Align::Left);
+        blocks.extend(block::lines(lines, 0.0, 11.5));
+    }
+    blocks.push(Block::new(Canvas::default(), 2.0, FIRM));
+    blocks
+}
+
+/// Puts a game's number into the first block of its heading.
+pub(super) fn add_number(
+    settings: &Settings,
+    shaper: &mut Shaper,
+    rule: &mut Block,
+    number: usize,
+) {
+    let label = shaper.shrunk(
+        &number.to_string(),
+        Style::regular(NAME.size).muted(),
+        NUMBER_WIDTH - 3.0,
+    );
+    let (x, baseline) = (
+        columns::width(settings.frame.body()),
+        block::baseline(NAME_LEADING),
+    );
+    rule.canvas.text_ending(x, RULE_HEIGHT + baseline, label);
+}
+
+/// A line with the player's colour, name, title and rating. The name shrinks rather than break.
+fn player(
+    shaper: &mut Shaper,
+    game: &Game<'_>,
+    side: Color,
+    style: Style,
+    width: f32,
+) -> Vec<Block> {
+    let tags = game.tags();
+    let (name, room) = (tag_text::player(tags, side), width - MARK_WIDTH);
+    let strength = tag_text::join(
+        " ",
+        [
+            tag_text::tag_of(tags, side, "Title"),
+            tag_text::rating(tags, side),
+        ],
+    );
+    let beside = Style::regular(9.5);
+    let mut text = Paragraph::default();
+    let taken = if strength.is_empty() {
+        0.0
+    } else {
+        shaper.label(&strength, beside).width() + 5.0
+    };
+    let size = shaper.shrunk(&name, style, room - taken).size;
+    if size >= SMALLEST_NAME {
+        text.notation(&name, style.sized(size));
+    } else {
+        text.prose(&name, style.sized(SMALLEST_NAME + 1.0));
+    }
+    text.prose(&strength, beside);
+    let mut blocks: Vec<Block> = block::lines(
+        text.set(shaper, room, Align::Left),
+        MARK_WIDTH,
+        NAME_LEADING,
+    )
+    .collect();
+    if let Some(first) = blocks.first_mut() {
+        let square = Rect {
+            x: 0.3,
+            y: block::baseline(NAME_LEADING) - 6.5,
+            width: 6.2,
+            height: 6.2,
+        };
+        side_mark(&mut first.canvas, square, side);
+    }
+    blocks
+}
+
+/// A heading across both columns.
+pub(super) fn of_chapter(
+    settings: &Settings,
+    shaper: &mut Shaper,
+    title: &str,
+    below: &str,
+) -> Block {
+    let width = settings.frame.body().width;
+    let mut block = Block {
+        gap: 26.0,
+        is_wide: true,
+        is_anchor: true,
+        hold: FIRM,
+        ..Block::default()
+    };
+    add_centred(shaper, &mut block, title, Style::bold(17.0), width);
+    add_centred(shaper, &mut block, below, Style::italic(11.0), width);
+    block
+}
+
+/// The logo, the title and the author, for the top of a page or, larger, for a page of their own.
+pub(super) fn of_book(settings: &Settings, shaper: &mut Shaper, title: &str, scale: f32) -> Block {
+    let width = settings.frame.body().width;
+    let mut block = Block {
+        is_wide: true,
+        ..Block::default()
+    };
+    if let Some(logo) = &settings.logo {
+        let size = logo.size_within(width * 0.45, 48.0 * scale * scale);
+        Logo::draw(&mut block.canvas, (width - size[0]) / 2.0, 0.0, size);
+        block.height = size[1] + 8.0 * scale * scale;
+    }
+    let size = if title.len() > 45 { 17.0 } else { 22.0 };
+    add_centred(shaper, &mut block, title, Style::bold(size * scale), width);
+    if let Some(author) = settings.author() {
+        block.height += 3.0 * scale.powi(4);
+        add_centred(
+            shaper,
+            &mut block,
+            author,
+            Style::italic(12.0 * scale),
+            width,
+        );
+    }
+    block
+}
+
+fn add_centred(shaper: &mut Shaper, block: &mut Block, text: &str, style: Style, width: f32) {
+    const MOST_CHARACTERS: usize = 300;
+    let leading = style.size * 1.25;
+    let text = match text.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => &format!("{}…", &text[..end]),
+        None => text,
+    };
+    for line in Paragraph::of(text, style).set(shaper, width, Align::Centre) {
+        block
+            .canvas
+            .place(0.0, block.height + block::baseline(leading), line);
+        block.height += leading;
+    }
+}

@@ -1,0 +1,128 @@
+//! Works out an event's standings from its games.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use pgnkit_core::{Game, GameResult, names, shakmaty::Color};
+
+use crate::tag_text;
+
+/// What the standings need to know of one game.
+pub(super) struct Encounter {
+    pub(super) event: String,
+    /// White, then Black.
+    players: [Competitor; 2],
+    result: GameResult,
+}
+
+#[derive(Clone)]
+pub(super) struct Competitor {
+    pub(super) name: String,
+    pub(super) title: String,
+    pub(super) rating: String,
+}
+
+pub(super) struct Row {
+    pub(super) player: Competitor,
+    /// Players with equal points share a rank.
+    pub(super) rank: usize,
+    pub(super) half_points: u32,
+    /// Each opponent's row and the half points won, in the order of the games.
+    pub(super) results: Vec<(usize, u32)>,
+    /// The Sonneborn–Berger score, in quarter points.
+    pub(super) tie_break: u32,
+}
+
+impl Encounter {
+    pub(super) fn of(game: &Game<'_>) -> Encounter {
+        let tags = game.tags();
+        Encounter {
+            event: tag_text::tag(tags, "Event").into(),
+            players: Color::ALL.map(|side| Competitor {
+                name: tag_text::player(tags, side),
+                title: tag_text::tag_of(tags, side, "Title").into(),
+                rating: tag_text::rating(tags, side).into(),
+            }),
+            result: game.result(),
+        }
+    }
+}
+
+/// The players from first to last. A game counts if it is finished and names two players.
+pub(super) fn rows<'a>(games: impl IntoIterator<Item = &'a Encounter>) -> Vec<Row> {
+    let (mut rows, mut by_name) = (Vec::<Row>::new(), HashMap::new());
+    for game in games {
+        let keys = game
+            .players
+            .each_ref()
+            .map(|player| names::fold(&player.name));
+        if game.result == GameResult::Unknown || keys.contains(&String::new()) || keys[0] == keys[1]
+        {
+            continue;
+        }
+        let [white, black] = [0, 1].map(|side| {
+            *by_name.entry(keys[side].clone()).or_insert_with(|| {
+                let player = game.players[side].clone();
+                rows.push(Row {
+                    player,
+                    rank: 0,
+                    half_points: 0,
+                    results: Vec::new(),
+                    tie_break: 0,
+                });
+                rows.len() - 1
+            })
+        });
+        let won = game
+            .result
+            .winner()
+            .map_or(1, |winner| winner.fold_wb(2, 0));
+        for (own, other, won) in [(white, black, won), (black, white, 2 - won)] {
+            rows[own].half_points += won;
+            rows[own].results.push((other, won));
+        }
+    }
+    let totals: Vec<u32> = rows.iter().map(|row| row.half_points).collect();
+    for row in &mut rows {
+        let weighed = row.results.iter().map(|&(other, won)| totals[other] * won);
+        row.tie_break = weighed.fold(0, u32::saturating_add);
+    }
+    ranked(rows)
+}
+
+pub(super) fn is_all_play_all(rows: &[Row]) -> bool {
+    rows.iter().all(|row| {
+        let mut opponents: Vec<usize> = row.results.iter().map(|&(other, _)| other).collect();
+        opponents.sort_unstable();
+        opponents.dedup();
+        opponents.len() + 1 == rows.len()
+    })
+}
+
+fn ranked(rows: Vec<Row>) -> Vec<Row> {
+    let breaks_ties = is_all_play_all(&rows);
+    let mut rows: Vec<(usize, Row)> = rows.into_iter().enumerate().collect();
+    rows.sort_by_cached_key(|(_, row)| {
+        let second = if breaks_ties {
+            row.tie_break
+        } else {
+            row.player.rating.parse().unwrap_or(0)
+        };
+        (Reverse((row.half_points, second)), row.player.name.clone())
+    });
+    let mut new_index = vec![0; rows.len()];
+    rows.iter()
+        .enumerate()
+        .for_each(|(new, &(old, _))| new_index[old] = new);
+    let mut ranked: Vec<Row> = Vec::with_capacity(rows.len());
+    for (_, mut row) in rows {
+        let tied = ranked
+            .last()
+            .filter(|above| above.half_points == row.half_points);
+        row.rank = tied.map_or(ranked.len() + 1, |above| above.rank);
+        row.results
+            .iter_mut()
+            .for_each(|(other, _)| *other = new_index[*other]);
+        ranked.push(row);
+    }
+    ranked
+}

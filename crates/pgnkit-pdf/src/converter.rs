@@ -1,0 +1,188 @@
+//! Joins the layouts to the pipeline.
+
+use std::io::{self, Write};
+
+use pgnkit_core::{Converter, Format, Game, Host, Needs, Pieces, Refusal, Shape, UsageError};
+use pgnkit_text::Fonts;
+
+use crate::{
+    book::{self, Book},
+    file::File,
+    options::{Layout, Options},
+    press::Press,
+    puzzles::{Puzzle, Worksheet},
+    settings::Settings,
+    shaper::Shaper,
+    sheet::{Pad, Sheets, Templates},
+};
+
+/// The converter to PDF.
+pub struct Pdf {
+    settings: Settings,
+    /// Each worker starts from a copy of this one.
+    shaper: Shaper,
+}
+
+/// A worker's store of shaped words and drawn forms.
+#[derive(Default)]
+pub struct Scratch {
+    shaper: Option<Shaper>,
+    templates: Templates,
+}
+
+/// One game, typeset but not yet on a page.
+pub struct Entry(Typeset);
+
+enum Typeset {
+    Sheets(Sheets),
+    Book(book::Entry),
+    Puzzle(Puzzle),
+}
+
+/// A file that is being written.
+#[derive(Default)]
+pub struct Document(Option<Open>);
+
+struct Open {
+    shaper: Shaper,
+    file: File,
+    pad: Pad,
+    book: Book,
+    worksheet: Worksheet,
+}
+
+impl Format for Pdf {
+    const NAME: &'static str = "pdf";
+    const ABOUT: &'static str = "Score sheets, a book, a repertoire or a worksheet";
+    const EXAMPLES: &'static str = "\
+pgnkit pdf game.pgn
+pgnkit pdf pairings.csv --blank --two-up --lang de --title 'SC Turm'
+pgnkit pdf study.pgn --layout book --paper letter
+pgnkit pdf open.pgn --layout book --chapters Round --crosstable
+pgnkit pdf tactics.pgn --layout puzzles --per-page 12
+pgnkit pdf sicilian.pgn --layout repertoire";
+    const EXTENSIONS: &'static [&'static str] = &["pdf"];
+
+    type Options = Options;
+
+    fn new(options: Options, host: &Host) -> Result<Pdf, UsageError> {
+        let settings = Settings::new(options, host)?;
+        let shaper = Shaper::new(&Fonts::new(settings.options.font.as_deref(), host)?);
+        Ok(Pdf { settings, shaper })
+    }
+}
+
+impl Converter for Pdf {
+    type Scratch = Scratch;
+    type Piece = Vec<Entry>;
+    type Document = Document;
+
+    fn shape(&self) -> Shape {
+        Shape::Document
+    }
+
+    fn extension(&self) -> &'static str {
+        "pdf"
+    }
+
+    fn needs(&self) -> Needs {
+        if self.settings.options.blank {
+            Needs::NamedFilesOnly
+        } else {
+            Needs::Games
+        }
+    }
+
+    fn render(
+        &self,
+        game: &Game<'_>,
+        scratch: &mut Scratch,
+        out: &mut Pieces<'_, Vec<Entry>>,
+    ) -> Result<(), Refusal> {
+        let settings = &self.settings;
+        let shaper = scratch.shaper.get_or_insert_with(|| self.shaper.clone());
+        let typeset = match settings.options.layout {
+            Layout::Sheet => Typeset::Sheets(Sheets::set(
+                settings,
+                shaper,
+                &mut scratch.templates,
+                Some(game),
+            )),
+            Layout::Book | Layout::Repertoire => {
+                Typeset::Book(book::Entry::set(settings, shaper, game))
+            }
+            Layout::Puzzles => Typeset::Puzzle(Puzzle::set(settings, shaper, game)?),
+        };
+        match &typeset {
+            Typeset::Sheets(sheets) if sheets.is_cut => out.warn(
+                "a tag is too long for its box on the score sheet, and ends in …",
+                "shorten it, or use --layout book, whose headings wrap",
+            ),
+            Typeset::Puzzle(puzzle) if puzzle.is_cut => out.warn(
+                "the comment is too long to stand above its puzzle, and ends in …",
+                "shorten it, or make room with a smaller --per-page",
+            ),
+            _ => {}
+        }
+        out.piece().push(Entry(typeset));
+        // A game takes far more memory set than as text, so each is passed on at once.
+        out.flush();
+        Ok(())
+    }
+
+    fn append(
+        &self,
+        document: &mut Document,
+        piece: &mut Vec<Entry>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let Open {
+            shaper,
+            file,
+            pad,
+            book,
+            worksheet,
+        } = document.0.get_or_insert_with(|| self.open());
+        let press = &mut Press {
+            settings: &self.settings,
+            shaper,
+            file,
+            out,
+        };
+        piece
+            .drain(..)
+            .try_for_each(|Entry(typeset)| match typeset {
+                Typeset::Sheets(sheets) => pad.add(press, sheets),
+                Typeset::Book(entry) => book.add(press, entry),
+                Typeset::Puzzle(puzzle) => worksheet.add(press, puzzle),
+            })
+    }
+
+    fn finish(&self, document: Document, out: &mut dyn Write) -> io::Result<()> {
+        let (settings, mut open) = (&self.settings, document.0.unwrap_or_else(|| self.open()));
+        let press = &mut Press {
+            settings,
+            shaper: &mut open.shaper,
+            file: &mut open.file,
+            out,
+        };
+        let (title, bookmarks) = match settings.options.layout {
+            Layout::Sheet => open.pad.finish(press)?,
+            Layout::Book | Layout::Repertoire => open.book.finish(press)?,
+            Layout::Puzzles => open.worksheet.finish(press)?,
+        };
+        open.file.close(settings, &title, bookmarks, out)
+    }
+}
+
+impl Pdf {
+    fn open(&self) -> Open {
+        Open {
+            shaper: self.shaper.clone(),
+            file: File::new(&self.shaper),
+            pad: Pad::default(),
+            book: Book::new(&self.settings),
+            worksheet: Worksheet::new(&self.settings),
+        }
+    }
+}

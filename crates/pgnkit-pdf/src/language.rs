@@ -1,0 +1,190 @@
+//! The words of each language, which are data: one file for each in `languages/`.
+//!
+//! A phrase has `{}` where a value goes. A list of phrases holds the forms for one, a few and many.
+
+use std::fmt::{Display, Write};
+
+use pgnkit_core::{Date, Letters, shakmaty::Color};
+use serde::Deserialize;
+
+macro_rules! languages {
+    ($($code:literal),*) => {
+        [$(($code, include_str!(concat!("../languages/", $code, ".json")))),*]
+    };
+}
+
+const FILES: [(&str, &str); 13] = languages!(
+    "en", "de", "fr", "es", "it", "nl", "no", "sv", "da", "pl", "cs", "tr", "ru"
+);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Language {
+    #[serde(skip)]
+    code: &'static str,
+
+    pub(crate) score_sheet: String,
+    pub(crate) event: String,
+    pub(crate) round: String,
+    pub(crate) board: String,
+    pub(crate) site: String,
+    pub(crate) date: String,
+    pub(crate) opening: String,
+    pub(crate) time_control: String,
+    white: String,
+    black: String,
+    pub(crate) rating: String,
+    pub(crate) team: String,
+    pub(crate) result: String,
+    pub(crate) white_signature: String,
+    pub(crate) black_signature: String,
+    pub(crate) arbiter_signature: String,
+    pub(crate) sheet_of: Phrase,
+    pub(crate) continued: Phrase,
+
+    pub(crate) start_position: String,
+    pub(crate) position_after: Phrase,
+    pub(crate) final_position_after: Phrase,
+    pub(crate) in_hand: Phrase,
+
+    pub(crate) minutes: Phrase,
+    pub(crate) seconds: Phrase,
+    pub(crate) days: Vec<Phrase>,
+    pub(crate) moves_in: Vec<Phrase>,
+    pub(crate) for_each_move: Phrase,
+
+    pub(crate) game: Phrase,
+    pub(crate) games: String,
+    pub(crate) other_games: String,
+    pub(crate) in_round: Phrase,
+    pub(crate) on_board: Phrase,
+    pub(crate) notes_by: Phrase,
+    pub(crate) contents: String,
+    pub(crate) standings: String,
+    pub(crate) player: String,
+    pub(crate) points: String,
+
+    pub(crate) chess_puzzles: String,
+    pub(crate) puzzle: Phrase,
+    pub(crate) puzzles: Phrase,
+    pub(crate) solutions: String,
+    pub(crate) name: String,
+    white_to_move: String,
+    black_to_move: String,
+    pub(crate) mate_in: Vec<Phrase>,
+    pub(crate) no_moves: String,
+
+    /// Opening and closing, then the same for a quotation within one.
+    pub(crate) quotes: [String; 4],
+    /// What parts two clauses.
+    pub(crate) dash: char,
+    pub(crate) decimal_mark: String,
+    day_month_year: Phrase,
+    month_year: Phrase,
+    months: [String; 12],
+    months_after_a_day: Option<[String; 12]>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Phrase(String);
+
+impl Language {
+    pub(crate) fn of(letters: Letters) -> Language {
+        let (code, file) = (FILES.into_iter().find(|(code, _)| *code == letters.code()))
+            .expect("every language has a file");
+        let language = serde_json::from_str(file).expect("every language's file is complete");
+        Language { code, ..language }
+    }
+
+    pub(crate) fn side(&self, side: Color) -> &str {
+        side.fold_wb(&self.white, &self.black)
+    }
+
+    pub(crate) fn to_move(&self, side: Color) -> &str {
+        side.fold_wb(&self.white_to_move, &self.black_to_move)
+    }
+
+    /// `5 January 2001`, or as much of it as is known.
+    pub(crate) fn spell_date(&self, date: Date) -> String {
+        let (year, month) = (
+            date.year(),
+            date.month().map(|month| usize::from(month) - 1),
+        );
+        match (month, date.day()) {
+            (Some(month), Some(day)) => {
+                let months = self.months_after_a_day.as_ref().unwrap_or(&self.months);
+                self.day_month_year.with(&[&day, &months[month], &year])
+            }
+            (Some(month), None) => self.month_year.with(&[&self.months[month], &year]),
+            (None, _) => year.to_string(),
+        }
+    }
+
+    /// The form of a phrase that goes with a number.
+    pub(crate) fn plural<'a>(&self, forms: &'a [Phrase], count: u64) -> &'a Phrase {
+        let is_teen = (11..20).contains(&(count % 100));
+        let form = match (self.code, count, count % 10) {
+            (_, 1, _) => 0,
+            ("ru", _, 1) if !is_teen => 0,
+            ("ru" | "pl", _, 2..=4) if !is_teen => 1,
+            ("cs", 2..=4, _) => 1,
+            _ => 2,
+        };
+        &forms[form.min(forms.len() - 1)]
+    }
+}
+
+impl Phrase {
+    pub(crate) fn with(&self, values: &[&dyn Display]) -> String {
+        let (mut text, mut values) = (String::new(), values.iter());
+        for part in self.0.split("{}") {
+            text.push_str(part);
+            if let Some(value) = values.next() {
+                let _ = write!(text, "{value}");
+            }
+        }
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Map, Value};
+
+    use super::*;
+
+    #[test]
+    fn every_phrase_has_as_many_gaps_as_the_english_one() {
+        let gaps = |file| -> Vec<(String, Vec<usize>)> {
+            let count = |text: &Value| text.as_str().unwrap().matches("{}").count();
+            let all: Map<String, Value> = serde_json::from_str(file).unwrap();
+            let phrases = all
+                .into_iter()
+                .filter(|(key, _)| !key.starts_with("months"));
+            phrases
+                .map(|(key, value)| {
+                    let forms = value.as_array().cloned().unwrap_or(vec![value]);
+                    let mut counts: Vec<usize> = forms.iter().map(count).collect();
+                    counts.dedup();
+                    (key, counts)
+                })
+                .collect()
+        };
+        for (code, file) in FILES {
+            assert_eq!(gaps(file), gaps(FILES[0].1), "{code}");
+        }
+    }
+
+    #[test]
+    fn slavic_numbers_take_their_own_forms() {
+        let days = |code: &str| {
+            let language = Language::of(code.parse().unwrap());
+            [1, 3, 5, 12, 21].map(|count| language.plural(&language.days, count).with(&[&count]))
+        };
+        assert_eq!(
+            days("ru"),
+            ["1 день", "3 дня", "5 дней", "12 дней", "21 день"]
+        );
+        assert_eq!(days("cs"), ["1 den", "3 dny", "5 dní", "12 dní", "21 dní"]);
+    }
+}

@@ -1,0 +1,61 @@
+//! Reads the picture that `--logo` names.
+
+use std::{io::Cursor, path::Path};
+
+use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits, Rgb, RgbImage};
+use pgnkit_core::{Host, UsageError};
+
+use crate::canvas::{Canvas, Ink};
+
+/// Enough for 400 dots an inch on a title page.
+const LONGEST_SIDE: u32 = 1200;
+
+/// The picture as it looks on white paper.
+pub(crate) struct Logo(pub(crate) RgbImage);
+
+impl Logo {
+    pub(crate) fn read(path: &Path, host: &Host) -> Result<Logo, UsageError> {
+        let name = path.display();
+        let bytes = (host.read_file)(path)
+            .map_err(|error| UsageError(format!("cannot read the logo {name}: {error}")))?;
+        let picture = decode(&bytes).map_err(|error| {
+            UsageError(format!(
+                "cannot use {name} as a logo, which must be a PNG or JPEG: {error}"
+            ))
+        })?;
+        let picture = picture.into_rgba8();
+        let on_white = |x, y| {
+            let [red, green, blue, alpha] = picture.get_pixel(x, y).0.map(u32::from);
+            Rgb([red, green, blue].map(|level| (255 - (255 - level) * alpha / 255) as u8))
+        };
+        let mut flat = RgbImage::from_fn(picture.width(), picture.height(), on_white);
+        if flat.width().max(flat.height()) > LONGEST_SIDE {
+            flat = DynamicImage::from(flat)
+                .thumbnail(LONGEST_SIDE, LONGEST_SIDE)
+                .into_rgb8();
+        }
+        Ok(Logo(flat))
+    }
+
+    /// The largest width and height that fit in these.
+    pub(crate) fn size_within(&self, width: f32, height: f32) -> [f32; 2] {
+        let own = [self.0.width() as f32, self.0.height() as f32];
+        let scale = (width / own[0]).min(height / own[1]);
+        own.map(|side| side * scale)
+    }
+
+    pub(crate) fn draw(canvas: &mut Canvas, x: f32, y: f32, [width, height]: [f32; 2]) {
+        canvas.add(x, y, Ink::Logo { width, height });
+    }
+}
+
+fn decode(bytes: &[u8]) -> ImageResult<DynamicImage> {
+    let mut decoder = ImageReader::new(Cursor::new(bytes))
+        .with_guessed_format()?
+        .into_decoder()?;
+    Limits::default().reserve(decoder.total_bytes())?;
+    let orientation = decoder.orientation()?;
+    let mut picture = DynamicImage::from_decoder(decoder)?;
+    picture.apply_orientation(orientation);
+    Ok(picture)
+}

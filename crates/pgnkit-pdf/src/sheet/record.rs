@@ -1,0 +1,79 @@
+//! Gathers everything that a game's sheets say.
+
+use pgnkit_core::Game;
+
+use super::{
+    foot::{Captioned, Ending},
+    grid::Cell,
+    heading::Heading,
+};
+use crate::{diagram_plan::DiagramPlan, figure::Figure, notation, settings::Settings};
+
+#[derive(Default)]
+pub(super) struct Record {
+    pub(super) heading: Heading,
+    /// The number of the first row, which is 1 for a blank sheet.
+    pub(super) first_move: Option<u32>,
+    /// Two for each row, so a game that Black begins has a dash first.
+    pub(super) cells: Vec<Cell>,
+    pub(super) start: Option<Captioned>,
+    /// The diagrams of the moves. The foot holds one; more get pages of their own.
+    pub(super) figures: Vec<Captioned>,
+    pub(super) ending: Ending,
+}
+
+impl Record {
+    pub(super) fn of(settings: &Settings, game: &Game<'_>) -> Record {
+        let Settings {
+            options,
+            speller,
+            words,
+            ..
+        } = settings;
+        let (mut position, bottom) = (game.start().clone(), settings.bottom(game));
+        let diagrams = DiagramPlan::new(options, game);
+        let mut record = Record {
+            heading: Heading::of(game, words),
+            first_move: Some(position.move_number()),
+            ..Record::default()
+        };
+        if diagrams.shows_start(game) {
+            let figure = Figure::new(&position, bottom, words).marked(&game.commands());
+            record.start = Some((words.start_position.clone(), figure));
+        }
+        if position.turn().is_black() {
+            record.cells.push(Cell {
+                text: "…".into(),
+                clock: None,
+            });
+        }
+        if options.blank {
+            return record;
+        }
+        for step in game.main_line() {
+            let (commands, before) = (step.commands(), position.clone());
+            record.cells.push(Cell {
+                text: speller.spell(step),
+                clock: commands.clock,
+            });
+            position.play(step);
+            if diagrams.shows(step, &commands, &position, true) {
+                let is_last = step.ply() == game.plies();
+                let caption = if is_last {
+                    &words.final_position_after
+                } else {
+                    &words.position_after
+                };
+                let caption = caption.with(&[&speller.numbered(&before, step)]);
+                let figure = Figure::new(&position, bottom, words).marked(&commands);
+                record.figures.push((caption, figure));
+            }
+        }
+        if let Some(result) = notation::result(game.result()) {
+            let how = game.tags().known("Termination");
+            let how = how.filter(|how| !how.eq_ignore_ascii_case("normal"));
+            record.ending = Ending::Result(result, how.unwrap_or("").into());
+        }
+        record
+    }
+}

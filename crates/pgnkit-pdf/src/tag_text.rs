@@ -1,0 +1,145 @@
+//! Puts a game's tags into the words of a heading. What is unknown comes out empty.
+
+use std::time::Duration;
+
+use pgnkit_core::{Date, Game, Period, Tags, Variant, shakmaty::Color};
+
+use crate::language::Language;
+
+pub(crate) fn tag<'a>(tags: &'a Tags<'_>, name: &str) -> &'a str {
+    tags.known(name).unwrap_or("")
+}
+
+/// A tag such as `WhiteElo`, by what follows the colour.
+pub(crate) fn tag_of<'a>(tags: &'a Tags<'_>, side: Color, suffix: &str) -> &'a str {
+    tag(tags, &[side.fold_wb("White", "Black"), suffix].concat())
+}
+
+/// A player's name, with the space after the comma that databases leave out.
+pub(crate) fn player(tags: &Tags<'_>, side: Color) -> String {
+    join(", ", tag_of(tags, side, "").split(',').map(str::trim))
+}
+
+pub(crate) fn rating<'a>(tags: &'a Tags<'_>, side: Color) -> &'a str {
+    Some(tag_of(tags, side, "Elo"))
+        .filter(|&rating| rating != "0")
+        .unwrap_or("")
+}
+
+pub(crate) fn players(tags: &Tags<'_>) -> String {
+    join(
+        " – ",
+        [&*player(tags, Color::White), &player(tags, Color::Black)],
+    )
+}
+
+/// `3.12` is the twelfth board of round 3, unless a `Board` tag says otherwise.
+pub(crate) fn round_and_board<'a>(tags: &'a Tags<'_>) -> (&'a str, &'a str) {
+    let (round, board) = (tag(tags, "Round"), tag(tags, "Board"));
+    let is_number = |text: &str| text.parse::<u16>().is_ok();
+    match round.split_once('.') {
+        Some((round, second))
+            if is_number(round) && is_number(second) && ["", second].contains(&board) =>
+        {
+            (round, second)
+        }
+        _ => (round, board),
+    }
+}
+
+/// The date in words, or as it is written if its meaning is not sure.
+pub(crate) fn date(tags: &Tags<'_>, words: &Language) -> String {
+    let written = tag(tags, "Date");
+    match tags.date() {
+        Some(date) => words.spell_date(date),
+        None if written.contains('?') && Date::read(written).is_ok() => String::new(),
+        None => written.into(),
+    }
+}
+
+/// `40/5400+30:1800+30` as `40 moves in 90 min + 30 s, 30 min + 30 s`.
+pub(crate) fn time_control(tags: &Tags<'_>, words: &Language) -> String {
+    let spelled = tags.time_control().and_then(|control| {
+        let periods = control.periods().iter().map(|it| period(it, words));
+        Some(periods.collect::<Option<Vec<_>>>()?.join(", "))
+    });
+    spelled.unwrap_or_else(|| tag(tags, "TimeControl").into())
+}
+
+/// The variant, the ECO code and the opening's name.
+pub(crate) fn opening(game: &Game<'_>) -> String {
+    let tags = game.tags();
+    let variant = if game.variant() == Variant::Standard {
+        ""
+    } else {
+        game.variant().name()
+    };
+    let name = join(
+        ", ",
+        ["Opening", "Variation", "SubVariation"].map(|name| tag(tags, name)),
+    );
+    join(" · ", [variant, &join(" ", [tag(tags, "ECO"), &name])])
+}
+
+/// Where and when: the event, the site unless it is a web address, the round and the date. What
+/// the event's name already says is not said again.
+pub(crate) fn occasion(tags: &Tags<'_>, event: &str, words: &Language) -> String {
+    let site = Some(tag(tags, "Site")).filter(|site| !site.contains("://"));
+    let (round, board) = round_and_board(tags);
+    let [round, board] =
+        [(round, &words.in_round), (board, &words.on_board)].map(|(number, phrase)| {
+            // A line does not end between a word and its number.
+            let text =
+                (!number.is_empty()).then(|| phrase.with(&[&number]).replacen(' ', "\u{A0}", 1));
+            text.unwrap_or_default()
+        });
+    let site = site.filter(|site| !event.contains(site)).unwrap_or("");
+    let mut date = date(tags, words);
+    if event.contains(&date) || site.contains(&date) {
+        date.clear();
+    }
+    join(", ", [event, site, &round, &board, &date])
+}
+
+/// The parts that are not empty, with a separator between them.
+pub(crate) fn join<'a>(separator: &str, parts: impl IntoIterator<Item = &'a str>) -> String {
+    parts
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join(separator)
+}
+
+fn period(period: &Period, words: &Language) -> Option<String> {
+    // People write 90+30 for minutes, against the standard, so such a value is left as it is.
+    let seconds = period.time.as_secs();
+    let is_doubtful = !seconds.is_multiple_of(60) && seconds < 180 && period.moves != Some(1);
+    if is_doubtful || period.is_sandclock {
+        return None;
+    }
+    let mut time = duration(period.time, words);
+    if !period.increment.is_zero() {
+        time = format!(
+            "{time} + {}",
+            words.seconds.with(&[&period.increment.as_secs_f64()])
+        );
+    }
+    Some(match period.moves {
+        None => time,
+        Some(1) => words.for_each_move.with(&[&time]),
+        Some(moves) => words
+            .plural(&words.moves_in, moves.into())
+            .with(&[&moves, &time]),
+    })
+}
+
+fn duration(time: Duration, words: &Language) -> String {
+    const DAY: u64 = 24 * 60 * 60;
+    match time.as_secs() {
+        seconds @ 1.. if seconds.is_multiple_of(DAY) => words
+            .plural(&words.days, seconds / DAY)
+            .with(&[&(seconds / DAY)]),
+        seconds @ 1.. if seconds.is_multiple_of(60) => words.minutes.with(&[&(seconds / 60)]),
+        _ => words.seconds.with(&[&time.as_secs_f64()]),
+    }
+}
