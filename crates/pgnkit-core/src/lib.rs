@@ -34,6 +34,7 @@ mod position;
 mod read;
 mod result;
 mod tags;
+mod termination;
 mod time_control;
 mod variant;
 
@@ -63,6 +64,7 @@ pub use crate::{
     read::{Pgn, ReadOptions},
     result::GameResult,
     tags::Tags,
+    termination::Termination,
     time_control::{Period, Speed, TimeControl},
     variant::Variant,
 };
