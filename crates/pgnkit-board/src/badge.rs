@@ -2,7 +2,12 @@
 
 use std::borrow::Cow;
 
-use crate::{Align, Label, Motif, Rgb, Stamp, colors::VERDICTS};
+use pgnkit_core::{GameResult, shakmaty::Color};
+
+use crate::{
+    Align, Label, Moment, Motif, Rgb, Stamp, Style,
+    colors::{SLATE, VERDICTS, WINNER},
+};
 
 /// A disc with a short white text.
 pub(crate) struct Badge {
@@ -19,6 +24,33 @@ impl Badge {
             text: text.into(),
             color: VERDICTS[index],
         })
+    }
+
+    /// The verdict on the move that led to a moment.
+    pub(crate) fn of_verdict(moment: &Moment<'_>) -> Option<Self> {
+        moment.step?.nags().find_map(Self::of_nag)
+    }
+
+    /// A player's score as a crosstable writes it.
+    pub(crate) fn of_score(result: GameResult, player: Color) -> Option<Self> {
+        let (text, color) = match result.winner() {
+            Some(winner) if winner == player => ("1", WINNER),
+            Some(_) => ("0", SLATE),
+            None if result == GameResult::Draw => ("½", SLATE),
+            None => return None,
+        };
+        Some(Self {
+            text: text.into(),
+            color,
+        })
+    }
+
+    /// The badge over the top right of the square at `x`, `y`, as far out as the board allows.
+    pub(crate) fn pinned(self, (x, y): (i32, i32), style: &Style) -> [Stamp; 3] {
+        // An even width has its middle between two pixels, where the label's is.
+        let diameter = 2 * (style.square() / 5).max(7.min(style.square() / 4));
+        let x = (x + style.square() - diameter * 3 / 4).min(style.size - diameter);
+        self.stamps(x, (y - diameter / 4).max(0), diameter)
     }
 
     /// The badge with its top left at `x`, `y`. A white rim sets it off from any board.
@@ -39,14 +71,9 @@ impl Badge {
         } else {
             58
         };
-        let size = (diameter * percent / 100).max(1);
-        let label = Label {
-            text: self.text,
-            size,
-            bold: true,
-            color: Rgb::WHITE,
-            align: Align::Center,
-        };
+        let label = Label::new(self.text, diameter * percent / 100, Rgb::WHITE)
+            .bold()
+            .aligned(Align::Center);
         [
             disc(0, Rgb::WHITE),
             disc(rim, self.color),

@@ -1,11 +1,12 @@
-//! A player's bar. From the left: title, name and rating. From the right: clock, score and pocket.
+//! A player's bar. From the left: title, name and rating. From the right: clock, score, pocket,
+//! and words on how the game stands.
 //!
-//! Invariant: the left part gets only the room that the right part never uses.
+//! Invariant: the left part gets only the room that the right part does not use.
 
-use std::{borrow::Cow, time::Duration};
+use std::time::Duration;
 
 use pgnkit_core::{
-    Game, GameResult,
+    Game, GameResult, Termination,
     shakmaty::{ByRole, Color, Role},
 };
 
@@ -13,161 +14,200 @@ use crate::{
     Align, Artist, Label, Moment, Motif, Rgb, Stamp,
     badge::Badge,
     clock::clock_text,
-    colors::{BAR, CHIP, MUTED, TEXT, TITLE, TRAY, WINNER},
-    survey::Survey,
+    colors::SLATE,
+    rect::Rect,
+    room_needed::RoomNeeded,
+    wording::{self, Words},
 };
+
+/// What there is to say about a moment, beyond the board.
+#[derive(Clone, Copy)]
+pub(crate) enum Standing {
+    /// The last move shows whose turn it is.
+    InPlay,
+    ToMove(Color),
+    Over(GameResult, Option<Termination>),
+}
 
 /// One player's bar in one game.
 pub(crate) struct Bar<'a> {
     artist: &'a Artist,
     game: &'a Game<'a>,
     color: Color,
-    top: i32,
-    height: i32,
+    area: Rect,
+    font: i32,
     /// The time shown until the player's first timed move, if the bar has a clock.
     first_clock: Option<Duration>,
     clock_width: i32,
     pocket_slots: i32,
-    /// The left part while the game goes on.
+    /// The left part when there are no words beside it.
     player: Vec<Stamp>,
 }
 
 impl<'a> Bar<'a> {
+    /// The type suits a board that is `scale` wide.
     pub(crate) fn new(
         artist: &'a Artist,
         game: &'a Game<'a>,
-        survey: &Survey,
+        room: &RoomNeeded,
         color: Color,
-        top: i32,
-        height: i32,
+        area: Rect,
+        scale: i32,
     ) -> Self {
         let mut bar = Self {
             artist,
             game,
             color,
-            top,
-            height,
-            first_clock: survey.first_clocks[color],
+            area,
+            // In a small picture the text takes more of the bar, to stay legible.
+            font: (scale / 24).max((scale / 20).min(14)).max(1),
+            first_clock: room.first_clocks[color],
             clock_width: 0,
-            pocket_slots: survey.pocket_slots[color],
+            pocket_slots: room.pocket_slots[color],
             player: Vec::new(),
         };
         if bar.first_clock.is_some() {
-            let longest = bar.label(clock_text(survey.longest_clock), TEXT, true, Align::Right);
+            let longest = bar.figure(clock_text(room.longest_clock), Rgb::WHITE);
             bar.clock_width = artist.width(&longest).ceil() as i32 + 2 * bar.gap();
         }
-        bar.player = bar.player(bar.pocket_start(bar.clock_start())).0;
+        bar.player = bar.player(bar.words_end(Standing::InPlay));
         bar
     }
 
-    /// `score` is what the player got, once the game is over.
-    pub(crate) fn draw(&self, moment: &Moment<'_>, score: Option<Badge>, out: &mut Vec<Stamp>) {
-        out.push(Motif::rectangle(self.artist.style.size, self.height, BAR).at(0, self.top));
+    /// `is_roomy` chooses the longer words.
+    pub(crate) fn draw(
+        &self,
+        moment: &Moment<'_>,
+        standing: Standing,
+        is_roomy: bool,
+        out: &mut Vec<Stamp>,
+    ) {
         if let Some(first) = self.first_clock {
-            let is_running = moment.position.turn() == self.color && score.is_none();
-            self.draw_clock(moment.clocks[self.color].unwrap_or(first), is_running, out);
+            self.draw_clock(moment, standing, first, out);
         }
-        let right = match score {
-            Some(score) => self.draw_ending(moment, score, out),
-            None => {
-                out.extend_from_slice(&self.player);
-                self.clock_start()
-            }
-        };
+        if let Some(score) = self.score(standing) {
+            let (right, width) = (self.clock_start(), self.chip_height());
+            out.push(self.chip(right, width, score.color));
+            out.push(self.put(
+                self.figure(score.text.into(), Rgb::WHITE),
+                right - width / 2,
+            ));
+        }
         if let Some(pockets) = moment.position.pockets() {
-            self.draw_pocket(pockets[self.color], right, out);
+            self.draw_pocket(pockets[self.color], self.pocket_end(standing), out);
+        }
+        let mut right = self.words_end(standing);
+        if let Some(words) = self.words(standing) {
+            let (mut label, room) = (self.remark(""), (right - self.left()) * 3 / 5);
+            let width = self.artist.fit(
+                &mut label,
+                if is_roomy { words.long } else { words.short },
+                room,
+            );
+            out.push(self.put(label, right));
+            right = self.before(right, width);
+        }
+        if right == self.words_end(Standing::InPlay) {
+            out.extend_from_slice(&self.player);
+        } else {
+            out.extend(self.player(right));
         }
     }
 
-    /// The title, name and rating, cut to end before `right`, and where they do end.
-    fn player(&self, right: i32) -> (Vec<Stamp>, i32) {
+    /// Whether the longer words would leave the player's name and rating as they are.
+    pub(crate) fn has_room_for(&self, standing: Standing) -> bool {
+        self.words(standing).is_none_or(|words| {
+            let width = self.artist.width(&self.remark(words.long)).ceil() as i32;
+            let right = self.words_end(standing);
+            width <= (right - self.left()) * 3 / 5
+                && self.player(self.before(right, width)) == self.player
+        })
+    }
+
+    fn words(&self, standing: Standing) -> Option<Words> {
+        match standing {
+            Standing::ToMove(turn) if turn == self.color => Some(wording::to_move(turn)),
+            Standing::Over(result, reason) if result.winner() != Some(!self.color) => {
+                Some(wording::ending(result, reason))
+            }
+            _ => None,
+        }
+    }
+
+    fn score(&self, standing: Standing) -> Option<Badge> {
+        match standing {
+            Standing::Over(result, _) => Badge::of_score(result, self.color),
+            _ => None,
+        }
+    }
+
+    /// The title, name and rating, cut to end before `right`.
+    fn player(&self, right: i32) -> Vec<Stamp> {
+        let (side, trim) = (wording::side(self.color), &self.artist.trim);
         let tag = |suffix| {
-            let name = format!("{}{suffix}", self.side());
-            self.game
-                .tags()
-                .known(&name)
-                .filter(|_| !self.artist.options.no_names)
+            let known = self.game.tags().known(&format!("{side}{suffix}"));
+            known.filter(|_| !self.artist.options.no_names)
         };
-        let (font, gap) = (self.font_size(), self.gap());
-        let part = |text: Option<&str>, color, bold, room| {
-            let mut label = self.label("", color, bold, Align::Left);
+        let (font, gap) = (self.font, self.gap());
+        let part = |text: Option<&str>, mut label: Label, room| {
             let width = self.artist.fit(&mut label, text?, room);
             (width > 0).then_some((label, width + gap))
         };
         let taken = |part: &Option<(Label, i32)>| part.as_ref().map_or(0, |(_, width)| *width);
-        let name = |room| part(tag("").or(Some(self.side())), TEXT, false, room);
 
-        let room = right - self.margin();
-        let title = part(tag("Title"), TITLE, true, (4 * font).min(room / 3));
+        let room = right - self.left();
+        let title = Label::new("", font * 9 / 10, trim.honour).bold();
+        let title = part(tag("Title"), title, (4 * font).min(room / 3));
         let room = room - taken(&title);
-        // The name matters more: the rating goes before the name is cut to a stub.
-        let needed = taken(&name(room)).min(8 * font);
+        // The name matters most: the rating goes and the type shrinks before the name is cut.
+        let text = tag("").unwrap_or(side);
+        let named = |size| part(Some(text), Label::new("", size, trim.text), room);
+        let mut names = [font, font * 9 / 10].into_iter().filter_map(named);
+        let name = names
+            .find(|(label, _)| !label.text.ends_with('…'))
+            .or_else(|| named(font * 4 / 5));
         let rating = tag("Elo").filter(|rating| *rating != "0");
-        let rating =
-            part(rating, MUTED, false, 4 * font).filter(|(_, width)| needed + width <= room + gap);
-        let name = name(room - taken(&rating));
+        let rating = part(rating, Label::new("", font * 9 / 10, trim.muted), 4 * font)
+            .filter(|(_, width)| taken(&name) + width <= room + gap);
 
-        let mut x = self.margin();
+        let mut x = self.left();
+        let baseline = self.put(Label::new("", font, trim.text), x).y;
         let place = |(label, width): (Label, i32)| {
             x += width;
-            label.within(x - width, self.top, self.height)
+            Motif::Label(label).at(x - width, baseline)
         };
-        (
-            [title, name, rating]
-                .into_iter()
-                .flatten()
-                .map(place)
-                .collect(),
-            x,
-        )
+        [title, name, rating]
+            .into_iter()
+            .flatten()
+            .map(place)
+            .collect()
     }
 
-    fn draw_clock(&self, time: Duration, is_running: bool, out: &mut Vec<Stamp>) {
-        let right = self.artist.style.size - self.margin();
-        let color = if is_running { Rgb::WHITE } else { MUTED };
-        let label = self.label(clock_text(time), color, true, Align::Center);
-        out.push(self.chip(right, self.clock_width, CHIP));
-        out.push(label.within(right - self.clock_width / 2, self.top, self.height));
-    }
-
-    /// Draws the score, the player in the room that is left, and how the game ended if that fits
-    /// too. Gives the right edge for the pocket.
-    fn draw_ending(&self, moment: &Moment<'_>, score: Badge, out: &mut Vec<Stamp>) -> i32 {
-        let (right, width) = (self.clock_start(), self.chip_height());
-        let label = self.label(score.text, Rgb::WHITE, true, Align::Center);
-        out.push(self.chip(right, width, score.color));
-        out.push(label.within(right - width / 2, self.top, self.height));
-
-        let pocket_right = right - width - self.gap();
-        let right = self.pocket_start(pocket_right);
-        let (player, player_end) = self.player(right);
-        out.extend(player);
-        if let Some(words) = self.ending(moment) {
-            let label = self.label(words, MUTED, false, Align::Right);
-            if self.artist.width(&label) as i32 + self.gap() <= right - player_end {
-                out.push(label.within(right, self.top, self.height));
+    /// The clock that is running is bright. One that ran out shows nought.
+    fn draw_clock(
+        &self,
+        moment: &Moment<'_>,
+        standing: Standing,
+        first: Duration,
+        out: &mut Vec<Stamp>,
+    ) {
+        let (turn, trim) = (moment.position.turn(), &self.artist.trim);
+        let time = moment.clocks.left[self.color].unwrap_or(first);
+        let (time, color) = match standing {
+            Standing::Over(result, Some(Termination::Time))
+                if result.winner().map_or(turn, Color::other) == self.color =>
+            {
+                (Duration::ZERO, trim.muted)
             }
-        }
-        pocket_right
-    }
-
-    fn ending(&self, moment: &Moment<'_>) -> Option<&'static str> {
-        let termination = self
-            .game
-            .tags()
-            .get("Termination")
-            .unwrap_or_default()
-            .to_lowercase();
-        // Chess.com starts the tag with the winner's name, which may hold any word.
-        let says = |words| termination.trim_end().ends_with(words);
-        match self.game.result().winner() {
-            None => Some("Draw"),
-            Some(winner) if winner != self.color => None,
-            Some(_) if moment.is_checkmate() => Some("Checkmate"),
-            Some(_) if says("time forfeit") || says("on time") => Some("Won on time"),
-            Some(_) if says("by resignation") => Some("Won by resignation"),
-            Some(_) => Some("Won"),
-        }
+            Standing::InPlay | Standing::ToMove(_) if turn == self.color => (time, trim.text),
+            _ => (time, trim.muted),
+        };
+        let right = self.area.right() - self.margin();
+        out.push(self.chip(right, self.clock_width, trim.chip));
+        out.push(self.put(
+            self.figure(clock_text(time), color),
+            right - self.clock_width / 2,
+        ));
     }
 
     /// The pieces in hand lie on a pale tray, where black ones can be seen.
@@ -181,17 +221,17 @@ impl<'a> Bar<'a> {
         }
         let (size, slot) = (self.chip_height(), self.slot_width());
         let width = slot * held.len() as i32;
-        out.push(self.chip(right, width, TRAY));
+        out.push(self.chip(right, width, self.artist.trim.tray));
         let (top, diameter) = (
-            self.top + (self.height - size) / 2,
+            self.area.y + (self.area.height - size) / 2,
             2 * (size * 3 / 10).max(2),
         );
         for (role, x) in held
             .into_iter()
-            .zip((right - width..).step_by(slot as usize))
+            .zip((right - width..).step_by(slot.max(1) as usize))
         {
             let piece = Motif::Piece {
-                set: self.artist.style.pieces,
+                set: self.artist.options.pieces,
                 piece: role.of(self.color),
                 size,
             };
@@ -201,21 +241,35 @@ impl<'a> Bar<'a> {
                 out.push(piece.at(x - size / 12, top));
                 let count = Badge {
                     text: pocket[role].to_string().into(),
-                    color: CHIP,
+                    color: SLATE,
                 };
                 out.extend(count.stamps(x + slot - diameter, top + size - diameter, diameter));
             }
         }
     }
 
-    /// The right edge of whatever stands to the left of the clock.
-    fn clock_start(&self) -> i32 {
-        self.before(self.artist.style.size - self.margin(), self.clock_width)
+    fn left(&self) -> i32 {
+        self.area.x + self.margin()
     }
 
-    /// The same for the fullest pocket of the game, if it ends at `right`.
-    fn pocket_start(&self, right: i32) -> i32 {
-        self.before(right, self.pocket_slots * self.slot_width())
+    /// The right edge of whatever stands to the left of the clock.
+    fn clock_start(&self) -> i32 {
+        self.before(self.area.right() - self.margin(), self.clock_width)
+    }
+
+    fn pocket_end(&self, standing: Standing) -> i32 {
+        self.before(
+            self.clock_start(),
+            self.score(standing).map_or(0, |_| self.chip_height()),
+        )
+    }
+
+    /// The right edge of whatever stands to the left of the game's fullest pocket.
+    fn words_end(&self, standing: Standing) -> i32 {
+        self.before(
+            self.pocket_end(standing),
+            self.pocket_slots * self.slot_width(),
+        )
     }
 
     fn before(&self, right: i32, width: i32) -> i32 {
@@ -228,43 +282,27 @@ impl<'a> Bar<'a> {
 
     fn chip(&self, right: i32, width: i32, color: Rgb) -> Stamp {
         let height = self.chip_height();
-        Motif::Block {
-            width,
-            height,
-            radius: height / 7,
-            color,
-        }
-        .at(right - width, self.top + (self.height - height) / 2)
+        let top = self.area.y + (self.area.height - height) / 2;
+        Rect::new(right - width, top, width, height).rounded(height / 6, color)
     }
 
-    fn label(
-        &self,
-        text: impl Into<Cow<'static, str>>,
-        color: Rgb,
-        bold: bool,
-        align: Align,
-    ) -> Label {
-        Label {
-            text: text.into(),
-            size: self.font_size(),
-            bold,
-            color,
-            align,
-        }
+    fn put(&self, label: Label, x: i32) -> Stamp {
+        label.within(x, self.area.y, self.area.height)
     }
 
-    fn side(&self) -> &'static str {
-        self.color.fold_wb("White", "Black")
+    /// A time or a score, for the middle of a chip.
+    fn figure(&self, text: String, color: Rgb) -> Label {
+        Label::new(text, self.font * 9 / 10, color)
+            .bold()
+            .aligned(Align::Center)
     }
 
-    /// In a small picture the text takes more of the bar, to stay legible.
-    fn font_size(&self) -> i32 {
-        let width = self.artist.style.size;
-        (width / 30).max((width / 21).min(14))
+    fn remark(&self, text: &'static str) -> Label {
+        Label::new(text, self.font * 4 / 5, self.artist.trim.muted).aligned(Align::Right)
     }
 
     fn chip_height(&self) -> i32 {
-        self.height - 2 * (self.height / 7)
+        self.area.height - 2 * (self.area.height / 8)
     }
 
     fn slot_width(&self) -> i32 {
@@ -272,24 +310,10 @@ impl<'a> Bar<'a> {
     }
 
     fn margin(&self) -> i32 {
-        self.artist.style.size / 45
+        self.font * 8 / 15
     }
 
     fn gap(&self) -> i32 {
-        (self.font_size() * 2 / 5).max(1)
+        (self.font / 3).max(1)
     }
-}
-
-/// A player's score as a crosstable writes it.
-pub(crate) fn score(result: GameResult, player: Color) -> Option<Badge> {
-    let (text, color) = match result.winner() {
-        Some(winner) if winner == player => ("1", WINNER),
-        Some(_) => ("0", CHIP),
-        None if result == GameResult::Draw => ("½", CHIP),
-        None => return None,
-    };
-    Some(Badge {
-        text: text.into(),
-        color,
-    })
 }

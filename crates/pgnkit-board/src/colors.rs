@@ -2,18 +2,15 @@
 
 use pgnkit_core::MarkColor;
 
-use crate::{Rgb, Theme, motif::MARK_OPACITY};
+use crate::{Rgb, Theme, motif::MARK_OPACITY, trim::Trim};
 
 /// The square of a king in check. It is flat, because a glow shows bands in a GIF.
 pub(crate) const CHECK: Rgb = Rgb::hex(0xe5574b);
 
-// The bars are pure greys, so in a GIF their text shares its colours with the pieces.
-pub(crate) const BAR: Rgb = Rgb::hex(0x242424);
-pub(crate) const CHIP: Rgb = Rgb::hex(0x3f3f3f);
-pub(crate) const TRAY: Rgb = Rgb::hex(0xa3a3a3);
-pub(crate) const TEXT: Rgb = Rgb::hex(0xececec);
-pub(crate) const MUTED: Rgb = Rgb::hex(0xa3a3a3);
-pub(crate) const TITLE: Rgb = Rgb::hex(0xe8b04a);
+/// Under white text that has no colour of its own, such as a loser's score.
+pub(crate) const SLATE: Rgb = Rgb::hex(0x505050);
+/// Around a board that would run into the paper.
+pub(crate) const BORDER: Rgb = Rgb::BLACK;
 pub(crate) const WINNER: Rgb = VERDICTS[0];
 
 /// For `!`, `?`, `!!`, `??`, `!?` and `?!`, as on Lichess.
@@ -40,8 +37,8 @@ pub(crate) fn of_mark(color: MarkColor) -> Rgb {
 pub struct Colors {
     /// The squares that a piece, whose outline is black, can stand on.
     pub squares: [Rgb; 5],
-    /// Each kind of square, and the colour of a coordinate on it.
-    pub coordinates: [(Rgb, Rgb); 4],
+    /// Each ground that has much writing on it, and the colour of that writing.
+    pub writing: Vec<(Rgb, Rgb)>,
     /// Pairs of flat colours that are often side by side, and so blend along an edge.
     pub edges: Vec<(Rgb, Rgb)>,
     /// Pairs that meet only now and then, such as where two arrows cross.
@@ -49,14 +46,26 @@ pub struct Colors {
 }
 
 impl Colors {
-    pub(crate) fn of(theme: &Theme) -> Self {
+    pub(crate) fn of(theme: &Theme, trim: &Trim) -> Self {
         let (light, dark) = (theme.light, theme.dark);
         let squares = [light, dark, theme.tinted(light), theme.tinted(dark), CHECK];
         let coordinates = [0, 1, 2, 3].map(|i| (squares[i], theme.coordinate(i % 2 == 0)));
-        let mut edges = vec![(BAR, TEXT), (CHIP, MUTED), (BAR, TITLE), (BAR, WINNER)];
+        let writing = coordinates
+            .into_iter()
+            .chain([(trim.bar, trim.text), (trim.panel, trim.text)]);
+        let mut edges = vec![
+            (trim.backdrop, trim.text),
+            (trim.chip, trim.muted),
+            (trim.stripe, trim.text),
+            (trim.edge, trim.tray),
+            (trim.bar, trim.honour),
+            (trim.bar, WINNER),
+            (SLATE, Rgb::WHITE),
+        ];
         let mut rare_edges = vec![(CHECK, light)];
 
         edges.extend(VERDICTS.map(|color| (color, Rgb::WHITE)));
+        rare_edges.extend(VERDICTS.map(|color| (color, trim.panel)));
         rare_edges.extend(squares.map(|square| (square, Rgb::WHITE)));
 
         let marks = [
@@ -76,7 +85,7 @@ impl Colors {
         }
         Self {
             squares,
-            coordinates,
+            writing: writing.collect(),
             edges,
             rare_edges,
         }

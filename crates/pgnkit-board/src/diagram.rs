@@ -9,7 +9,7 @@ use pgnkit_core::{
 };
 
 use crate::{
-    Align, Label, Motif, PieceSet, Rgb, Stamp, Theme,
+    Label, Motif, PieceSet, Rgb, Stamp, Theme,
     colors::{self, CHECK},
 };
 
@@ -94,8 +94,13 @@ impl Diagram {
     /// Adds the arrows and marked squares of a move's comments. One that is given twice is drawn
     /// once, and an arrow that goes nowhere marks its square.
     pub fn annotate(&mut self, commands: &Commands<'_>) {
-        self.marks.extend(&commands.highlights);
-        for &arrow in &commands.arrows {
+        self.point_out(&commands.arrows, &commands.highlights);
+    }
+
+    /// The same for any arrows and marks. Of two in one place, the first stays.
+    pub fn point_out(&mut self, arrows: &[Arrow], marks: &[Highlight]) {
+        self.marks.extend(marks);
+        for &arrow in arrows {
             if arrow.from == arrow.to {
                 self.marks.push(Highlight {
                     square: arrow.to,
@@ -216,19 +221,13 @@ impl Diagram {
     /// Ranks go top left and files bottom left, the corners that pieces leave free.
     fn coordinates(&self, style: &Style) -> impl Iterator<Item = Stamp> {
         // Small boards give their coordinates a larger share, to keep them legible.
-        let size = (style.square() * 16 / 100).max((style.square() / 5).clamp(7, 11));
+        let size = (style.square() * 23 / 100).max((style.square() / 4).clamp(7, 11));
         let inset = (style.square() / 28).max(1);
         let label = move |square: Square, names: &'static str, index: usize| {
             let color = style
                 .theme
                 .coordinate(square.is_light() && self.check != Some(square));
-            Motif::Label(Label {
-                text: names[index..=index].into(),
-                size,
-                bold: true,
-                color,
-                align: Align::Left,
-            })
+            Motif::Label(Label::new(&names[index..=index], size, color).bold())
         };
         let ranks = Rank::ALL.into_iter().map(move |rank| {
             let square = Square::from_coords(self.bottom.fold_wb(File::A, File::H), rank);

@@ -2,50 +2,42 @@
 
 use pgnkit_core::{Score, shakmaty::Color};
 
-use crate::{
-    Align, Label, Moment, Motif, Stamp,
-    colors::{BAR, CHIP, MUTED, TEXT},
-};
+use crate::{Align, Label, Moment, Rgb, Stamp, rect::Rect, trim::Trim};
 
 /// In a lower strip the number could not be read.
-const LOWEST_WITH_NUMBER: i32 = 11;
+const LOWEST_WITH_NUMBER: i32 = 9;
 
-/// Where the strip lies.
-pub(crate) struct Gauge {
-    pub(crate) top: i32,
-    pub(crate) width: i32,
-    pub(crate) height: i32,
-}
+const WHITES: Rgb = Rgb::hex(0xececec);
+const BLACKS: Rgb = Rgb::hex(0x262626);
+const MIDDLE: Rgb = Rgb::hex(0x919191);
 
-impl Gauge {
-    pub(crate) fn draw(&self, moment: &Moment<'_>, out: &mut Vec<Stamp>) {
-        let (share, number) = reading(moment);
-        // A dark line keeps White's share from running into the light squares.
-        let gap = (self.height / 8).max(1);
-        let (top, height) = (self.top + gap, self.height - gap);
-        let split = (share * f64::from(self.width)).round() as i32;
-        let tick = (self.width / 720).max(1);
-        out.push(Motif::rectangle(self.width, gap, BAR).at(0, self.top));
-        out.push(Motif::rectangle(self.width, height, CHIP).at(0, top));
-        out.extend((split > 0).then(|| Motif::rectangle(split, height, TEXT).at(0, top)));
-        out.push(Motif::rectangle(2 * tick, height, MUTED).at(self.width / 2 - tick, top));
+pub(crate) fn draw(area: Rect, trim: &Trim, moment: &Moment<'_>, out: &mut Vec<Stamp>) {
+    let (share, number) = reading(moment);
+    // A frame keeps either share from running into what is around it.
+    let line = (area.height / 14).max(1);
+    out.push(area.filled(trim.edge));
+    let area = area.inset(line);
+    let Rect {
+        x,
+        y,
+        width,
+        height,
+    } = area;
+    let split = (share * f64::from(width)).round() as i32;
+    let tick = (width / 720).max(1);
+    out.push(area.filled(BLACKS));
+    out.push(Rect::new(x, y, split, height).filled(WHITES));
+    out.push(Rect::new(x + width / 2 - tick, y, 2 * tick, height).filled(MIDDLE));
 
-        if let Some(text) = number.filter(|_| height >= LOWEST_WITH_NUMBER) {
-            let inset = self.width / 45;
-            let (x, color, align) = if share >= 0.5 {
-                (inset, BAR, Align::Left)
-            } else {
-                (self.width - inset, TEXT, Align::Right)
-            };
-            let label = Label {
-                text: text.into(),
-                size: (height * 4 / 5).max(10),
-                bold: true,
-                color,
-                align,
-            };
-            out.push(label.within(x, top, height));
-        }
+    if let Some(text) = number.filter(|_| height >= LOWEST_WITH_NUMBER) {
+        let inset = width / 45;
+        let (x, color, align) = if share >= 0.5 {
+            (x + inset, BLACKS, Align::Left)
+        } else {
+            (area.right() - inset, WHITES, Align::Right)
+        };
+        let label = Label::new(text, height, color).bold().aligned(align);
+        out.push(label.within(x, y, height));
     }
 }
 

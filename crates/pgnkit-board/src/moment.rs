@@ -1,11 +1,13 @@
 //! Replays a game's main line into what there is to show after each move.
 
-use std::{iter, time::Duration};
+use std::iter;
 
 use pgnkit_core::{
-    Commands, Game, Position, Score, Step,
-    shakmaty::{Bitboard, ByColor, Move, Piece, Square, san::Suffix},
+    ChosenPlies, Commands, Comment, Game, Position, Score, Step, TimeControl,
+    shakmaty::{Bitboard, Move, Piece, Square, san::Suffix},
 };
+
+use crate::clock::Clocks;
 
 /// The state of a game after some number of half-moves.
 #[derive(Clone, Debug)]
@@ -14,8 +16,7 @@ pub struct Moment<'g> {
     /// The move that led here.
     pub(crate) step: Option<Step<'g>>,
     pub(crate) commands: Commands<'g>,
-    /// Each side's latest known time.
-    pub(crate) clocks: ByColor<Option<Duration>>,
+    pub(crate) clocks: Clocks,
     /// The latest known evaluation.
     pub(crate) score: Option<Score>,
 }
@@ -34,13 +35,22 @@ impl<'g> Moment<'g> {
             position: game.start().clone(),
             step: None,
             commands: game.commands(),
-            clocks: ByColor::default(),
+            clocks: Clocks::default(),
             score: None,
         };
+        let control = game.tags().time_control();
         iter::once(moment.clone()).chain(game.main_line().map(move |step| {
-            moment.play(step);
+            moment.play(step, control.as_ref());
             moment.clone()
         }))
+    }
+
+    /// Those of them that are chosen.
+    pub(crate) fn chosen(game: &'g Game<'g>, chosen: &ChosenPlies) -> impl Iterator<Item = Self> {
+        let count = chosen.last().map_or(0, |last| last as usize + 1);
+        Self::all(game)
+            .take(count)
+            .filter(|moment| chosen.contains(moment.ply()))
     }
 
     /// The half-moves played so far.
@@ -48,22 +58,15 @@ impl<'g> Moment<'g> {
         self.step.map_or(0, Step::ply)
     }
 
-    /// How long the move that led here from `before` took, if the game says.
-    pub fn thinking_time(&self, before: &Self, increment: Duration) -> Option<Duration> {
-        let by_clock = || {
-            let had = before.clocks[before.position.turn()]?;
-            Some(
-                had.saturating_add(increment)
-                    .saturating_sub(self.commands.clock?),
-            )
-        };
-        self.commands.elapsed.or_else(by_clock)
+    /// What the game says to its readers here.
+    pub(crate) fn paragraphs(&self) -> Vec<String> {
+        Comment::paragraphs_of(self.commands.text.iter().map(AsRef::as_ref))
     }
 
-    fn play(&mut self, step: Step<'g>) {
+    fn play(&mut self, step: Step<'g>, control: Option<&TimeControl>) {
         self.commands = step.commands();
-        let clock = &mut self.clocks[self.position.turn()];
-        *clock = self.commands.clock.or(*clock);
+        let (mover, number) = (self.position.turn(), self.position.move_number());
+        self.clocks.press(mover, number, &self.commands, control);
         self.score = self.commands.eval.map(|eval| eval.score).or(self.score);
         self.position.play(step);
         self.step = Some(step);

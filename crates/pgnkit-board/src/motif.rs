@@ -10,6 +10,9 @@ use crate::{PieceSet, Rgb};
 /// How much an arrow or a ring hides of what is under it.
 pub(crate) const MARK_OPACITY: u8 = 204;
 
+/// The height of a capital or a digit in the built-in font, in ems.
+pub(crate) const CAP_HEIGHT: f64 = 0.729;
+
 /// How far a curve may stray from a true circle, in pixels.
 const TOLERANCE: f64 = 0.05;
 
@@ -148,6 +151,36 @@ impl Motif {
 
     pub(crate) fn at(self, x: i32, y: i32) -> Stamp {
         Stamp { x, y, motif: self }
+    }
+}
+
+impl Label {
+    pub(crate) fn new(text: impl Into<Cow<'static, str>>, size: i32, color: Rgb) -> Self {
+        Self {
+            text: text.into(),
+            size: size.max(1),
+            bold: false,
+            color,
+            align: Align::Left,
+        }
+    }
+
+    pub(crate) fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub(crate) fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    /// Puts the label at `x`, with its capitals centred in the `height` pixels below `top`.
+    pub(crate) fn within(self, x: i32, top: i32, height: i32) -> Stamp {
+        let baseline = top + (height + self.cap_height()) / 2;
+        Motif::Label(self).at(x, baseline)
+    }
+
+    pub(crate) fn cap_height(&self) -> i32 {
+        (CAP_HEIGHT * f64::from(self.size)).round() as i32
     }
 }
 

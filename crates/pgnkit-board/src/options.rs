@@ -1,8 +1,10 @@
-//! The options that `gif` and `image` share.
+//! The options that `gif`, `image` and `video` share.
 
 use std::path::PathBuf;
 
-use crate::{PieceSet, SideOptions, Theme};
+use pgnkit_core::UsageError;
+
+use crate::{Bars, Canvas, PieceSet, SideOptions, Theme};
 
 /// How a picture looks, and what is left out of it.
 #[derive(Clone, Debug, clap::Args)]
@@ -12,6 +14,18 @@ pub struct PictureOptions {
     #[arg(long, value_name = "PIXELS", default_value_t = 720)]
     pub size: u32,
 
+    /// Make the picture just this size, such as 1080x1920, and lay everything out to suit it
+    #[arg(long, value_name = "WIDTHxHEIGHT", conflicts_with = "size")]
+    pub canvas: Option<Canvas>,
+
+    /// A heading, on every frame
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+
+    /// Show each move and its comment in a panel
+    #[arg(long)]
+    pub comments: bool,
+
     /// Who is at the bottom.
     #[command(flatten)]
     pub side: SideOptions,
@@ -20,6 +34,10 @@ pub struct PictureOptions {
     /// f0d9b5,b58863
     #[arg(long, default_value = "brown")]
     pub theme: Theme,
+
+    /// The colour of all but the board [default: dark, or light with --theme print]
+    #[arg(long, value_name = "SHADE", value_enum, ignore_case = true)]
+    pub bars: Option<Bars>,
 
     /// The design of the pieces
     #[arg(
@@ -59,5 +77,26 @@ pub struct PictureOptions {
 impl Default for PictureOptions {
     fn default() -> Self {
         pgnkit_core::default_options()
+    }
+}
+
+impl PictureOptions {
+    pub(crate) fn check(&self) -> Result<(), UsageError> {
+        if !(64..=4096).contains(&self.size) {
+            let size = self.size;
+            return Err(UsageError(format!(
+                "--size must be from 64 to 4096 pixels, not {size}"
+            )));
+        }
+        match self.canvas {
+            Some(Canvas { width, height })
+                if width.min(height) < 200 || width.max(height) > 4096 =>
+            {
+                Err(UsageError(format!(
+                    "--canvas must be from 200 to 4096 pixels each way, not {width}x{height}"
+                )))
+            }
+            _ => Ok(()),
+        }
     }
 }

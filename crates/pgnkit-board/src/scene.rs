@@ -1,118 +1,195 @@
-//! The whole picture of a game: from the top, a bar, the board, the evaluation and the other bar.
+//! The whole picture of a game at any moment: the board, and each part that its layout has.
 
 use pgnkit_core::{
-    Game,
+    Arrow, ChosenPlies, Ending, Game, Highlight, Piece, Pieces, Plies, Refusal, Termination,
     shakmaty::{Color, Square},
 };
 
 use crate::{
-    Artist, Diagram, Moment, Stamp,
+    Artist, Diagram, Moment, Stamp, Style,
     badge::Badge,
-    bar::{self, Bar},
-    gauge::Gauge,
-    survey::Survey,
+    bar::{Bar, Standing},
+    colors::BORDER,
+    gauge,
+    layout::Layout,
+    move_list::MoveList,
+    notice,
+    pages::Page,
+    panel::Panel,
+    rect::Rect,
+    room_needed::{Purpose, RoomNeeded},
+    wording,
 };
 
 /// The layout of one game's pictures. Their stamps cover every pixel.
 pub struct Scene<'a> {
     artist: &'a Artist,
     game: &'a Game<'a>,
+    chosen: ChosenPlies,
+    purpose: Purpose,
+    layout: Layout,
+    style: Style,
     bottom: Color,
-    board_top: i32,
-    height: i32,
-    bars: Vec<(Color, Bar<'a>)>,
-    gauge: Option<Gauge>,
+    termination: Option<Termination>,
+    bars: Vec<Bar<'a>>,
+    moves: Option<MoveList<'a>>,
+    added: (&'a [Arrow], &'a [Highlight]),
+}
+
+/// A moment, open at one page of its comment.
+#[derive(Clone, Copy)]
+pub(crate) struct Spread<'a> {
+    pub(crate) moment: &'a Moment<'a>,
+    pub(crate) page: &'a Page,
+    /// The page's number, from 1, and how many there are.
+    pub(crate) count: (usize, usize),
 }
 
 impl<'a> Scene<'a> {
-    /// Lays out a game. Only what it has data for takes room.
-    pub fn new(artist: &'a Artist, game: &'a Game<'a>) -> Self {
-        let survey = Survey::of(game, &artist.options);
-        let size = artist.style.size;
+    /// Lays out the stills of a game. Only what it has data for takes room.
+    ///
+    /// # Errors
+    ///
+    /// If the game has none of the chosen positions.
+    pub fn new(artist: &'a Artist, game: &'a Game<'a>, plies: &Plies) -> Result<Self, Refusal> {
+        Self::laid_out(artist, game, plies, Purpose::Stills)
+    }
+
+    pub(crate) fn laid_out(
+        artist: &'a Artist,
+        game: &'a Game<'a>,
+        plies: &Plies,
+        purpose: Purpose,
+    ) -> Result<Self, Refusal> {
+        let chosen = plies.of(game);
+        chosen.last().ok_or(Refusal::TooShort)?;
+        let room = RoomNeeded::of(game, &artist.options);
+        let layout = room.layout(artist, game, &chosen, purpose);
+        let style = artist.style(layout.board.width);
         let bottom = artist
             .options
             .side
             .bottom(|name| game.tags().get(name), Color::White);
-
-        // The evaluation takes its room from both bars, so it does not change the picture's size.
-        let half_gauge = if survey.has_evals {
-            (size / 72).max(1)
-        } else {
-            0
-        };
-        let bar_height = if survey.has_bars {
-            size / 12 - half_gauge
-        } else {
-            0
-        };
-        let gauge = Gauge {
-            top: bar_height + size,
-            width: size,
-            height: 2 * half_gauge,
-        };
-        let lower_top = gauge.top + gauge.height;
-        let places = [(!bottom, 0), (bottom, lower_top)]
-            .into_iter()
-            .filter(|_| survey.has_bars);
-        let bars = places.map(|(color, top)| {
-            (
-                color,
-                Bar::new(artist, game, &survey, color, top, bar_height),
-            )
-        });
-        Self {
+        let places = layout.bars.into_iter().flatten().zip([!bottom, bottom]);
+        let bar = |(area, color)| Bar::new(artist, game, &room, color, area, layout.bar_scale);
+        Ok(Self {
             artist,
             game,
+            purpose,
+            style,
             bottom,
-            board_top: bar_height,
-            height: lower_top + bar_height,
-            bars: bars.collect(),
-            gauge: survey.has_evals.then_some(gauge),
+            termination: chosen
+                .contains(game.plies())
+                .then(|| Termination::of(game))
+                .flatten(),
+            bars: places.map(bar).collect(),
+            moves: layout
+                .moves
+                .map(|area| MoveList::new(artist, game, area, layout.font)),
+            added: (&[], &[]),
+            chosen,
+            layout,
+        })
+    }
+
+    /// Tells `out` what was asked for but cannot be shown.
+    pub fn report<P: Piece>(&self, out: &mut Pieces<'_, P>) {
+        if self.chosen.is_too_short() {
+            out.count_as_too_short();
         }
+        let options = &self.artist.options.side;
+        if let (Some(side), None) = (
+            &options.side,
+            options.asked(|name| self.game.tags().get(name)),
+        ) {
+            out.warn(
+                format!("neither player is called `{side}`, so the board is not turned"),
+                "--side takes white, black or part of a name; --player keeps only one player's games",
+            );
+        }
+        if let (Some(panel), Purpose::Stills) = (self.panel(), self.purpose)
+            && let Some(cut) = self.moments().find(|moment| panel.single_page(moment).1)
+        {
+            out.warn(
+                format!(
+                    "the comment at ply {} is too long for one picture, and is cut short",
+                    cut.ply()
+                ),
+                "gif and video turn the page; a still has most room with no --canvas",
+            );
+        }
+    }
+
+    /// Adds arrows and marked squares to those of every position, and in place of any they meet.
+    pub fn point_out(&mut self, arrows: &'a [Arrow], marks: &'a [Highlight]) {
+        self.added = (arrows, marks);
     }
 
     /// The width and height of the pictures.
     pub fn size(&self) -> (u16, u16) {
-        (self.artist.style.size as u16, self.height as u16)
+        let picture = self.layout.picture;
+        (picture.width as u16, picture.height as u16)
     }
 
-    /// The picture of a moment, back to front.
+    /// The chosen moments, in order.
+    pub fn moments(&self) -> impl Iterator<Item = Moment<'a>> {
+        Moment::chosen(self.game, &self.chosen)
+    }
+
+    /// The still of a moment, back to front.
     pub fn stamps(&self, moment: &Moment<'_>) -> Vec<Stamp> {
+        let page = self.panel().map(|panel| panel.single_page(moment).0);
+        self.picture(Spread {
+            moment,
+            page: &page.unwrap_or_default(),
+            count: (1, 1),
+        })
+    }
+
+    /// At least one page, which may be empty.
+    pub(crate) fn pages(&self, moment: &Moment<'_>) -> Vec<Page> {
+        self.panel()
+            .map_or_else(|| vec![Page::default()], |panel| panel.pages(moment))
+    }
+
+    pub(crate) fn picture(&self, spread: Spread<'_>) -> Vec<Stamp> {
+        let moment = spread.moment;
         let mut diagram = Diagram::new(moment.position.board().clone(), self.bottom);
         diagram.last_move = moment.touched();
         diagram.check = moment.position.checked_king();
+        diagram.point_out(self.added.0, self.added.1);
         if !self.artist.options.no_arrows {
             diagram.annotate(&moment.commands);
         }
-        let mut stamps = diagram.stamps(&self.artist.style);
+        let mut stamps = self.board(&diagram);
         for (square, badge) in self.badges(moment) {
-            stamps.extend(self.pin(badge, square, &diagram));
+            stamps.extend(badge.pinned(diagram.corner(square, &self.style), &self.style));
         }
-        self.framed(stamps, moment)
+        if self.bars.is_empty() && self.layout.caption.is_none() {
+            self.add_notice(moment, &diagram, &mut stamps);
+        }
+        self.framed(stamps, spread)
     }
 
     /// The picture while the move between two neighbouring moments is under way, for a `progress`
     /// between 0 and 1. There is none for a drop or a null move.
-    pub fn glide(
+    pub(crate) fn glide(
         &self,
-        before: &Moment<'_>,
+        before: Spread<'_>,
         after: &Moment<'_>,
         progress: f64,
     ) -> Option<Vec<Stamp>> {
-        let (style, trips) = (&self.artist.style, after.trips());
-        let mut diagram = Diagram::new(before.position.board().clone(), self.bottom);
+        let (style, trips) = (&self.style, after.trips());
+        let mut diagram = Diagram::new(before.moment.position.board().clone(), self.bottom);
         diagram.last_move = after.touched();
         for trip in &trips {
             diagram.board.discard_piece_at(trip.from);
         }
-        let mut stamps = diagram.stamps(style);
+        let mut stamps = self.board(&diagram);
         let between = |from: i32, to: i32| from + (f64::from(to - from) * progress).round() as i32;
         // In castling the king is drawn last, and passes over its rook.
         stamps.extend(trips.iter().rev().map(|trip| {
-            let (from, to) = (
-                diagram.corner(trip.from, style),
-                diagram.corner(trip.to, style),
-            );
+            let [from, to] = [trip.from, trip.to].map(|square| diagram.corner(square, style));
             style
                 .piece(trip.piece)
                 .at(between(from.0, to.0), between(from.1, to.1))
@@ -120,43 +197,102 @@ impl<'a> Scene<'a> {
         (!trips.is_empty()).then(|| self.framed(stamps, before))
     }
 
+    fn board(&self, diagram: &Diagram) -> Vec<Stamp> {
+        let mut stamps = diagram.stamps(&self.style);
+        if self.style.theme.needs_border() {
+            let size = self.style.size;
+            stamps.extend(Rect::new(0, 0, size, size).outline((size / 360).max(1), BORDER));
+        }
+        stamps
+    }
+
     /// Moves the board's stamps to its place, and adds what is around it.
-    fn framed(&self, mut stamps: Vec<Stamp>, moment: &Moment<'_>) -> Vec<Stamp> {
-        for stamp in &mut stamps {
-            stamp.y += self.board_top;
+    fn framed(
+        &self,
+        board: Vec<Stamp>,
+        Spread {
+            moment,
+            page,
+            count,
+        }: Spread<'_>,
+    ) -> Vec<Stamp> {
+        let (layout, mut stamps) = (&self.layout, self.layout.ground.clone());
+        let moved = |stamp: Stamp| {
+            stamp
+                .motif
+                .at(stamp.x + layout.board.x, stamp.y + layout.board.y)
+        };
+        stamps.extend(board.into_iter().map(moved));
+        let standing = self.standing(moment);
+        let is_roomy = self.bars.iter().all(|bar| bar.has_room_for(standing));
+        for bar in &self.bars {
+            bar.draw(moment, standing, is_roomy, &mut stamps);
         }
-        for (color, bar) in &self.bars {
-            bar.draw(moment, self.score(moment, *color), &mut stamps);
+        if let Some(area) = layout.gauge {
+            gauge::draw(area, &self.artist.trim, moment, &mut stamps);
         }
-        if let Some(gauge) = &self.gauge {
-            gauge.draw(moment, &mut stamps);
+        if let Some(area) = layout.caption {
+            let turn = moment.position.turn();
+            let (words, player) = match standing {
+                Standing::Over(result, reason) => {
+                    (wording::ending(result, reason), result.winner())
+                }
+                _ => (wording::to_move(turn), Some(turn)),
+            };
+            stamps.extend(notice::caption(self.artist, area, words.long, player));
+        }
+        if let Some(moves) = &self.moves {
+            moves.draw(moment, &mut stamps);
+        }
+        if let Some(panel) = self.panel() {
+            panel.draw(moment, page, count, &mut stamps);
         }
         stamps
     }
 
     /// A game without moves is a diagram, whose `Result` is a claim and not an ending.
-    fn score(&self, moment: &Moment<'_>, player: Color) -> Option<Badge> {
-        let is_over = moment.ply() > 0 && moment.ply() == self.game.plies();
-        bar::score(self.game.result(), player).filter(|_| is_over)
+    fn standing(&self, moment: &Moment<'_>) -> Standing {
+        let (result, is_last) = (self.game.result(), moment.ply() == self.game.plies());
+        // An animation shows who moves soon enough, unless it opens with a puzzle.
+        let is_in_doubt =
+            self.purpose == Purpose::Stills || moment.ply() == 0 && self.game.is_set_up();
+        if moment.ply() > 0 && is_last && Badge::of_score(result, Color::White).is_some() {
+            Standing::Over(result, self.termination)
+        } else if moment.touched().is_empty() && is_in_doubt {
+            Standing::ToMove(moment.position.turn())
+        } else {
+            Standing::InPlay
+        }
+    }
+
+    /// What the bars would say, on the board itself. A mate needs no words.
+    fn add_notice(&self, moment: &Moment<'_>, diagram: &Diagram, out: &mut Vec<Stamp>) {
+        let is_told = self.layout.panel.is_some() && moment.ply() == 0;
+        match self.standing(moment) {
+            Standing::ToMove(turn) if !is_told => {
+                out.extend(notice::turn_marker(diagram, &self.style, turn));
+            }
+            Standing::Over(result, reason @ Some(why))
+                if why != Termination::Position(Ending::Checkmate)
+                    && !self.artist.options.no_names =>
+            {
+                let words = wording::ending(result, reason).long;
+                out.extend(notice::plaque(self.artist, diagram, &self.style, words));
+            }
+            _ => {}
+        }
     }
 
     /// The verdict on the last move. In a game that has no bars, the kings carry the scores.
     fn badges(&self, moment: &Moment<'_>) -> Vec<(Square, Badge)> {
-        let verdict = moment
-            .step
-            .and_then(|step| step.nags().find_map(Badge::of_nag));
-        let mut badges =
-            Vec::from_iter(verdict.and_then(|badge| Some((moment.destination()?, badge))));
-        if self.bars.is_empty() && !self.artist.options.no_names {
-            let on_king = |color| {
-                moment
-                    .position
-                    .board()
-                    .king_of(color)
-                    .zip(self.score(moment, color))
-            };
-            let scores = Color::ALL.into_iter().filter_map(on_king);
-            for (square, score) in scores {
+        let mut badges = Vec::from_iter(moment.destination().zip(Badge::of_verdict(moment)));
+        if let Standing::Over(result, _) = self.standing(moment)
+            && self.bars.is_empty()
+            && !self.artist.options.no_names
+        {
+            let board = moment.position.board();
+            let on_king = |color| board.king_of(color).zip(Badge::of_score(result, color));
+            for (square, score) in Color::ALL.into_iter().filter_map(on_king) {
                 badges.retain(|(taken, _)| *taken != square);
                 badges.push((square, score));
             }
@@ -164,13 +300,7 @@ impl<'a> Scene<'a> {
         badges
     }
 
-    /// Puts a badge over a square's top right corner, as far out as the board's edge allows.
-    fn pin(&self, badge: Badge, square: Square, diagram: &Diagram) -> [Stamp; 3] {
-        let style = &self.artist.style;
-        let (x, y) = diagram.corner(square, style);
-        // An even width has its middle between two pixels, where the label's is.
-        let diameter = 2 * (style.square() / 5).max(7.min(style.square() / 4));
-        let x = (x + style.square() - diameter * 3 / 4).min(style.size - diameter);
-        badge.stamps(x, (y - diameter / 4).max(0), diameter)
+    fn panel(&self) -> Option<Panel<'a>> {
+        self.layout.panel(self.artist)
     }
 }

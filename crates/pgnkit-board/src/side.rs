@@ -1,6 +1,6 @@
 //! Which player sits at the bottom of the board.
 
-use pgnkit_core::{name_contains, shakmaty::Color};
+use pgnkit_core::{names::Player, shakmaty::Color};
 
 /// The options that turn the board.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -27,8 +27,9 @@ impl SideOptions {
     /// The side that `--side` names, if it is given and the game has such a player.
     pub(crate) fn asked<'a>(&self, tag: impl Fn(&str) -> Option<&'a str>) -> Option<Color> {
         let side = self.side.as_deref()?;
+        let player = Player::new(side);
         let plays = |color: &Color| {
-            tag(color.fold_wb("White", "Black")).is_some_and(|name| name_contains(name, side))
+            tag(color.fold_wb("White", "Black")).is_some_and(|name| player.matches(name))
         };
         color(side).or_else(|| Color::ALL.into_iter().find(plays))
     }

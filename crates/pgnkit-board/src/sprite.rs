@@ -8,25 +8,35 @@ use zeno::{Cap, Command, Fill, Join, Mask, Placement};
 use crate::{Rgb, Shape};
 
 /// The pixels of a motif. Only what is drawn takes memory, so a long arrow is small.
-#[derive(Clone, Debug, Default)]
-pub struct Sprite {
+#[derive(Clone, Debug)]
+pub struct Sprite<Paint> {
     /// The columns that it touches, counted from the motif's origin.
     pub columns: Range<i32>,
     /// The first row, counted from the motif's origin.
     pub top: i32,
-    /// Each row's spans, from left to right.
-    pub rows: Vec<Vec<Span>>,
+    /// Each row's stretches of pixels that look the same, from left to right.
+    pub rows: Vec<Vec<(Range<i32>, Paint)>>,
 }
 
-/// Neighbouring pixels of one row that look the same.
-#[derive(Clone, Debug)]
-pub struct Span {
-    /// Their columns, counted from the motif's origin.
-    pub columns: Range<i32>,
-    /// Their colour.
+/// A colour that may let some of what is under it through.
+#[derive(Clone, Copy, Debug)]
+pub struct Glaze {
+    /// The colour.
     pub color: Rgb,
     /// From 1, all but unseen, to 255, opaque.
     pub opacity: u8,
+}
+
+impl Glaze {
+    #[inline]
+    pub(crate) fn cover(self, pixels: &mut [Rgb]) {
+        match self.opacity {
+            u8::MAX => pixels.fill(self.color),
+            opacity => pixels
+                .iter_mut()
+                .for_each(|pixel| *pixel = pixel.mix(self.color, opacity)),
+        }
+    }
 }
 
 /// How much of each pixel one fill or one stroke covers.
@@ -42,28 +52,29 @@ type Pixel = (Rgb, u8);
 
 const CLEAR: Pixel = (Rgb::BLACK, 0);
 
-impl Sprite {
-    /// Paints the sprite in full colour, with its origin at `x`, `y` of a picture that is `width`
-    /// pixels wide.
-    pub fn paint(&self, x: i32, y: i32, width: u16, picture: &mut [Rgb]) {
-        let clip = |column: i32| (x + column).clamp(0, width.into()) as usize;
-        let top = y + self.top;
-        let rows = picture.chunks_mut(width.into()).skip(top.max(0) as usize);
-        for (row, spans) in rows.zip(self.rows.iter().skip((-top).max(0) as usize)) {
-            for span in spans {
-                for pixel in &mut row[clip(span.columns.start)..clip(span.columns.end)] {
-                    *pixel = pixel.mix(span.color, span.opacity);
-                }
-            }
+impl Sprite<Glaze> {
+    /// The same pixels, with each glaze made ready for a format's own way of painting.
+    pub fn map<Paint>(self, mut prepare: impl FnMut(Glaze) -> Paint) -> Sprite<Paint> {
+        let Self { columns, top, rows } = self;
+        let mut span = |(columns, glaze)| (columns, prepare(glaze));
+        let rows = rows
+            .into_iter()
+            .map(|row| row.into_iter().map(&mut span).collect());
+        Sprite {
+            columns,
+            top,
+            rows: rows.collect(),
         }
     }
 
     pub(crate) fn rectangle(width: i32, height: i32, color: Rgb) -> Self {
-        let row = vec![Span {
-            columns: 0..width,
-            color,
-            opacity: u8::MAX,
-        }];
+        let row = vec![(
+            0..width.max(0),
+            Glaze {
+                color,
+                opacity: u8::MAX,
+            },
+        )];
         Self {
             columns: 0..width,
             top: 0,
@@ -159,17 +170,13 @@ fn commands(path: &BezPath) -> Vec<Command> {
     path.iter().map(command).collect()
 }
 
-fn spans(pixels: &[Pixel], left: i32) -> Vec<Span> {
+fn spans(pixels: &[Pixel], left: i32) -> Vec<(Range<i32>, Glaze)> {
     let mut x = left;
     let span = |run: &[Pixel]| {
         let columns = x..x + run.len() as i32;
         x = columns.end;
         let (color, opacity) = run[0];
-        (opacity > 0).then_some(Span {
-            columns,
-            color,
-            opacity,
-        })
+        (opacity > 0).then_some((columns, Glaze { color, opacity }))
     };
     pixels.chunk_by(|a, b| a == b).filter_map(span).collect()
 }

@@ -17,6 +17,12 @@ impl Rgb {
         Self([red, green, blue])
     }
 
+    /// From 0 to 255, as the eye weighs the channels.
+    fn brightness(self) -> u32 {
+        let [red, green, blue] = self.0.map(u32::from);
+        (3 * red + 6 * green + blue) / 10
+    }
+
     /// This colour under a coat of `other`, whose opacity runs from 0 to 255.
     #[must_use]
     #[inline]
@@ -90,13 +96,20 @@ impl Theme {
     }
 
     /// The colour of a coordinate. On light squares it is darker than the dark ones, to stay
-    /// legible on a tinted square and in pale themes.
+    /// legible on a tinted square. Where even the dark squares are pale it is dark on both.
     pub(crate) fn coordinate(&self, on_light: bool) -> Rgb {
-        if on_light {
+        if self.dark.brightness() > 175 {
+            self.dark.mix(Rgb::BLACK, 190)
+        } else if on_light {
             self.dark.mix(Rgb::BLACK, 40)
         } else {
             self.light
         }
+    }
+
+    /// Whether the light squares could not be told from white paper.
+    pub(crate) fn needs_border(&self) -> bool {
+        self.light.brightness() >= 248
     }
 }
 

@@ -1,30 +1,29 @@
 //! Writes pictures as the frames of one GIF, and hands the bytes on as they are made.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, time::Duration};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use pgnkit_board::Stamp;
+use pgnkit_board::{Artist, Stamp};
 use pgnkit_core::Pieces;
 
 use crate::{
-    Gif,
     lzw::Compressor,
     mixer::Mixer,
-    pace::SHORTEST,
-    palette::TRANSPARENT,
+    palette::{Palette, TRANSPARENT},
     screen::{Patch, Screen},
-    sprites::Sprites,
 };
 
 /// This many bytes are gathered before they are handed on.
 const PIECE_BYTES: usize = 1 << 16;
+
+/// Browsers show a frame that asks for fewer hundredths of a second for ten of them instead.
+const SHORTEST: u16 = 2;
 
 const IN_MEMORY: &str = "a valid frame can be written to memory";
 
 /// What a worker keeps from game to game. None of it shows in the output.
 #[derive(Default)]
 pub struct Scratch {
-    sprites: Sprites,
     screen: Screen,
     mixer: Option<Mixer>,
     compressor: Compressor,
@@ -32,7 +31,8 @@ pub struct Scratch {
 
 /// A GIF that is being written.
 pub(crate) struct Film<'a, 'p> {
-    gif: &'a Gif,
+    artist: &'a Artist,
+    palette: &'a Palette,
     scratch: &'a mut Scratch,
     out: &'a mut Pieces<'p, Vec<u8>>,
     encoder: Encoder<Vec<u8>>,
@@ -41,19 +41,22 @@ pub(crate) struct Film<'a, 'p> {
 
 impl<'a, 'p> Film<'a, 'p> {
     pub(crate) fn new(
-        gif: &'a Gif,
+        artist: &'a Artist,
+        palette: &'a Palette,
+        loops: bool,
         (width, height): (u16, u16),
         scratch: &'a mut Scratch,
         out: &'a mut Pieces<'p, Vec<u8>>,
     ) -> Self {
         scratch.screen.reset(width, height);
         let mut encoder =
-            Encoder::new(Vec::new(), width, height, &gif.palette.bytes()).expect(IN_MEMORY);
-        if gif.loops {
+            Encoder::new(Vec::new(), width, height, &palette.bytes()).expect(IN_MEMORY);
+        if loops {
             encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
         }
         Self {
-            gif,
+            artist,
+            palette,
             scratch,
             out,
             encoder,
@@ -61,20 +64,13 @@ impl<'a, 'p> Film<'a, 'p> {
         }
     }
 
-    /// Adds a picture that stays for `delay` hundredths of a second.
-    pub(crate) fn show(&mut self, stamps: Vec<Stamp>, delay: u16) {
-        let Scratch {
-            sprites,
-            screen,
-            mixer,
-            ..
-        } = self.scratch;
-        let mixer = mixer.get_or_insert_with(|| Mixer::new(self.gif.palette.clone()));
-        let placed = stamps
-            .into_iter()
-            .map(|stamp| sprites.place(stamp, &self.gif.artist, mixer));
-        let patch = screen.show(placed.collect(), mixer);
-        self.write(&patch, delay);
+    /// Adds a picture that stays for this long.
+    pub(crate) fn show(&mut self, stamps: Vec<Stamp>, time: Duration) {
+        let Scratch { screen, mixer, .. } = self.scratch;
+        let mixer = mixer.get_or_insert_with(|| Mixer::new(self.palette.clone()));
+        let patch = screen.show(stamps, self.artist, mixer);
+        let hundredths = u16::try_from((time.as_millis() + 5) / 10).unwrap_or(u16::MAX);
+        self.write(&patch, hundredths.max(SHORTEST));
     }
 
     pub(crate) fn finish(mut self) {

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use pgnkit_board::Rgb;
+use pgnkit_board::{Artist, Motif, Rgb, Sprite};
 
-use crate::palette::{Palette, TRANSPARENT};
+use crate::palette::{Palette, TRANSPARENT, ink_shade};
 
 /// No mix gives a transparent pixel, so that index marks an answer that is not known yet.
 const UNKNOWN: u8 = TRANSPARENT;
@@ -41,7 +41,21 @@ impl Mixer {
         }
     }
 
-    pub(crate) fn prepare(&mut self, color: Rgb, opacity: u8) -> Paint {
+    /// A motif's pixels, ready to be painted with this palette.
+    pub(crate) fn sprite(&mut self, motif: &Motif, artist: &Artist) -> Sprite<Paint> {
+        artist.sprite(motif).map(|glaze| {
+            // Inside a piece black blends into white, and keeps to that edge's few shades.
+            let color = match motif {
+                Motif::Piece { .. } => {
+                    ink_shade(Rgb::WHITE, Rgb::BLACK, u8::MAX - glaze.color.0[0])
+                }
+                _ => glaze.color,
+            };
+            self.prepare(color, glaze.opacity)
+        })
+    }
+
+    fn prepare(&mut self, color: Rgb, opacity: u8) -> Paint {
         *self.paints.entry((color, opacity)).or_insert_with(|| {
             if opacity == u8::MAX {
                 return Paint::Opaque(self.palette.mix(TRANSPARENT, color, opacity));

@@ -5,12 +5,12 @@ use pgnkit_board::{Colors, Rgb};
 /// The index that leaves a pixel as the frame before had it.
 pub(crate) const TRANSPARENT: u8 = 0;
 
-/// The edge of a piece or a coordinate gets a shade for each this much of its contrast, of 255.
+/// The edge of a piece or a letter gets a shade for each this much of its contrast, of 255.
 const INK_STEP: u32 = 36;
 
 /// Shades of such edges that are this close share a colour. The pixel can then stay as it is when
 /// its square is tinted.
-const ALIKE: u32 = distance(Rgb::BLACK, Rgb([11; 3]));
+const ALIKE: u32 = distance(Rgb::BLACK, Rgb([13; 3]));
 
 /// Other edges are sampled this finely, and get as many colours as there is room for.
 const EDGE_STEPS: u32 = 12;
@@ -30,7 +30,7 @@ impl Palette {
             .into_iter()
             .chain(wanted.squares)
             .map(|ground| (ground, Rgb::BLACK));
-        let inks: Vec<(Rgb, Rgb)> = outlines.chain(wanted.coordinates).collect();
+        let inks: Vec<(Rgb, Rgb)> = outlines.chain(wanted.writing.iter().copied()).collect();
         let mut palette = Self {
             colors: vec![Rgb::BLACK],
             inks: inks.clone(),
@@ -118,8 +118,8 @@ impl Palette {
 pub(crate) fn ink_shade(ground: Rgb, ink: Rgb, opacity: u8) -> Rgb {
     let steps = ink_steps(ground, ink);
     // Both ends take a little more than their share, which leaves fewer edge pixels.
-    let opacity = u32::from(opacity.clamp(8, 247) - 8);
-    ground.mix(ink, step((opacity * steps + 119) / 239, steps))
+    let opacity = u32::from(opacity.clamp(12, 243) - 12);
+    ground.mix(ink, step((opacity * steps + 115) / 231, steps))
 }
 
 fn ink_steps(ground: Rgb, ink: Rgb) -> u32 {

@@ -4,14 +4,13 @@
 
 use std::ops::Range;
 
-use crate::{lzw::Run, mixer::Mixer, palette::TRANSPARENT, sprites::Placed};
+use pgnkit_board::{Area, Artist, Placed, Sprites, Stamp};
 
-/// A rectangle of pixels.
-#[derive(Clone, Debug)]
-pub(crate) struct Area {
-    pub(crate) columns: Range<i32>,
-    pub(crate) rows: Range<i32>,
-}
+use crate::{
+    lzw::Run,
+    mixer::{Mixer, Paint},
+    palette::TRANSPARENT,
+};
 
 /// The part of the picture that a frame covers, and its pixels.
 pub(crate) struct Patch {
@@ -25,7 +24,7 @@ pub(crate) struct Screen {
     width: i32,
     height: i32,
     pixels: Vec<u8>,
-    stamps: Vec<Placed>,
+    sprites: Sprites<Paint>,
 }
 
 impl Screen {
@@ -35,17 +34,19 @@ impl Screen {
         self.pixels.clear();
         self.pixels
             .resize(usize::from(width) * usize::from(height), TRANSPARENT);
-        self.stamps.clear();
+        self.sprites.clear();
     }
 
     /// Shows another picture, and gives what differs from the last.
-    pub(crate) fn show(&mut self, stamps: Vec<Placed>, mixer: &mut Mixer) -> Patch {
-        let changed = missing(&self.stamps, &stamps).chain(missing(&stamps, &self.stamps));
-        let mut changed: Vec<Area> = changed
-            .filter_map(|stamp| self.visible_area(stamp))
-            .collect();
+    pub(crate) fn show(&mut self, stamps: Vec<Stamp>, artist: &Artist, mixer: &mut Mixer) -> Patch {
+        let all = Area {
+            columns: 0..self.width,
+            rows: 0..self.height,
+        };
+        let mut changed = self
+            .sprites
+            .show(stamps, &all, |motif| mixer.sprite(motif, artist));
         changed.sort_by_key(|area| area.columns.start);
-        self.stamps = stamps;
         let Some(area) = changed.iter().cloned().reduce(Area::hull) else {
             return Patch::nothing();
         };
@@ -71,14 +72,6 @@ impl Screen {
         patch
     }
 
-    fn visible_area(&self, stamp: &Placed) -> Option<Area> {
-        let columns = overlap(&stamp.columns(), &(0..self.width))?;
-        Some(Area {
-            columns,
-            rows: overlap(&stamp.rows(), &(0..self.height))?,
-        })
-    }
-
     /// Adds a band of rows to the patch, all of which have the same stretches to paint.
     fn repaint(
         &mut self,
@@ -87,24 +80,26 @@ impl Screen {
         mixer: &mut Mixer,
         patch: &mut Patch,
     ) {
-        let in_band = self
-            .stamps
-            .iter()
-            .filter(|stamp| overlap(&stamp.rows(), &rows).is_some());
-        let on = |columns| {
-            in_band
-                .clone()
-                .filter(|stamp| overlap(&stamp.columns(), columns).is_some())
+        let on = |columns: &Range<i32>| {
+            let area = Area {
+                columns: columns.clone(),
+                rows: rows.clone(),
+            };
+            let shown = self.sprites.shown().iter();
+            shown
+                .filter(|stamp| stamp.area().overlap(&area).is_some())
                 .collect()
         };
-        let layers: Vec<Vec<&Placed>> = stretches.iter().map(on).collect();
+        let layers: Vec<Vec<&Placed<Paint>>> = stretches.iter().map(on).collect();
         let mut row = vec![TRANSPARENT; self.width as usize];
         for y in rows {
             let mut x = patch.area.columns.start;
             for (columns, layers) in stretches.iter().zip(&layers) {
                 let painted = &mut row[..columns.len()];
                 for stamp in layers {
-                    stamp.paint(y, columns.start, painted, mixer);
+                    for (stretch, &paint) in stamp.spans(y, columns) {
+                        mixer.apply(paint, &mut painted[stretch]);
+                    }
                 }
                 let shown =
                     &mut self.pixels[(y * self.width + columns.start) as usize..][..painted.len()];
@@ -153,28 +148,6 @@ impl Patch {
     }
 }
 
-impl Area {
-    fn hull(self, other: Self) -> Self {
-        let hull = |a: Range<i32>, b: Range<i32>| a.start.min(b.start)..a.end.max(b.end);
-        Self {
-            columns: hull(self.columns, other.columns),
-            rows: hull(self.rows, other.rows),
-        }
-    }
-}
-
-/// The stamps that `others` lacks. Most keep their place in the list, which spares the search.
-fn missing<'a>(stamps: &'a [Placed], others: &'a [Placed]) -> impl Iterator<Item = &'a Placed> {
-    let is_missing = |&(i, stamp): &(usize, &Placed)| {
-        others.get(i) != Some(stamp) && !others.iter().rev().any(|other| other == stamp)
-    };
-    stamps
-        .iter()
-        .enumerate()
-        .filter(is_missing)
-        .map(|(_, stamp)| stamp)
-}
-
 /// The columns of row `y` that lie in any of the areas, which are sorted by their left edge.
 fn stretches(areas: &[Area], y: i32) -> Vec<Range<i32>> {
     let mut stretches: Vec<Range<i32>> = Vec::new();
@@ -185,10 +158,6 @@ fn stretches(areas: &[Area], y: i32) -> Vec<Range<i32>> {
         }
     }
     stretches
-}
-
-fn overlap(a: &Range<i32>, b: &Range<i32>) -> Option<Range<i32>> {
-    Some(a.start.max(b.start)..a.end.min(b.end)).filter(|both| !both.is_empty())
 }
 
 /// How many pixels at the start are `index`, looking at eight at a time.

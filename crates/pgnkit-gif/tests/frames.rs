@@ -17,12 +17,15 @@ struct Shown {
     delay: u16,
 }
 
-fn encode(pgn: &str, options: &str) -> Vec<u8> {
+fn options(line: &str) -> Options {
     let command = Options::augment_args(Command::new("gif").no_binary_name(true));
-    let options = Options::from_arg_matches(&command.get_matches_from(options.split_whitespace()));
+    Options::from_arg_matches(&command.get_matches_from(line.split_whitespace())).unwrap()
+}
+
+fn encode(pgn: &str, line: &str) -> Vec<u8> {
     let mut bytes = Vec::new();
     let converted = convert(
-        &Gif::new(options.unwrap(), &Host::default()).unwrap(),
+        &Gif::new(options(line), &Host::default()).unwrap(),
         pgn.as_bytes(),
         &mut bytes,
     );
@@ -140,6 +143,7 @@ fn every_frame_is_the_picture_of_its_position_alone() {
         "--size 240",
         "--size 301 --flip --pieces noto --theme green",
         "--size 67",
+        "--canvas 400x226 --bars light --title Game",
     ] {
         let (steps, slides) = (
             play(BUSY, options),
@@ -207,29 +211,25 @@ fn partial_frames_name_a_transparent_index_for_discord() {
 
 #[test]
 fn the_palette_holds_every_feature_at_once_in_any_theme() {
-    use pgnkit_board::{Artist, Moment, PictureOptions, Rgb, Scene};
+    use pgnkit_board::{Animation, Artist, Painter, Rgb};
 
-    for theme in [
+    let themes = [
         "brown", "blue", "green", "purple", "grey", "print", "ff0,00f", "000,fff",
-    ] {
-        let options = PictureOptions {
-            size: 360,
-            theme: theme.parse().unwrap(),
-            ..Default::default()
-        };
-        let artist = Artist::new(options, &Host::default()).unwrap();
+    ];
+    let plain = themes.map(|theme| format!("--size 360 --theme {theme}"));
+    let canvases = ["dark", "light"]
+        .map(|bars| format!("--canvas 640x360 --comments --title Game --bars {bars}"));
+    for line in plain.into_iter().chain(canvases) {
+        let Options { picture, pace, .. } = options(&line);
+        let artist = Artist::new(picture, &Host::default()).unwrap();
         let pgn = pgnkit_core::Pgn::read(BUSY.as_bytes()).unwrap();
         let game = pgn.games().next().unwrap().unwrap();
-        let scene = Scene::new(&artist, &game);
-        for (moment, shown) in
-            Moment::all(&game).zip(play(BUSY, &format!("--size 360 --theme {theme}")))
-        {
-            let mut exact = vec![Rgb::BLACK; shown.pixels.len()];
-            for stamp in scene.stamps(&moment) {
-                artist
-                    .sprite(&stamp.motif)
-                    .paint(stamp.x, stamp.y, 360, &mut exact);
-            }
+        let animation = Animation::new(&artist, &game, &pace, None).unwrap();
+        let (mut painter, mut frames) = (Painter::default(), play(BUSY, &line).into_iter());
+        painter.reset(animation.size());
+        animation.play(|stamps, _| {
+            painter.paint(stamps, &artist);
+            let (exact, shown) = (painter.pixels(), frames.next().unwrap());
             let error = |(exact, seen): (&Rgb, &[u8; 3])| {
                 (0..3)
                     .map(|i| u32::from(exact.0[i].abs_diff(seen[i])))
@@ -241,11 +241,7 @@ fn the_palette_holds_every_feature_at_once_in_any_theme() {
                 .zip(&shown.pixels)
                 .filter(|&pair| error(pair))
                 .count();
-            assert!(
-                wrong < exact.len() / 1000,
-                "{theme}, ply {}: {wrong} pixels",
-                moment.ply()
-            );
-        }
+            assert!(wrong < exact.len() / 1000, "{line}: {wrong} pixels");
+        });
     }
 }

@@ -1,13 +1,16 @@
 //! Draws a position of a game as PNG or SVG. `pgnkit-board` says what the picture holds.
 
+mod marks;
 mod png;
 mod svg;
 
 use std::io::{self, Write};
 
-use pgnkit_board::{Artist, PictureOptions, Scene};
+use pgnkit_board::{Artist, Painter, Scene};
+pub use pgnkit_board::{Bars, Canvas, PictureOptions};
 use pgnkit_core::{
-    Converter, Format, Game, Host, Pieces, Plies, PlyOptions, Refusal, Shape, UsageError,
+    Arrow, Converter, Format, Game, Highlight, Host, Pieces, Plies, PlyOptions, Refusal, Shape,
+    UsageError,
 };
 
 /// The options of `pgnkit image`.
@@ -21,6 +24,14 @@ pub struct Options {
     /// Write SVG instead of PNG, as -o NAME.svg does too
     #[arg(long)]
     pub svg: bool,
+
+    /// Draw an arrow, such as h5f7; R, Y or B in front makes it red, yellow or blue
+    #[arg(long, value_name = "SQUARES", value_delimiter = ',', value_parser = marks::arrow)]
+    pub arrow: Vec<Arrow>,
+
+    /// Mark a square, such as f7; R, Y or B in front makes it red, yellow or blue
+    #[arg(long, value_name = "SQUARE", value_delimiter = ',', value_parser = marks::highlight)]
+    pub mark: Vec<Highlight>,
 
     /// How the picture looks.
     #[command(flatten)]
@@ -37,6 +48,8 @@ impl Default for Options {
 pub struct Image {
     artist: Artist,
     plies: Plies,
+    arrows: Vec<Arrow>,
+    marks: Vec<Highlight>,
     is_svg: bool,
 }
 
@@ -63,13 +76,15 @@ pgnkit image club.pgn --no-names --size 400 -o boards/";
         Ok(Self {
             artist: Artist::new(options.picture, host)?,
             plies: options.plies.chosen().unwrap_or_else(Plies::last),
+            arrows: options.arrow,
+            marks: options.mark,
             is_svg: options.svg || extension == Some("svg"),
         })
     }
 }
 
 impl Converter for Image {
-    type Scratch = png::Sprites;
+    type Scratch = Painter;
     type Piece = Vec<u8>;
     type Document = ();
 
@@ -84,12 +99,16 @@ impl Converter for Image {
     fn render(
         &self,
         game: &Game<'_>,
-        sprites: &mut png::Sprites,
+        painter: &mut Painter,
         out: &mut Pieces<'_, Vec<u8>>,
     ) -> Result<(), Refusal> {
-        let moments = self.artist.moments(game, &self.plies, out)?;
-        let scene = Scene::new(&self.artist, game);
-        for moment in moments {
+        let mut scene = Scene::new(&self.artist, game, &self.plies)?;
+        scene.report(out);
+        scene.point_out(&self.arrows, &self.marks);
+        if !self.is_svg {
+            painter.reset(scene.size());
+        }
+        for moment in scene.moments() {
             if !self.plies.is_single() {
                 out.start_position(moment.ply());
             }
@@ -98,7 +117,8 @@ impl Converter for Image {
                 out.piece()
                     .extend(svg::write(&stamps, scene.size(), &self.artist).into_bytes());
             } else {
-                png::write(&stamps, scene.size(), &self.artist, sprites, out.piece());
+                painter.paint(stamps, &self.artist);
+                png::write(painter.pixels(), scene.size(), out.piece());
             }
         }
         Ok(())

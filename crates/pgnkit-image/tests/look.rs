@@ -63,3 +63,25 @@ fn pockets_in_the_other_set_from_blacks_side() {
         options.picture.pieces = pgnkit_board::PieceSet::Noto;
     });
 }
+
+#[test]
+fn a_wide_canvas_with_title_moves_and_comment() {
+    let pgn = r#"[White "Anna"] [Black "Ben"] 1. e4 e5 2. Nf3 f6?! $14 {Weakens the king.} *"#;
+    check("wide", pgn, |options| {
+        options.picture.canvas = Some("480x270".parse().unwrap());
+        options.picture.title = Some("Damiano".to_owned());
+        options.picture.comments = true;
+    });
+}
+
+#[test]
+fn a_diagram_for_print() {
+    check(
+        "print",
+        r#"[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"] *"#,
+        |options| {
+            options.picture.size = 240;
+            options.picture.theme = "print".parse().unwrap();
+        },
+    );
+}

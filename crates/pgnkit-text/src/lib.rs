@@ -32,5 +32,5 @@ pub use fonts::Fonts;
 pub use glyph::{Glyph, Segment};
 pub use line::{Line, Run};
 pub use roomless::legible;
-pub use words::{Joint, Word, words};
+pub use words::{Joint, Word, sentences, words};
 pub use wrap::Wrapped;

@@ -1,11 +1,16 @@
 //! Where a line of chess prose may end, and where it may not, in any script.
 
-use std::{borrow::Cow, iter};
+use std::{borrow::Cow, iter, mem};
+
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::roomless::{is_invisible, legible, takes_room};
 
 /// A longer stretch with no place to end a line is given one, so that no word is costly to shape.
 const MOST_LETTERS: usize = 64;
+
+/// In bytes. A shorter sentence stays with the next.
+const SHORTEST_SENTENCE: usize = 16;
 
 /// Text that stays on one line, unless it is wider than the line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +62,22 @@ pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
     })
 }
 
+/// Splits a paragraph after its sentences, but not after a move number, nor after a few letters
+/// that may be an abbreviation. The parts keep their spaces, and together are the whole text.
+pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    text.split_sentence_bound_indices()
+        .filter_map(move |(at, part)| {
+            let end = at + part.len();
+            let last_word = part.split_whitespace().next_back().unwrap_or_default();
+            let is_initial =
+                last_word.chars().count() <= 3 && last_word.starts_with(char::is_uppercase);
+            let goes_on =
+                end - start < SHORTEST_SENTENCE || is_initial || is_move_number(last_word);
+            (end == text.len() || !goes_on).then(|| &text[mem::replace(&mut start, end)..end])
+        })
+}
+
 fn is_no_break_space(character: char) -> bool {
     matches!(character, '\u{A0}' | '\u{2007}' | '\u{202F}')
 }
@@ -67,7 +88,7 @@ fn split_at_seams(word: &str) -> impl Iterator<Item = &str> {
     let mut start = 0;
     places
         .filter(move |&at| at == word.len() || is_seam(word.split_at(at)))
-        .map(move |end| &word[std::mem::replace(&mut start, end)..end])
+        .map(move |end| &word[mem::replace(&mut start, end)..end])
 }
 
 fn is_seam((before, after): (&str, &str)) -> bool {

@@ -79,3 +79,17 @@ fn each_line_reads_in_its_paragraphs_direction() {
     let mut runs = line.runs.iter().filter(|run| !run.glyphs.is_empty());
     assert!(line.text.contains("Nf3") && runs.next().unwrap().is_rtl);
 }
+
+#[test]
+fn a_sentence_does_not_end_at_a_move_number_or_an_initial() {
+    let text = "White should have tried 12. Nf3 at once. So wrote the great A. Alekhine. No. 白方优势很大。好";
+    assert_eq!(
+        Vec::from_iter(pgnkit_text::sentences(text)),
+        [
+            "White should have tried 12. Nf3 at once. ",
+            "So wrote the great A. Alekhine. ",
+            "No. 白方优势很大。",
+            "好"
+        ]
+    );
+}

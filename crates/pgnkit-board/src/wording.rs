@@ -1,0 +1,69 @@
+//! The words that pictures add to a game's own.
+
+use pgnkit_core::{Ending, GameResult, Step, Termination, shakmaty::Color};
+
+use crate::Moment;
+
+/// A message in full, and as short as it can be beside a player's name or score.
+#[derive(Clone, Copy)]
+pub(crate) struct Words {
+    pub(crate) long: &'static str,
+    pub(crate) short: &'static str,
+}
+
+pub(crate) fn side(color: Color) -> &'static str {
+    color.fold_wb("White", "Black")
+}
+
+pub(crate) fn to_move(color: Color) -> Words {
+    let long = color.fold_wb("White to move", "Black to move");
+    Words {
+        long,
+        short: "To move",
+    }
+}
+
+/// How a game with this result ended.
+pub(crate) fn ending(result: GameResult, reason: Option<Termination>) -> Words {
+    let is_draw = result.winner().is_none();
+    let (long, short) = match reason {
+        None if is_draw => ("Draw", "Draw"),
+        None => ("Won", "Won"),
+        Some(Termination::Position(ending)) => match ending {
+            Ending::Checkmate => ("Checkmate", "Checkmate"),
+            Ending::Stalemate => ("Draw by stalemate", "Stalemate"),
+            Ending::Insufficient => ("Insufficient material", "No material"),
+            Ending::Repetition => ("Draw by repetition", "Repetition"),
+            Ending::Fifty => ("Draw by 50-move rule", "50 moves"),
+        },
+        Some(Termination::VariantRule) => ("Won by variant rule", "Variant rule"),
+        Some(Termination::Resignation) => ("Won by resignation", "Resignation"),
+        Some(Termination::Agreement) => ("Draw by agreement", "Agreed"),
+        Some(Termination::Time) if is_draw => ("Draw on time", "On time"),
+        Some(Termination::Time) => ("Won on time", "On time"),
+        Some(Termination::Abandonment) => ("Won by abandonment", "Abandoned"),
+        Some(Termination::Infraction) => ("Won by forfeit", "Forfeit"),
+        Some(Termination::Adjudication) if is_draw => ("Draw by adjudication", "Adjudicated"),
+        Some(Termination::Adjudication) => ("Won by adjudication", "Adjudicated"),
+    };
+    Words { long, short }
+}
+
+/// The move that led to a moment, with its number and all its signs, or else who is to move.
+pub(crate) fn heading(moment: &Moment<'_>) -> String {
+    let (Some(step), turn) = (moment.step, moment.position.turn()) else {
+        return to_move(moment.position.turn()).long.to_owned();
+    };
+    let number = moment.position.move_number() - u32::from(turn.is_white());
+    format!("{number}{} {}", turn.fold_wb("...", "."), judged_move(step))
+}
+
+/// A move and the verdict on it, such as `Nxe5!`.
+pub(crate) fn judged_move(step: Step<'_>) -> String {
+    let verdict = step.nags().find_map(crate::badge::Badge::of_nag);
+    format!(
+        "{}{}",
+        step.san(),
+        verdict.map_or("".into(), |badge| badge.text)
+    )
+}
