@@ -43,8 +43,8 @@
 //!
 //! # Features
 //!
-//! All are on by default: `gif` and `image` (together, `pictures`), `pdf`, and `cli` (files, archives,
-//! system fonts and the terminal).
+//! All are on by default: `gif` and `image` (together, `pictures`), `pdf`, `video`, and `cli`
+//! (files, archives, system fonts and the terminal).
 
 #[cfg(feature = "cli")]
 pub mod cli;
@@ -59,6 +59,8 @@ pub use pgnkit_json as json;
 #[cfg(feature = "pdf")]
 pub use pgnkit_pdf as pdf;
 pub use pgnkit_pgn as pgn;
+#[cfg(feature = "video")]
+pub use pgnkit_video as video;
 
 /// The one table of formats. The command line, its help and the npm package are built from it.
 pub const FORMATS: &[FormatEntry] = &[
@@ -71,4 +73,6 @@ pub const FORMATS: &[FormatEntry] = &[
     FormatEntry::of::<gif::Gif>(),
     #[cfg(feature = "image")]
     FormatEntry::of::<image::Image>(),
+    #[cfg(feature = "video")]
+    FormatEntry::of::<video::Video>(),
 ];

@@ -26,6 +26,11 @@ const OPTIONAL: &[Listed] = &[
         about: "One position, as PNG or SVG",
         extensions: &["png", "svg"],
     },
+    Listed {
+        name: "video",
+        about: "A game as an MP4 video",
+        extensions: &["mp4", "m4v"],
+    },
 ];
 
 impl From<&FormatEntry> for Listed {
