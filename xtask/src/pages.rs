@@ -7,14 +7,21 @@ use anyhow::Result;
 use crate::workspace::{self, build_pgnkit, root, target};
 
 /// Each picture's name, and what follows `pgnkit pdf`.
-const PAGES: [(&str, &str); 4] = [
+const PAGES: [(&str, &str); 5] = [
     ("sheet", "testdata/opera.pgn"),
-    ("blank", "--blank --two-up"),
+    (
+        "blank",
+        "testdata/club.pgn --blank --two-up --copies 2 --lang de --title Schachfreunde",
+    ),
     (
         "book",
         "testdata/annotated.pgn testdata/club.pgn --layout book --paper a5 --game 1-4",
     ),
     ("puzzles", "testdata/puzzles.pgn --layout puzzles"),
+    (
+        "repertoire",
+        "testdata/repertoire.pgn --layout repertoire --paper a5 --no-contents",
+    ),
 ];
 
 /// Writes the first page of each PDF to `docs/images/pdf`.

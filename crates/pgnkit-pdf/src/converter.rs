@@ -35,7 +35,7 @@ pub struct Entry(Typeset);
 
 enum Typeset {
     Sheets(Sheets),
-    Book(book::Entry),
+    Book(Box<book::Entry>),
     Puzzle(Puzzle),
 }
 
@@ -109,7 +109,7 @@ impl Converter for Pdf {
                 Some(game),
             )),
             Layout::Book | Layout::Repertoire => {
-                Typeset::Book(book::Entry::set(settings, shaper, game))
+                Typeset::Book(Box::new(book::Entry::set(settings, shaper, game)))
             }
             Layout::Puzzles => Typeset::Puzzle(Puzzle::set(settings, shaper, game)?),
         };
@@ -153,7 +153,7 @@ impl Converter for Pdf {
             .drain(..)
             .try_for_each(|Entry(typeset)| match typeset {
                 Typeset::Sheets(sheets) => pad.add(press, sheets),
-                Typeset::Book(entry) => book.add(press, entry),
+                Typeset::Book(entry) => book.add(press, *entry),
                 Typeset::Puzzle(puzzle) => worksheet.add(press, puzzle),
             })
     }
