@@ -118,10 +118,15 @@ fn key_plies(game: &Game<'_>) -> Vec<u32> {
     candidates.sort_by_key(|&candidate| Reverse(candidate));
     let mut plies: Vec<u32> = Vec::new();
     for (_, ply) in candidates {
+        // The start of a game from a FEN is shown anyway, and serves for its first moves.
+        let ply = if game.is_set_up() && ply < LEAST_DISTANCE {
+            0
+        } else {
+            ply
+        };
         let is_apart = plies
             .iter()
             .all(|other| other.abs_diff(ply) >= LEAST_DISTANCE);
-        // The start of a game from a FEN is shown anyway.
         if is_apart && plies.len() < MOST_KEY_POSITIONS && (ply > 0 || game.is_set_up()) {
             plies.push(ply);
         }

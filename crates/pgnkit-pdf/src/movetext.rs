@@ -93,11 +93,9 @@ impl<'a> Movetext<'a> {
         } else {
             VARIATION
         };
-        let is_numbered = mem::take(&mut self.is_interrupted) || before.turn().is_white();
+        let is_first = mem::take(&mut self.is_interrupted);
         let Galley { settings, open, .. } = &mut self.galley;
-        settings
-            .speller
-            .write(open, step, before, is_numbered, style);
+        settings.speller.write(open, step, before, is_first, style);
     }
 
     pub(crate) fn comments_before(&mut self, step: Step<'_>) {
@@ -120,10 +118,13 @@ impl<'a> Movetext<'a> {
         let may_indent = self.brackets == 0 && indents < DEEPEST_INDENT;
         let indent = indents == 0 || may_indent && step.variations().any(is_long);
 
-        let passages = prose::passages(step.comments());
-        if indents == 0
-            && !has_variations
-            && let Some(aside) = prose::aside(&passages)
+        let comments: Vec<_> = step
+            .comments()
+            .map(|text| prose::passages([text]))
+            .collect();
+        let mut spoken = comments.iter().filter(|passages| !passages.is_empty());
+        if let (Some(only), None) = (spoken.next(), spoken.next())
+            && let Some(aside) = prose::aside(only).filter(|_| indents == 0 && !has_variations)
         {
             prose::write(self.galley.settings, &mut self.galley.open, aside, PROSE);
             self.is_interrupted = true;
@@ -133,16 +134,21 @@ impl<'a> Movetext<'a> {
         let in_front = step
             .annotations()
             .take_while(|it| !matches!(it, Annotation::Variation(_)));
-        let in_front = in_front.filter_map(|annotation| match annotation {
-            Annotation::Comment(text) => Some(text),
-            _ => None,
-        });
-        if figure.is_some() && !prose::passages(in_front).contains(&Passage::Diagram) {
+        let in_front = in_front
+            .filter(|it| matches!(it, Annotation::Comment(_)))
+            .count();
+        if !comments[..in_front]
+            .iter()
+            .any(|it| it.contains(&Passage::Diagram))
+        {
             self.figure(&mut figure);
         }
+        let mut comments = comments.iter();
         for annotation in step.annotations() {
             match annotation {
-                Annotation::Comment(text) => self.passages(&prose::passages([text]), &mut figure),
+                Annotation::Comment(_) => {
+                    self.passages(comments.next().map_or(&[], |it| it), &mut figure)
+                }
                 Annotation::Variation(line) if has_variations => {
                     self.variation(line, before, indent)
                 }

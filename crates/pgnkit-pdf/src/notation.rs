@@ -80,13 +80,22 @@ impl Speller {
         )
     }
 
+    /// A move among others: Black's has its number only if it is the first.
+    pub(crate) fn in_line(&self, before: &Position, step: Step<'_>, is_first: bool) -> String {
+        if is_first || before.turn().is_white() {
+            self.numbered(before, step)
+        } else {
+            self.spell(step)
+        }
+    }
+
     /// Adds a move with all its signs to a paragraph.
     pub(crate) fn write(
         &self,
         paragraph: &mut Paragraph,
         step: Step<'_>,
         before: &Position,
-        is_numbered: bool,
+        is_first: bool,
         style: Style,
     ) {
         for nag in step.nags() {
@@ -95,12 +104,7 @@ impl Speller {
                 paragraph.tie();
             }
         }
-        let text = if is_numbered {
-            self.numbered(before, step)
-        } else {
-            self.spell(step)
-        };
-        paragraph.notation(&text, style);
+        paragraph.notation(&self.in_line(before, step, is_first), style);
         // The first verdict is spelled with the move.
         let mut is_first_verdict = true;
         for nag in step.nags() {

@@ -95,10 +95,18 @@ impl Binding<'_> {
             let layer = press.store(&page.canvas)?;
             add_page(press, vec![layer], links)
         })?;
+        let is_chapter = |&index: &usize| matches!(self.sections[index], Section::Chapter(_));
+        let chapters: Vec<usize> = (0..self.sections.len()).filter(is_chapter).collect();
         for page in text {
             let mut canvas = Canvas::default();
             if let Some(top) = page.top_anchor.filter(|_| press.file.pages() > 0) {
-                self.running_head(press, &mut canvas, top);
+                let chapter = chapters[..chapters.partition_point(|&start| start <= top)].last();
+                self.running_head(
+                    press,
+                    &mut canvas,
+                    top,
+                    chapter.map(|&index| &self.sections[index]),
+                );
             }
             let links = self.furnish(press, &mut canvas, &page.references, is_mirrored);
             let furniture = press.store(&canvas)?;
@@ -141,7 +149,13 @@ impl Binding<'_> {
                 1.0,
             )]);
         }
-        let heading = heading::of_chapter(settings, press.shaper, &settings.words.contents, "");
+        let heading = heading::of_chapter(
+            settings,
+            press.shaper,
+            &settings.words.contents,
+            "",
+            heading::CHAPTER,
+        );
         pages.pour([Block {
             height: heading.height + 8.0,
             ..heading
@@ -196,7 +210,13 @@ impl Binding<'_> {
     }
 
     /// Names the game at the top of the page, and its branch, its chapter or its event.
-    fn running_head(&self, press: &mut Press<'_>, canvas: &mut Canvas, top: usize) {
+    fn running_head(
+        &self,
+        press: &mut Press<'_>,
+        canvas: &mut Canvas,
+        top: usize,
+        chapter: Option<&Section>,
+    ) {
         let is_game = |section: &&Section| matches!(section, Section::Game { .. });
         let (before, after) = self.sections.split_at(top + 1);
         let game = match &self.sections[top] {
@@ -204,21 +224,13 @@ impl Binding<'_> {
             Section::Chapter(_) => after.first().filter(is_game),
             _ => before.iter().rfind(is_game),
         };
-        let chapter = || {
-            let is_chapter = |section: &&Section| matches!(section, Section::Chapter(_));
-            press
-                .settings
-                .chapters
-                .as_ref()
-                .and_then(|_| before.iter().rfind(is_chapter))
-        };
         let (left, right) = match (game, &self.sections[top]) {
             (Some(Section::Game { titles, .. }), branch @ Section::Branch { .. }) => {
                 (&*titles.name, branch.bookmark())
             }
             (Some(Section::Game { titles, .. }), _) => (
                 &*titles.name,
-                chapter().map_or_else(|| titles.occasion(), Section::bookmark),
+                chapter.map_or_else(|| titles.occasion(), Section::bookmark),
             ),
             (_, other) => (self.title.unwrap_or(""), other.bookmark()),
         };

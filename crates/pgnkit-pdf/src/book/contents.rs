@@ -109,11 +109,11 @@ impl<'a> Contents<'a> {
             Section::Branch {
                 depth,
                 label,
-                first_move,
+                moves,
             } => {
                 let mut text = Paragraph::default();
                 text.notation(&format!("{label})"), Style::bold(TEXT.size));
-                text.notation(first_move, TEXT);
+                moves.iter().for_each(|it| text.notation(it, TEXT));
                 blocks = self.entry(
                     shaper,
                     text,

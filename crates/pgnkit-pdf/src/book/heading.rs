@@ -25,6 +25,9 @@ const RULE_HEIGHT: f32 = 4.5;
 /// The room beside a game's name for its number.
 const NUMBER_WIDTH: f32 = 24.0;
 const MARK_WIDTH: f32 = 11.0;
+/// The sizes of headings across the page.
+pub(super) const CHAPTER: f32 = 17.0;
+pub(super) const SUBHEADING: f32 = 13.0;
 
 /// A rule, the game's name or its players, and what else its tags say.
 pub(super) fn of_game(
@@ -153,16 +156,17 @@ pub(super) fn of_chapter(
     shaper: &mut Shaper,
     title: &str,
     below: &str,
+    size: f32,
 ) -> Block {
     let width = settings.frame.body().width;
     let mut block = Block {
-        gap: 26.0,
+        gap: size * 1.5,
         is_wide: true,
         is_anchor: true,
         hold: FIRM,
         ..Block::default()
     };
-    add_centred(shaper, &mut block, title, Style::bold(17.0), width);
+    add_centred(shaper, &mut block, title, Style::bold(size), width);
     add_centred(shaper, &mut block, below, Style::italic(11.0), width);
     block
 }

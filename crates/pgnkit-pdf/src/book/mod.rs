@@ -15,7 +15,7 @@ pub(crate) use self::entry::Entry;
 use self::{
     binding::{Binding, TextPage},
     section::Section,
-    standings::{Encounter, Row},
+    standings::Row,
 };
 use crate::{
     block, columns::Columns, file::Bookmark, press::Press, settings::Settings, tag_text,
@@ -33,8 +33,8 @@ pub(crate) struct Book {
     is_begun: bool,
     is_short: bool,
     title: SharedTitle,
-    /// The events whose standings are yet to be printed.
-    standings: HashMap<String, Vec<Row>>,
+    /// The standings that are yet to be printed, by how many games come before them.
+    standings: HashMap<usize, Vec<Row>>,
     games: usize,
     branches: usize,
     chapter: String,
@@ -112,18 +112,11 @@ impl Book {
             self.columns
                 .pour([heading::of_book(settings, press.shaper, title, 1.0)]);
         }
-        let mut events: HashMap<&str, Vec<&Encounter>> = HashMap::new();
-        for encounter in self
+        let encounters = self
             .held
             .iter()
-            .filter_map(|entry| entry.encounter.as_ref())
-        {
-            events.entry(&encounter.event).or_default().push(encounter);
-        }
-        let tables = events
-            .into_iter()
-            .map(|(event, games)| (event.to_owned(), standings::rows(games)));
-        self.standings = tables.filter(|(_, rows)| !rows.is_empty()).collect();
+            .filter_map(|entry| entry.encounter.as_ref());
+        self.standings = standings::of_events(&encounters.collect::<Vec<_>>());
         mem::take(&mut self.held)
             .into_iter()
             .try_for_each(|entry| self.pour(press, entry))
@@ -133,7 +126,7 @@ impl Book {
     fn pour(&mut self, press: &mut Press<'_>, mut entry: Entry) -> io::Result<()> {
         let settings = press.settings;
         let event = entry.encounter.take().map(|encounter| encounter.event);
-        let standings = event.and_then(|event| self.standings.remove_entry(&event));
+        let standings = event.zip(self.standings.remove(&self.games));
         // Standings belong inside a chapter that is their event, and ahead of a round or a day.
         if standings
             .as_ref()
@@ -144,6 +137,11 @@ impl Book {
         if let Some((event, rows)) = standings {
             let event = if event == self.chapter { "" } else { &event };
             let words = &settings.words;
+            let size = if event.is_empty() {
+                heading::SUBHEADING
+            } else {
+                heading::CHAPTER
+            };
             self.sections.push(Section::Standings(tag_text::join(
                 ", ",
                 [&*words.standings, event],
@@ -153,6 +151,7 @@ impl Book {
                 press.shaper,
                 &words.standings,
                 event,
+                size,
             )]);
             self.columns
                 .pour(tables::blocks(settings, press.shaper, &rows));
@@ -188,8 +187,13 @@ impl Book {
             };
             self.chapter = chapter.into();
             self.sections.push(Section::Chapter(title.into()));
-            self.columns
-                .pour([heading::of_chapter(press.settings, press.shaper, title, "")]);
+            self.columns.pour([heading::of_chapter(
+                press.settings,
+                press.shaper,
+                title,
+                "",
+                heading::CHAPTER,
+            )]);
         }
     }
 

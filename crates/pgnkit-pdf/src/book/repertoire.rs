@@ -21,6 +21,7 @@ const LONGEST_NOTE: usize = 2;
 const DEEPEST: u8 = 12;
 /// A heading repeats at most this many of the half-moves that lead to it.
 const LONGEST_PATH: usize = 60;
+const LONGEST_IN_INDEX: usize = 5;
 /// The room at the end of a listed branch for its page number.
 const PAGE_WIDTH: f32 = 26.0;
 
@@ -79,12 +80,12 @@ impl Walk<'_, '_> {
         let first_row = self.list(&choices, &labels, position);
         let trunk = self.path.len();
         for ((row, mut line), label) in (first_row..).zip(choices).zip(labels) {
+            let moves = self.first_moves(line.clone(), position.clone());
             let Some(step) = line.next() else { continue };
-            let first_move = self.text.galley.settings.speller.numbered(position, step);
             self.branches.push(Section::Branch {
                 depth,
                 label: label.clone(),
-                first_move: first_move.clone(),
+                moves,
             });
             // The game's own anchor is number 0.
             self.text.galley.blocks[row].refers_to = Some(self.branches.len() as u32);
@@ -103,6 +104,18 @@ impl Walk<'_, '_> {
             self.text.is_interrupted = true;
             self.trunk(line, after, &label, depth + 1);
         }
+    }
+
+    fn first_moves(&self, line: Line<'_>, mut position: Position) -> Vec<String> {
+        let (speller, mut moves) = (&self.text.galley.settings.speller, Vec::new());
+        for step in line.take(LONGEST_IN_INDEX) {
+            if !moves.is_empty() && step.variations().any(|line| is_branch(&line)) {
+                break;
+            }
+            moves.push(speller.in_line(&position, step, moves.is_empty()));
+            position.play(step);
+        }
+        moves
     }
 
     /// Lists the branches where they part, and returns the index of the first one's block.
@@ -149,7 +162,7 @@ impl Walk<'_, '_> {
     fn heading(&mut self, label: &str, step: Step<'_>, before: &Position, depth: u8) {
         let galley = &mut self.text.galley;
         let (width, speller) = (galley.width(), &galley.settings.speller);
-        let style = Style::bold([13.0, 11.5, 10.5][usize::from(depth.min(2))]);
+        let style = Style::bold([11.5, 10.8, 10.2][usize::from(depth.min(2))]);
         let mut rule = Canvas::default();
         if depth == 0 {
             rule.rule(0.0, 0.5, width, 0.0, 0.6);
@@ -172,21 +185,14 @@ impl Walk<'_, '_> {
 
         if !self.path.is_empty() {
             let (mut moves, plain) = (Paragraph::default(), Style::regular(9.5));
-            let skipped = self
-                .path
-                .len()
-                .saturating_sub(LONGEST_PATH)
-                .next_multiple_of(2);
+            let mut skipped = self.path.len().saturating_sub(LONGEST_PATH);
+            // What is shown begins with a move that has its number.
+            skipped += usize::from(skipped > 0 && before.turn().is_black());
             moves.notation(if skipped > 0 { "…" } else { "" }, plain);
             self.path[skipped..]
                 .iter()
                 .for_each(|text| moves.notation(text, plain));
-            let last = if before.turn().is_white() {
-                speller.numbered(before, step)
-            } else {
-                speller.spell(step)
-            };
-            moves.notation(&last, plain);
+            moves.notation(&speller.in_line(before, step, false), plain);
             blocks.extend(block::lines(
                 moves.set(galley.shaper, width, Align::Left),
                 0.0,
@@ -198,12 +204,8 @@ impl Walk<'_, '_> {
 
     fn follow(&mut self, step: Step<'_>, before: &Position) {
         let speller = &self.text.galley.settings.speller;
-        let is_numbered = before.turn().is_white() || self.path.is_empty();
-        self.path.push(if is_numbered {
-            speller.numbered(before, step)
-        } else {
-            speller.spell(step)
-        });
+        self.path
+            .push(speller.in_line(before, step, self.path.is_empty()));
     }
 }
 

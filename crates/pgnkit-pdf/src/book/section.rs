@@ -13,7 +13,8 @@ pub(super) enum Section {
     Branch {
         depth: u8,
         label: String,
-        first_move: String,
+        /// Its first moves, as far as the next fork.
+        moves: Vec<String>,
     },
 }
 
@@ -22,9 +23,7 @@ impl Section {
         match self {
             Section::Chapter(title) | Section::Standings(title) => title.clone(),
             Section::Game { titles, .. } => titles.bookmark(),
-            Section::Branch {
-                label, first_move, ..
-            } => format!("{label}) {first_move}"),
+            Section::Branch { label, moves, .. } => format!("{label}) {}", moves.join(" ")),
         }
     }
 }

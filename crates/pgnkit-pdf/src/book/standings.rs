@@ -6,9 +6,14 @@ use pgnkit_core::{Game, GameResult, names, shakmaty::Color};
 
 use crate::tag_text;
 
+/// After more months than this without a game, the same name means another event.
+const LONGEST_PAUSE: u32 = 6;
+
 /// What the standings need to know of one game.
 pub(super) struct Encounter {
     pub(super) event: String,
+    /// Months since the year 0, which tell one year's event from the next.
+    month: Option<u32>,
     /// White, then Black.
     players: [Competitor; 2],
     result: GameResult,
@@ -36,7 +41,13 @@ impl Encounter {
     pub(super) fn of(game: &Game<'_>) -> Encounter {
         let tags = game.tags();
         Encounter {
-            event: tag_text::tag(tags, "Event").into(),
+            event: tag_text::join(
+                ", ",
+                ["Event", "Section"].map(|name| tag_text::tag(tags, name)),
+            ),
+            month: tags
+                .date()
+                .map(|date| 12 * u32::from(date.year()) + u32::from(date.month().unwrap_or(6))),
             players: Color::ALL.map(|side| Competitor {
                 name: tag_text::player(tags, side),
                 title: tag_text::tag_of(tags, side, "Title").into(),
@@ -47,8 +58,27 @@ impl Encounter {
     }
 }
 
+/// The standings of each event, by the index of its first game.
+pub(super) fn of_events(games: &[&Encounter]) -> HashMap<usize, Vec<Row>> {
+    let mut order: Vec<usize> = (0..games.len()).collect();
+    order.sort_by_key(|&index| (&games[index].event, games[index].month));
+    let is_one_event = |&earlier: &usize, &later: &usize| {
+        let (earlier, later) = (games[earlier], games[later]);
+        let pause = earlier
+            .month
+            .zip(later.month)
+            .map_or(0, |(from, to)| to.abs_diff(from));
+        earlier.event == later.event && pause <= LONGEST_PAUSE
+    };
+    let tables = order.chunk_by_mut(is_one_event).map(|event| {
+        event.sort_unstable();
+        (event[0], rows(event.iter().map(|&index| games[index])))
+    });
+    tables.filter(|(_, rows)| !rows.is_empty()).collect()
+}
+
 /// The players from first to last. A game counts if it is finished and names two players.
-pub(super) fn rows<'a>(games: impl IntoIterator<Item = &'a Encounter>) -> Vec<Row> {
+fn rows<'a>(games: impl IntoIterator<Item = &'a Encounter>) -> Vec<Row> {
     let (mut rows, mut by_name) = (Vec::<Row>::new(), HashMap::new());
     for game in games {
         let keys = game

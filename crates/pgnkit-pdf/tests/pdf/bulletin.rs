@@ -82,3 +82,14 @@ fn other_events_get_a_list_in_which_an_unfinished_game_does_not_count() {
         "Tabelle Open 1 A 1½ / 2 1 D 1½ / 2 3 B 0 / 1 3 C 0 / 1",
     );
 }
+
+#[test]
+fn the_same_name_in_another_year_is_another_event() {
+    let game = |date: &str| format!("[Date \"{date}\"] {}", games(&["Cup 1 A B 1-0"]));
+    let games = ["1930.12.30", "1931.01.02", "1931.12.29"]
+        .map(game)
+        .concat();
+    let text = text(&games, &format!("{BOOK} --crosstable"));
+    assert_has(&text, "SB 1 A 1 1 2 0.00 2 B 0 0 0");
+    assert_has(&text, "SB 1 A 1 1 0.00 2 B 0 0");
+}
