@@ -24,6 +24,7 @@ mod diagram_plan;
 mod figure;
 mod file;
 mod galley;
+mod hyphens;
 mod label;
 mod language;
 mod line;

@@ -7,6 +7,7 @@ use pgnkit_text::Joint;
 
 use crate::{
     canvas::Canvas,
+    hyphens::syllable_ends,
     label::{Label, Style},
     line::{self, Fit},
     line_breaks::{self, Break, Distance},
@@ -19,7 +20,6 @@ const CAPITAL_HYPHEN_COST: f32 = 200.0;
 const SEAM_COST: f32 = 30.0;
 /// The cost of parting what belongs together, which is paid only if it is wider than a line.
 const LAST_RESORT: f32 = 1e7;
-const SHORTEST_HYPHENATED: usize = 5;
 
 /// Words that wait to be broken into lines.
 #[derive(Default)]
@@ -276,29 +276,4 @@ fn spaced_label(shaper: &mut Shaper, text: &str, style: Style, has_space: bool) 
     let spaced = has_space.then(|| shaper.label(&[text, " "].concat(), style));
     // The space of Arabic or Hebrew would be on the left, where it cannot hang past the word's end.
     (spaced.filter(|label| !label.is_rtl())).unwrap_or_else(|| shaper.label(text, style))
-}
-
-/// Where a hyphen may go in a word, which may have punctuation around it.
-fn syllable_ends(text: &str, language: Lang) -> Vec<usize> {
-    let start = text.find(char::is_alphanumeric).unwrap_or(0);
-    let (letters, rest) = text[start..]
-        .split_at((text[start..].find(|c: char| !c.is_alphabetic())).unwrap_or(text.len() - start));
-    // An elided article is part of the word after it: dell’apertura.
-    if let Some(word) = rest
-        .strip_prefix('’')
-        .filter(|word| word.len() >= SHORTEST_HYPHENATED && !word.contains('’'))
-    {
-        let ends = syllable_ends(word, language).into_iter();
-        return ends.map(|end| text.len() - word.len() + end).collect();
-    }
-    let is_address = rest.contains(['/', '@']) || rest.contains(|c: char| c.is_ascii_digit());
-    let is_plain = letters.chars().skip(1).all(char::is_lowercase);
-    if letters.chars().count() < SHORTEST_HYPHENATED || !is_plain || is_address {
-        return Vec::new();
-    }
-    let ends = hypher::hyphenate(letters, language).scan(start, |end, syllable| {
-        *end += syllable.len();
-        Some(*end)
-    });
-    ends.filter(|&end| end < start + letters.len()).collect()
 }

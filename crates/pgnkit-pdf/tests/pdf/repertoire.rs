@@ -68,9 +68,12 @@ fn alternatives_to_a_variations_first_move_are_its_equals() {
 fn no_move_is_lost_however_many_forks_there_are() {
     let game = "Nf3 (Nc3 a6 a3) Nf6 Ng1 Ng8 ".repeat(40) + "*";
     assert_eq!(
-        text(&game, &format!("{REPERTOIRE} --diagrams none"))
-            .matches(".a3")
-            .count(),
+        text(
+            &game,
+            &format!("{REPERTOIRE} --diagrams none --no-contents")
+        )
+        .matches(".a3")
+        .count(),
         40
     );
 }
