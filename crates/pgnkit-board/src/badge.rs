@@ -28,7 +28,7 @@ impl Badge {
 
     /// The verdict on the move that led to a moment.
     pub(crate) fn of_verdict(moment: &Moment<'_>) -> Option<Self> {
-        moment.step?.nags().find_map(Self::of_nag)
+        moment.step?.nags().map(|nag| nag.0).find_map(Self::of_nag)
     }
 
     /// A player's score as a crosstable writes it.

@@ -60,7 +60,10 @@ pub(crate) fn heading(moment: &Moment<'_>) -> String {
 
 /// A move and the verdict on it, such as `Nxe5!`.
 pub(crate) fn judged_move(step: Step<'_>) -> String {
-    let verdict = step.nags().find_map(crate::badge::Badge::of_nag);
+    let verdict = step
+        .nags()
+        .map(|nag| nag.0)
+        .find_map(crate::badge::Badge::of_nag);
     format!(
         "{}{}",
         step.san(),

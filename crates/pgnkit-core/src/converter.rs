@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::Game;
+use crate::{Game, Mistake};
 
 /// Turns games into one output format.
 ///
@@ -28,6 +28,15 @@ pub trait Converter: Sync {
     /// Whether these options read any input. With no input, only `begin` and `finish` are called.
     fn needs(&self) -> Needs {
         Needs::Games
+    }
+
+    /// Cuts a chosen game down to the part that is written, before duplicates are looked for.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a game that has no such part.
+    fn trim(&self, _game: &mut Game<'_>) -> Result<(), Refusal> {
+        Ok(())
     }
 
     /// Adds one game to the piece being filled, which may already hold the games before it.
@@ -58,6 +67,48 @@ pub trait Converter: Sync {
     /// Writes what comes after the last piece.
     fn finish(&self, _document: Self::Document, _out: &mut dyn Write) -> io::Result<()> {
         Ok(())
+    }
+}
+
+/// A [`Converter`] that turns each game into bytes, whatever came before it.
+pub trait WriteGame: Sync {
+    /// The extension of a file that pgnkit names itself, without the dot.
+    const EXTENSION: &'static str = "txt";
+
+    /// Appends the game's bytes.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a game that gives nothing. What was appended of it is dropped.
+    fn write(&self, game: &Game<'_>, out: &mut Vec<u8>) -> Result<(), Refusal>;
+}
+
+impl<W: WriteGame> Converter for W {
+    type Scratch = ();
+    type Piece = Vec<u8>;
+    type Document = ();
+
+    fn shape(&self) -> Shape {
+        Shape::Stream
+    }
+
+    fn extension(&self) -> &'static str {
+        W::EXTENSION
+    }
+
+    fn render(
+        &self,
+        game: &Game<'_>,
+        (): &mut (),
+        out: &mut Pieces<'_, Vec<u8>>,
+    ) -> Result<(), Refusal> {
+        let len = out.piece.len();
+        self.write(game, out.piece)
+            .inspect_err(|_| out.piece.truncate(len))
+    }
+
+    fn append(&self, (): &mut (), piece: &mut Vec<u8>, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(piece)
     }
 }
 
@@ -117,14 +168,39 @@ pub enum Refusal {
 
 /// Where [`Converter::render`] puts its work.
 pub struct Pieces<'a, P> {
-    pub(crate) piece: &'a mut P,
-    /// Also takes the ply of the next picture, if the piece ends one.
-    pub(crate) hand_on: &'a mut dyn FnMut(&mut P, Option<u32>),
-    pub(crate) too_short: bool,
-    pub(crate) warnings: Vec<(String, String)>,
+    piece: &'a mut P,
+    hand_on: &'a mut HandOn<'a, P>,
+    remarks: Remarks,
 }
 
-impl<P: Piece> Pieces<'_, P> {
+/// Takes a piece's contents, the ply of the next picture if the piece ends one, and what has been
+/// said of the game so far.
+type HandOn<'a, P> = dyn FnMut(&mut P, Option<u32>, &Remarks) + 'a;
+
+/// What a converter said of a game that it rendered.
+#[derive(Debug, Default)]
+pub struct Remarks {
+    /// It lacks some of the chosen positions.
+    pub is_too_short: bool,
+    /// What may not be as the user meant.
+    pub warnings: Vec<Mistake>,
+}
+
+impl<'a, P: Piece> Pieces<'a, P> {
+    /// For a program that runs converters: one game's place to be rendered into.
+    pub fn new(piece: &'a mut P, hand_on: &'a mut HandOn<'a, P>) -> Self {
+        Pieces {
+            piece,
+            hand_on,
+            remarks: Remarks::default(),
+        }
+    }
+
+    /// What was said of the game.
+    pub fn into_remarks(self) -> Remarks {
+        self.remarks
+    }
+
     /// The piece being filled.
     #[inline]
     pub fn piece(&mut self) -> &mut P {
@@ -135,7 +211,7 @@ impl<P: Piece> Pieces<'_, P> {
     /// memory. It waits while the writer is behind.
     pub fn flush(&mut self) {
         if !self.piece.is_empty() {
-            (self.hand_on)(self.piece, None);
+            (self.hand_on)(self.piece, None, &self.remarks);
             self.piece.clear();
         }
     }
@@ -143,17 +219,17 @@ impl<P: Piece> Pieces<'_, P> {
     /// For a [`Shape::Picture`] that makes several files of one game: ends the file so far, if
     /// there is one, and starts the file of the position at this ply.
     pub fn start_position(&mut self, ply: u32) {
-        (self.hand_on)(self.piece, Some(ply));
+        (self.hand_on)(self.piece, Some(ply), &self.remarks);
         self.piece.clear();
     }
 
     /// Counts this game as too short for some of the chosen positions, though it has others.
     pub fn count_as_too_short(&mut self) {
-        self.too_short = true;
+        self.remarks.is_too_short = true;
     }
 
     /// Reports a warning about this game, with what to do about it.
     pub fn warn(&mut self, message: impl Into<String>, help: impl Into<String>) {
-        self.warnings.push((message.into(), help.into()));
+        self.remarks.warnings.push(Mistake::new(message, help));
     }
 }

@@ -41,6 +41,9 @@ pub enum Severity {
 pub struct GameLabel {
     /// Its number in the input, from 1.
     pub number: u64,
+    /// Its number within its file, where that is another.
+    #[serde(rename = "numberInFile", skip_serializing_if = "Option::is_none")]
+    pub number_in_file: Option<u64>,
     /// The `White` tag, if it names anyone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub white: Option<String>,
@@ -72,12 +75,42 @@ impl error::Error for Diagnostic {}
 impl fmt::Display for GameLabel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "game {}", self.number)?;
+        if let Some(number) = self.number_in_file {
+            write!(f, " ({number} in this file)")?;
+        }
         match (self.white.as_deref(), self.black.as_deref()) {
             (None, None) => Ok(()),
             (white, black) => write!(f, ", {} - {}", white.unwrap_or("?"), black.unwrap_or("?")),
         }
     }
 }
+
+/// Why something cannot be done to a game: a move is illegal, say, or a FEN is not one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// The cause, in a player's words.
+    pub message: String,
+    /// What to do about it.
+    pub help: String,
+}
+
+impl Mistake {
+    /// A cause, and what to do about it.
+    pub fn new(message: impl Into<String>, help: impl Into<String>) -> Mistake {
+        Mistake {
+            message: message.into(),
+            help: help.into(),
+        }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}; {}", printable(&self.message), printable(&self.help))
+    }
+}
+
+impl error::Error for Mistake {}
 
 /// The text with each character that could steer a terminal replaced, one for one.
 pub fn printable(text: &str) -> Cow<'_, str> {
@@ -92,4 +125,12 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         c => c,
     });
     Cow::Owned(replaced.collect())
+}
+
+/// The start of some text from the input, short enough to quote in a message.
+pub(crate) fn shortened(text: &str) -> String {
+    match text.char_indices().nth(36) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }

@@ -30,14 +30,14 @@ impl Ending {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn of(game: &Game<'_>) -> Option<Ending> {
-        let last = game.position_at(game.plies())?;
+        let last = game.end();
         let on_board = match &last.0 {
             State::Chess(position) => Ending::on_board(position),
             State::Variant(position) if !position.is_variant_end() => Ending::on_board(position),
             _ => return None,
         };
         on_board
-            .or_else(|| (times_stood(&last, game) >= 3).then_some(Ending::Repetition))
+            .or_else(|| (times_stood(last, game) >= 3).then_some(Ending::Repetition))
             .or((last.halfmove_clock() >= 100).then_some(Ending::Fifty))
     }
 
@@ -72,7 +72,7 @@ fn times_stood(last: &Position, game: &Game<'_>) -> usize {
     let mut position = game.start().clone();
     let mut times = usize::from(is_last(&position));
     for step in game.main_line() {
-        position.play(step);
+        position.advance(step.played());
         times += usize::from(is_last(&position));
     }
     times

@@ -80,6 +80,11 @@ impl Letters {
         }
     }
 
+    #[inline]
+    pub(crate) fn is_english(self) -> bool {
+        self.code() == "en"
+    }
+
     pub(crate) fn language(self) -> &'static str {
         self.0.name
     }

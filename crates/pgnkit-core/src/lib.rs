@@ -12,27 +12,38 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Pgn`] holds a whole file in memory. A [`Converter`] gets the same games from a stream of any
-//! length, on every core. This crate opens no file and prints nothing.
+//! [`Pgn`] holds a whole file in memory, and a [`GameBuilder`] makes a game from moves. The crate
+//! `pgnkit-pipeline` streams games of any number to a [`Converter`], on every core. This one opens
+//! no file, starts no thread and prints nothing.
+//!
+//! The feature `clap` adds what a converter needs to be named on a command line.
 
-mod arena;
 mod chance;
-mod choose;
 mod comment;
 mod converter;
 mod date;
 mod diagnostic;
 mod ending;
+mod export;
+mod fen;
 mod fen_writer;
+#[cfg(feature = "clap")]
 mod format;
 mod game;
+mod grammar;
+mod host;
 mod identity;
 mod letters;
+mod lone_mover;
+mod nag;
 pub mod names;
-mod pipeline;
+pub mod notation;
+mod pgn;
+mod plies;
 mod position;
-mod read;
+pub mod read;
 mod result;
+mod start;
 mod tags;
 mod termination;
 mod time_control;
@@ -42,29 +53,32 @@ pub use shakmaty;
 
 pub use crate::{
     chance::Chance,
-    choose::{ChosenPlies, GameChoice, GameNumbers, Plies, PlyOptions, TagTest},
     comment::{
         Arrow, Commands, Comment, CommentPart, Emphasis, Eval, Highlight, MarkColor, Passage, Score,
     },
-    converter::{Converter, Needs, Piece, Pieces, Refusal, Shape},
+    converter::{Converter, Needs, Piece, Pieces, Refusal, Remarks, Shape, WriteGame},
     date::{Date, NoDate},
-    diagnostic::{Diagnostic, Excerpt, GameLabel, Severity, printable},
+    diagnostic::{Diagnostic, Excerpt, GameLabel, Mistake, Severity, printable},
     ending::Ending,
+    export::{Export, ExportedTags},
     fen_writer::FenWriter,
-    format::{FontFile, Format, FormatEntry, Host, UsageError, default_options},
-    game::{Annotation, Game, Line, Step},
+    game::{Annotation, Game, GameBuilder, Line, Origin, Replay, Step, Turn},
+    host::{FontFile, Host, UsageError},
     identity::Identity,
     letters::Letters,
+    nag::{Nag, Sign},
     names::contains as name_contains,
-    pipeline::{
-        Conversion, ConvertError, Converted, Destination, GameFiles, GameName, Input, Job,
-        MissingTag, ReadError, Summary, convert,
-    },
+    pgn::Pgn,
+    plies::{ChosenPlies, Plies},
     position::Position,
-    read::{Pgn, ReadOptions},
     result::GameResult,
     tags::Tags,
     termination::Termination,
     time_control::{Period, Speed, TimeControl},
     variant::Variant,
+};
+#[cfg(feature = "clap")]
+pub use crate::{
+    format::{Format, default_options},
+    plies::options::PlyOptions,
 };

@@ -4,14 +4,21 @@ use shakmaty::{
     Board, ByColor, ByRole, CastlingMode, CastlingSide, Chess, Color, EnPassantMode, Move,
     MoveList, Position as _, PositionError, Role, Setup, Square,
     fen::Fen,
-    san::{San, SanPlus, Suffix},
-    uci::UciMove,
+    san::{San, Suffix},
     variant::VariantPosition,
 };
 
-use crate::Step;
+use crate::{Variant, lone_mover};
 
-/// A position in a game: a clone of [`Game::start`](crate::Game::start) with steps played on it.
+/// A position, in any variant. It parses from a FEN, and is the usual start by default.
+///
+/// ```
+/// use pgnkit_core::{Position, shakmaty::Position as _};
+///
+/// let position: Position = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1".parse()?;
+/// assert_eq!(position.to_shakmaty().unwrap().legal_moves().len(), 20);
+/// # Ok::<(), pgnkit_core::Mistake>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Position(pub(crate) State);
 
@@ -35,7 +42,32 @@ macro_rules! either {
     };
 }
 
+impl Default for Position {
+    fn default() -> Position {
+        Position::initial(Variant::Standard)
+    }
+}
+
+/// Positions are equal where their FENs are.
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        self.board() == other.board() && self.setup() == other.setup()
+    }
+}
+
+impl Eq for Position {}
+
 impl Position {
+    /// Where a game of this variant usually starts.
+    pub fn initial(variant: Variant) -> Position {
+        Position::playable(VariantPosition::new(variant.rules()))
+    }
+
+    /// shakmaty's own position; `None` for a diagram that cannot arise in play.
+    pub fn to_shakmaty(&self) -> Option<VariantPosition> {
+        either!(&self.0, position => Some(position.to_owned().into()), _ => None)
+    }
+
     /// Where the pieces stand.
     #[inline]
     pub fn board(&self) -> &Board {
@@ -73,19 +105,6 @@ impl Position {
     /// The FEN, as Lichess writes it. [`FenWriter`](crate::FenWriter) is faster for many.
     pub fn fen(&self) -> String {
         self.to_fen(EnPassantMode::Legal).to_string()
-    }
-
-    /// A move in UCI notation: castling is `e1g1`, but in Chess960 the king takes its rook.
-    #[inline]
-    pub fn uci(&self, step: Step<'_>) -> UciMove {
-        let mode = either!(&self.0, p => p.castles().mode(), _ => CastlingMode::Standard);
-        step.played().map_or(UciMove::Null, |m| m.to_uci(mode))
-    }
-
-    /// Plays a step, which must be one that follows this position in its game.
-    #[inline]
-    pub fn play(&mut self, step: Step<'_>) {
-        self.advance(step.played());
     }
 
     pub(crate) fn playable(position: VariantPosition) -> Position {
@@ -139,26 +158,76 @@ impl Position {
         passed.ok().map(Position::playable)
     }
 
-    /// The one legal move that ordinary SAN describes.
+    /// Plays a legal move, and gives its `+` or `#`.
     #[inline(always)]
-    pub(crate) fn resolve(&self, san: San) -> Option<Move> {
-        either!(&self.0, position => san.to_move(position).ok(), _ => None)
-    }
-
-    /// Plays a legal move and names it. `unrivalled` says that no other piece of its kind can go
-    /// to that square, which saves generating moves a second time.
-    #[inline]
-    pub(crate) fn play_and_name(&mut self, m: Move, unrivalled: bool) -> SanPlus {
-        let san = if unrivalled {
-            San::disambiguate(m, &MoveList::new())
-        } else {
-            either!(&self.0, position => San::from_move(position, m), _ => San::Null)
-        };
-        self.advance(Some(m));
+    pub(crate) fn advance_and_mark(&mut self, played: Option<Move>) -> Option<Suffix> {
+        self.advance(played);
         // Only Antichess can be won by a quiet move that does not end the variant outright.
         let may_win_quietly = matches!(self.0, State::Variant(VariantPosition::Antichess(_)));
-        let suffix = either!(&self.0, position => suffix(position, may_win_quietly), _ => None);
-        SanPlus { san, suffix }
+        played.and_then(
+            |_| either!(&self.0, position => suffix(position, may_win_quietly), _ => None),
+        )
+    }
+
+    /// The number printed before the move that follows so many more half-moves.
+    #[inline]
+    pub(crate) fn move_number_after(&self, plies: u32) -> u32 {
+        let since_white = plies + u32::from(self.turn().is_black());
+        self.move_number().saturating_add(since_white / 2)
+    }
+
+    #[inline]
+    pub(crate) fn castling_mode(&self) -> CastlingMode {
+        either!(&self.0, position => position.castles().mode(), _ => CastlingMode::Standard)
+    }
+
+    /// Whether this move, or null move, is legal.
+    pub(crate) fn allows(&self, played: Option<Move>) -> bool {
+        match played {
+            Some(m) => either!(&self.0, position => position.is_legal(m), _ => false),
+            None => self.after_null_move().is_some(),
+        }
+    }
+
+    /// The side that has won on the board, by mate or by its variant's own rule.
+    pub(crate) fn winner(&self) -> Option<Color> {
+        match &self.0 {
+            State::Chess(position) if !position.is_check() => None,
+            state => either!(state, position => position.outcome().winner(), _ => None),
+        }
+    }
+
+    /// Whether no move can be played.
+    pub(crate) fn is_over(&self) -> bool {
+        self.legal_moves().is_empty()
+    }
+
+    /// The one legal move that ordinary SAN describes, and its canonical SAN.
+    #[inline(always)]
+    pub(crate) fn resolve(&self, san: San) -> Option<(Move, San)> {
+        if let State::Chess(position) = &self.0
+            && let Some(m) = lone_mover::find(position, san)
+        {
+            return Some((m, san));
+        }
+        self.resolve_among_all(san)
+    }
+
+    #[inline(never)]
+    fn resolve_among_all(&self, san: San) -> Option<(Move, San)> {
+        let m = either!(&self.0, position => san.to_move(position).ok(), _ => None)?;
+        let may_have_rivals =
+            matches!(san, San::Normal { file, rank, .. } if file.is_some() || rank.is_some());
+        Some(match may_have_rivals {
+            true => (m, self.name(Some(m))),
+            false => (m, San::disambiguate(m, &MoveList::new())),
+        })
+    }
+
+    /// The canonical SAN of a legal move, or of a null move.
+    pub(crate) fn name(&self, played: Option<Move>) -> San {
+        let named = |m| either!(&self.0, position => San::from_move(position, m), _ => San::Null);
+        played.map_or(San::Null, named)
     }
 
     /// The legal moves of this kind of piece to this square, drops included.
@@ -167,7 +236,7 @@ impl Position {
     }
 
     pub(crate) fn castling(&self, side: CastlingSide) -> Option<Move> {
-        self.resolve(San::Castle(side))
+        self.resolve(San::Castle(side)).map(|(m, _)| m)
     }
 
     /// The rook that this side may still castle with, once the way is clear.

@@ -4,6 +4,8 @@ use std::fmt;
 
 use shakmaty::Color;
 
+use crate::grammar::{Rule, parse};
+
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameResult {
@@ -17,10 +19,59 @@ pub enum GameResult {
     Unknown,
 }
 
+/// A result as it was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Marker {
+    Played(GameResult),
+    /// `+:-`, `-:+`, or `0-0` where nobody came.
+    Forfeit(GameResult),
+}
+
+impl Marker {
+    pub(crate) fn of(rule: Rule) -> Option<Marker> {
+        Some(match rule {
+            Rule::white_wins => Marker::Played(GameResult::WhiteWins),
+            Rule::black_wins => Marker::Played(GameResult::BlackWins),
+            Rule::draw => Marker::Played(GameResult::Draw),
+            Rule::unfinished => Marker::Played(GameResult::Unknown),
+            Rule::won_by_forfeit => Marker::Forfeit(GameResult::WhiteWins),
+            Rule::lost_by_forfeit => Marker::Forfeit(GameResult::BlackWins),
+            Rule::double_forfeit => Marker::Forfeit(GameResult::Unknown),
+            _ => return None,
+        })
+    }
+
+    /// The marker that is the whole of the text.
+    pub(crate) fn read(text: &str) -> Option<Marker> {
+        let standard = GameResult::ALL
+            .into_iter()
+            .find(|result| result.as_str() == text);
+        (standard.map(Marker::Played))
+            .or_else(|| Marker::of(parse(Rule::lone_result, text).next()?.as_rule()))
+    }
+
+    pub(crate) fn result(self) -> GameResult {
+        let (Marker::Played(result) | Marker::Forfeit(result)) = self;
+        result
+    }
+}
+
 impl GameResult {
-    /// Reads a result in any common spelling, such as `1-0` or `½-½`.
+    const ALL: [GameResult; 4] = [
+        GameResult::WhiteWins,
+        GameResult::BlackWins,
+        GameResult::Draw,
+        GameResult::Unknown,
+    ];
+
+    /// Reads a result in any spelling, such as `½-½`, `1:0` or `+:-`.
     pub fn read(text: &str) -> Option<GameResult> {
-        crate::read::read_result(text)
+        Marker::read(text).map(Marker::result)
+    }
+
+    /// A win for this side.
+    pub fn won_by(winner: Color) -> GameResult {
+        winner.fold_wb(GameResult::WhiteWins, GameResult::BlackWins)
     }
 
     /// The standard's spelling.

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 /// A game's tags in the file's order, each name once, with escapes undone.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Tags<'a>(pub(crate) Vec<Tag<'a>>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Tag<'a> {
-    pub(crate) name: &'a str,
+    pub(crate) name: Cow<'a, str>,
     pub(crate) value: Cow<'a, str>,
     /// The value as it stands in the input, for a diagnostic to point at.
     pub(crate) written: &'a str,
@@ -23,14 +23,22 @@ impl<'a> Tags<'a> {
 
     /// The trimmed value, unless it only says "unknown": empty, `?`, `-` or `????.??.??`.
     pub fn known(&self, name: &str) -> Option<&str> {
-        self.get(name)
-            .map(str::trim)
-            .filter(|value| is_known(value))
+        self.find_known(name).map(|tag| tag.value.trim())
     }
 
     /// Every name and value.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
-        self.0.iter().map(|tag| (tag.name, &*tag.value))
+        self.0.iter().map(|tag| (&*tag.name, &*tag.value))
+    }
+
+    /// The same tags, no longer tied to the text that they were read from.
+    pub fn into_owned(self) -> Tags<'static> {
+        let owned = |tag: Tag<'_>| Tag {
+            name: usual_spelling(&tag.name).map_or_else(|| tag.name.to_string().into(), Cow::from),
+            value: tag.value.into_owned().into(),
+            written: "",
+        };
+        Tags(self.0.into_iter().map(owned).collect())
     }
 
     #[inline]
@@ -38,13 +46,69 @@ impl<'a> Tags<'a> {
         self.0.iter().find(|tag| tag.name == name)
     }
 
-    /// A tag that changes what the moves mean. Overlooking `[Fen ...]` would misread the game.
-    pub(crate) fn find_in_any_case(&self, name: &str) -> Option<&Tag<'a>> {
-        let named = |tag: &&Tag<'_>| tag.name.eq_ignore_ascii_case(name) && is_known(&tag.value);
-        self.0.iter().find(named)
+    #[inline]
+    pub(crate) fn find_known(&self, name: &str) -> Option<&Tag<'a>> {
+        self.find(name).filter(|tag| is_known(&tag.value))
+    }
+
+    /// Replaces the tag's value, or adds the tag at the end.
+    pub(crate) fn set(&mut self, name: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) {
+        let (name, value) = (name.into(), value.into());
+        match self.0.iter_mut().find(|tag| tag.name == name) {
+            Some(tag) => tag.value = value,
+            None => self.0.push(Tag {
+                name,
+                value,
+                written: "",
+            }),
+        }
+    }
+
+    /// Sets the tag only if the game has it.
+    pub(crate) fn update(&mut self, name: &'static str, value: impl Into<Cow<'a, str>>) {
+        if self.find(name).is_some() {
+            self.set(name, value);
+        }
     }
 }
 
-pub(crate) fn is_known(value: &str) -> bool {
+fn is_known(value: &str) -> bool {
     value.contains(|c| !matches!(c, '?' | '.' | '-' | ' '))
+}
+
+/// How a well-known tag is spelt, given its name in any case.
+#[inline]
+pub(crate) fn usual_spelling(name: &str) -> Option<&'static str> {
+    let of_its_length: &[&str] = match name.len() {
+        3 => &["ECO", "FEN", "NIC"],
+        4 => &["Site", "Date", "Time", "Link", "Mode"],
+        5 => &[
+            "Event", "White", "Black", "Round", "SetUp", "Board", "Stage",
+        ],
+        6 => &["Result", "Source"],
+        7 => &["UTCDate", "UTCTime", "Opening", "Variant", "Section"],
+        8 => &["WhiteElo", "BlackElo", "PlyCount", "PuzzleId"],
+        9 => &[
+            "EventDate",
+            "Variation",
+            "WhiteTeam",
+            "BlackTeam",
+            "Annotator",
+            "StudyName",
+        ],
+        10 => &["WhiteTitle", "BlackTitle", "WhiteClock", "BlackClock"],
+        11 => &[
+            "TimeControl",
+            "Termination",
+            "WhiteFideId",
+            "BlackFideId",
+            "ChapterName",
+            "Orientation",
+        ],
+        12 => &["SubVariation"],
+        15 => &["WhiteRatingDiff", "BlackRatingDiff"],
+        _ => &[],
+    };
+    let mut known = of_its_length.iter().copied();
+    known.find(|known| known.eq_ignore_ascii_case(name))
 }

@@ -1,8 +1,6 @@
 //! The kinds of chess that pgnkit plays, and the names that files give them.
 
-use shakmaty::variant::{Variant as Rules, VariantPosition};
-
-use crate::Position;
+use shakmaty::variant::Variant as Rules;
 
 /// The rules that a game is played by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +62,10 @@ impl Variant {
         Some(match key {
             "" | "standard" | "normal" | "classical" | "classic" | "regular" | "orthodox"
             | "fromposition" | "setupposition" | "odds" => Variant::Standard,
+            // The servers' other wild games castle by rules of their own.
+            "wild2" | "wild3" | "wild4" | "wild5" | "wild6" | "wild7" | "wild8" | "wild8a" => {
+                Variant::Standard
+            }
             "chess960" | "960" | "fischerandom" | "fischerrandom" | "fisherrandom" | "fischer"
             | "fischerrandom960" | "frc" | "dfrc" | "freestyle" | "chess9lx" | "wildfr" => {
                 Variant::Chess960
@@ -79,6 +81,15 @@ impl Variant {
         })
     }
 
+    /// The value of the `Variant` tag for a game whose own was `typed`. Suicide and Giveaway are
+    /// played as Antichess, but a stalemate is scored otherwise, so they keep their names.
+    pub(crate) fn exported_name(self, typed: &str) -> &'static str {
+        let is_typed = |name: &&str| typed.to_lowercase().contains(&name.to_lowercase());
+        let own_name = || ["Suicide", "Giveaway"].into_iter().find(is_typed);
+        let own_name = (self == Variant::Antichess).then(own_name).flatten();
+        own_name.unwrap_or(self.name())
+    }
+
     pub(crate) fn rules(self) -> Rules {
         match self {
             Variant::Standard | Variant::Chess960 => Rules::Chess,
@@ -90,9 +101,5 @@ impl Variant {
             Variant::RacingKings => Rules::RacingKings,
             Variant::ThreeCheck => Rules::ThreeCheck,
         }
-    }
-
-    pub(crate) fn initial_position(self) -> Position {
-        Position::playable(VariantPosition::new(self.rules()))
     }
 }

@@ -96,7 +96,6 @@ fn an_engines_report_gives_values_and_stays_text() {
 }
 
 #[test]
-#[ignore = "a step cannot reach its tags yet"]
 fn a_clock_of_two_parts_is_read_by_the_time_control() {
     for (control, first, second) in [
         ("5400+30", "1:30", "1:29:00"),

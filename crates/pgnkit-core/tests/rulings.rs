@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use insta::assert_snapshot;
-use pgnkit_core::{Annotation, Line, Pgn, ReadOptions, Severity, Variant};
+use pgnkit_core::{Annotation, Line, Pgn, Severity, Variant, read::Settings};
 
 fn line(line: Line<'_>, out: &mut String) {
     for step in line {
@@ -14,7 +14,7 @@ fn line(line: Line<'_>, out: &mut String) {
             match annotation {
                 Annotation::CommentBefore(_) => {}
                 Annotation::Comment(text) => write!(out, "{{{text}}} ").unwrap(),
-                Annotation::Nag(nag) => write!(out, "${nag} ").unwrap(),
+                Annotation::Nag(nag) => write!(out, "{nag} ").unwrap(),
                 Annotation::Variation(variation) => {
                     out.push_str("( ");
                     self::line(variation, out);
@@ -26,8 +26,8 @@ fn line(line: Line<'_>, out: &mut String) {
 }
 
 /// A line for each game and each diagnostic.
-fn read_with(input: impl AsRef<[u8]>, set: impl FnOnce(&mut ReadOptions)) -> String {
-    let mut options = ReadOptions::default();
+fn read_with(input: impl AsRef<[u8]>, set: impl FnOnce(&mut Settings)) -> String {
+    let mut options = Settings::default();
     set(&mut options);
     let mut out = String::new();
     for found in Pgn::read_with("in", input.as_ref(), options)
@@ -87,7 +87,7 @@ fn move_numbers_and_spaces_may_have_any_spelling() {
             "1. e4 e5 2. Nf3",
             "1.e4 1...e5 2.Nf3 *",
             "e4 e5 Nf3",
-            "1 e4 1… e5 7. Nf3",
+            "1 e4 1… e5 2: Nf3",
             "1 . e4 1. ... e5 2..Nf3",
             "1.\u{a0}e4\te5\r2.\r\nNf3\u{1a}",
             "\u{feff}1. e4, e5, 2. Nf3.",
@@ -245,7 +245,7 @@ fn results_may_have_any_spelling_and_come_from_tag_or_marker() {
     Result=<1-0> e4 1-0
     warning in:3:10: the Result tag says *, but the moves end in 0-1, which is kept
     Result=<*> e4 0-1
-    warning in:4:10: PGN has no result for a double forfeit, so 0-0 is read as *
+    warning in:4:10: PGN has no result for a double forfeit, so it is read as *
     Result=<0-0> *
     ");
 }
@@ -294,8 +294,8 @@ fn comments_between_games_go_with_the_nearer_one() {
 fn prose_is_skipped_with_a_warning_and_is_never_a_game() {
     assert_snapshot!(read("1. Round one\n[draft]\n\n[A \"1\"] e4 1-0 on time\nIt ended 0-1 (\n\n1. d4 *\n2. Nf3 *"), @r"
     warning in:1:1: these 2 lines belong to no game, and were skipped
-    A=<1> e4 1-0
     warning in:4:16: these 2 lines belong to no game, and were skipped
+    A=<1> e4 1-0
     d4 *
     warning in:8:1: a game without tags starts here, but not at move 1
     Nf3 *
@@ -466,16 +466,35 @@ fn encodings_are_settled_before_the_text_is_split() {
 }
 
 #[test]
-fn salvage_keeps_the_moves_before_the_fault_and_strict_refuses_warnings() {
-    assert!(
-        read_with("1. e4 e5 (1... c5 2. Ke3) 2. d4 1-0", |o| o.salvage = true)
-            .ends_with("\ne4 e5 ( c5 ) 1-0")
-    );
-    let strict = read_with("[A \"1\"]\n[A \"2\"] e4 *", |options| options.strict = true);
-    assert!(
-        strict.starts_with("error in:2:2") && !strict.contains('\n'),
-        "{strict}"
-    );
+fn salvage_costs_only_the_rest_of_each_bad_line_and_marks_the_cut() {
+    let salvaged = |input| {
+        let found = read_with(input, |settings| settings.salvage = true);
+        let found = found.replace("The rest of this line could not be read.", "cut");
+        (
+            found.matches("error").count(),
+            found.lines().last().unwrap().to_owned(),
+        )
+    };
+    for (input, errors, kept) in [
+        (
+            "1. e4 e5 (1... c5 2. Ke3 (2. d4) d6) 2. d4 1-0",
+            1,
+            "e4 e5 ( c5 {cut} ) d4 1-0",
+        ),
+        (
+            "1. e4 (1. e5) (1. d4 d5 (1... what) 2. c4) e5 *",
+            2,
+            "e4 {cut} ( d4 d5 {cut} c4 ) e5 *",
+        ),
+        (
+            "[PlyCount \"4\"] 1. e4 e5 2. Ke3 d6 0-1",
+            1,
+            "PlyCount=<2> e4 e5 {cut} 0-1",
+        ),
+        ("1. e4 (1. d4 d5", 1, "e4 ( d4 d5 {cut} ) {cut} *"),
+    ] {
+        assert_eq!(salvaged(input), (errors, kept.to_owned()), "for {input}");
+    }
 }
 
 #[test]

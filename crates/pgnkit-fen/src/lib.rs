@@ -1,7 +1,7 @@
 //! Writes positions as FEN, EPD or CSV lines.
 //!
 //! ```
-//! use pgnkit_core::convert;
+//! use pgnkit_pipeline::convert;
 //! use pgnkit_fen::{Fen, FenOptions};
 //!
 //! let mut options = FenOptions::default();

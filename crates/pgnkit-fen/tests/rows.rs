@@ -1,8 +1,9 @@
 //! The lines that each option gives.
 
 use insta::assert_snapshot;
-use pgnkit_core::{Format, Host, convert};
+use pgnkit_core::{Format, Host};
 use pgnkit_fen::{EnPassant, Fen, FenOptions};
+use pgnkit_pipeline::convert;
 
 fn rows(input: &str, plies: &str, set: impl FnOnce(&mut FenOptions)) -> String {
     let mut options = FenOptions::default();

@@ -1,8 +1,9 @@
 //! Decodes GIFs as a viewer would, and checks what it then sees.
 
 use clap::{Args, Command, FromArgMatches};
-use pgnkit_core::{Format, Host, convert};
+use pgnkit_core::{Format, Host};
 use pgnkit_gif::{Gif, Options};
+use pgnkit_pipeline::convert;
 
 /// Uses every feature at once, on a board whose moves can all be told apart.
 const BUSY: &str = r#"[White "Anna"] [Black "Ben"] [WhiteTitle "WGM"] [WhiteElo "2400"]

@@ -4,8 +4,9 @@
 
 use std::{env, fs, path::Path};
 
-use pgnkit_core::{Format, Host, convert};
+use pgnkit_core::{Format, Host};
 use pgnkit_image::{Image, Options};
+use pgnkit_pipeline::convert;
 
 fn check(name: &str, pgn: &str, change: impl FnOnce(&mut Options)) {
     let mut options = Options::default();

@@ -1,8 +1,9 @@
 //! `--arrow` and `--mark`.
 
 use clap::{Args, Command, FromArgMatches};
-use pgnkit_core::{Format, Host, convert};
+use pgnkit_core::{Format, Host};
 use pgnkit_image::{Image, Options};
+use pgnkit_pipeline::convert;
 
 fn options(line: &str) -> Result<Options, clap::Error> {
     let command = Options::augment_args(Command::new("image").no_binary_name(true));

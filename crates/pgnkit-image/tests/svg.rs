@@ -1,7 +1,8 @@
 //! Reads SVG back as XML.
 
-use pgnkit_core::{Format, Host, convert};
+use pgnkit_core::{Format, Host};
 use pgnkit_image::{Image, Options};
+use pgnkit_pipeline::convert;
 use roxmltree::Document;
 
 fn svg(pgn: &str) -> String {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pgnkit_core::{
-    self as core, FenWriter, Line, Position, Score, Step,
+    self as core, FenWriter, Position, Replay, Score, Step, Turn,
     shakmaty::{self, EnPassantMode, Role},
 };
 use serde::{Serialize, Serializer, ser::SerializeSeq};
@@ -35,8 +35,7 @@ impl<'a> Game<'a> {
             arrows: commands.arrows.iter().map(arrow).collect(),
             highlights: commands.highlights.iter().map(highlight).collect(),
             moves: Moves {
-                start: game.start(),
-                line: game.main_line(),
+                replay: game.replay(),
                 fields,
             },
         }
@@ -52,8 +51,7 @@ impl Serialize for Tags<'_> {
 }
 
 pub(crate) struct Moves<'a> {
-    start: &'a Position,
-    line: Line<'a>,
+    replay: Replay<'a>,
     fields: Fields,
 }
 
@@ -61,25 +59,18 @@ impl Serialize for Moves<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fields = self.fields;
         let mut moves = serializer.serialize_seq(None)?;
-        let (mut position, mut fens) = (self.start.clone(), FenWriter::default());
-        for step in self.line.clone() {
-            let before;
-            let mut json = Move::played(step, &position, fields);
-            if step.is_annotated() {
-                json.annotate(step, fields);
-                if fields.has(Field::Variations) && step.variations().next().is_some() {
-                    before = position.clone();
-                    let start = &before;
-                    json.variations.extend(step.variations().map(|line| Moves {
-                        start,
-                        line,
-                        fields,
-                    }));
+        let (mut replay, mut fens) = (self.replay.clone(), FenWriter::default());
+        while let Some(turn) = replay.advance() {
+            let mut json = Move::played(turn, fields);
+            if turn.step.is_annotated() {
+                json.annotate(turn.step, fields);
+                if fields.has(Field::Variations) {
+                    json.variations
+                        .extend(turn.variations().map(|replay| Moves { replay, fields }));
                 }
             }
-            position.play(step);
             if fields.has(Field::Fen) {
-                json.fen = Some(fen(&mut fens, &position));
+                json.fen = Some(fen(&mut fens, turn.after));
             }
             moves.serialize_element(&json)?;
         }
@@ -89,15 +80,16 @@ impl Serialize for Moves<'_> {
 
 impl<'a> Move<'a> {
     #[inline]
-    fn played(step: Step<'_>, before: &Position, fields: Fields) -> Move<'a> {
-        let (played, turn) = (step.played(), before.turn());
+    fn played(turn: Turn<'_, '_>, fields: Fields) -> Move<'a> {
+        let step = turn.step;
+        let (played, mover) = (step.played(), step.side());
         let reached =
-            |m: shakmaty::Move| m.castling_side().map_or(m.to(), |side| side.king_to(turn));
+            |m: shakmaty::Move| m.castling_side().map_or(m.to(), |side| side.king_to(mover));
         Move {
             ply: fields.pick(Field::Ply, || Some(step.ply())),
             san: fields.pick(Field::San, || Some(step.san())),
-            uci: fields.pick(Field::Uci, || Some(before.uci(step))),
-            color: fields.pick(Field::Color, || Some(turn.fold_wb(Side::W, Side::B))),
+            uci: fields.pick(Field::Uci, || Some(turn.uci())),
+            color: fields.pick(Field::Color, || Some(mover.fold_wb(Side::W, Side::B))),
             from: fields.pick(Field::From, || played?.from().map(Square)),
             to: fields.pick(Field::To, || played.map(reached).map(Square)),
             piece: fields.pick(Field::Piece, || Some(piece(played?.role()))),
@@ -111,7 +103,7 @@ impl<'a> Move<'a> {
     fn annotate(&mut self, step: Step<'a>, fields: Fields) {
         let commands = step.commands();
         if fields.has(Field::Nags) {
-            self.nags.extend(step.nags());
+            self.nags.extend(step.nags().map(|nag| nag.0));
         }
         if fields.has(Field::CommentsBefore) {
             self.comments_before.extend(step.comments_before());

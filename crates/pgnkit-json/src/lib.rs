@@ -1,7 +1,7 @@
 //! Writes games as JSON: the whole tree, with a FEN after every move.
 //!
 //! ```
-//! use pgnkit_core::convert;
+//! use pgnkit_pipeline::convert;
 //! use pgnkit_json::{Json, JsonOptions};
 //!
 //! let mut out = Vec::new();

@@ -1,8 +1,8 @@
 //! The JSON that games become, and that the schema describes it.
 
-use pgnkit_core::convert;
 use pgnkit_json::{Field, Json, JsonOptions, SCHEMA};
 use pgnkit_lab::{Games, Style};
+use pgnkit_pipeline::convert;
 use serde_json::{Value, json};
 
 fn text(input: &str, options: JsonOptions) -> String {

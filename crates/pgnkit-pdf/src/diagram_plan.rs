@@ -77,7 +77,11 @@ fn has_marks(commands: &Commands<'_>) -> bool {
 }
 
 fn is_marked(step: Step<'_>, commands: &Commands<'_>) -> bool {
-    has_marks(commands) || step.nags().any(|nag| matches!(Nag::of(nag), Nag::Diagram))
+    has_marks(commands)
+        || step
+            .nags()
+            .map(|nag| nag.0)
+            .any(|nag| matches!(Nag::of(nag), Nag::Diagram))
 }
 
 fn is_marked_anywhere(line: Line<'_>) -> bool {
@@ -102,12 +106,15 @@ fn key_plies(game: &Game<'_>) -> Vec<u32> {
         let change = score
             .zip(last_score)
             .map_or(0, |(now, before): (i32, i32)| (now - before).abs());
-        let verdicts = step.nags().map(|nag| match Nag::of(nag).verdict() {
-            Some("!!") => 1000,
-            Some("??") => 400,
-            Some("!") => 200,
-            _ => 0,
-        });
+        let verdicts = step
+            .nags()
+            .map(|nag| nag.0)
+            .map(|nag| match Nag::of(nag).verdict() {
+                Some("!!") => 1000,
+                Some("??") => 400,
+                Some("!") => 200,
+                _ => 0,
+            });
         let weight = verdicts.max().unwrap_or(0) + if change >= SWING { change } else { 0 };
         if weight > 0 {
             candidates.push((weight, step.ply() - 1));

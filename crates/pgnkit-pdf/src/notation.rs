@@ -62,7 +62,11 @@ impl Speller {
         }
         text.extend(step.san().suffix.map(|suffix| suffix.char()));
         if self.prints_verdicts {
-            text.extend(step.nags().find_map(|nag| Nag::of(nag).verdict()));
+            text.extend(
+                step.nags()
+                    .map(|nag| nag.0)
+                    .find_map(|nag| Nag::of(nag).verdict()),
+            );
         }
         if self.notation == Notation::Fide && step.played().is_some_and(Move::is_en_passant) {
             text.push_str(" e.p.");
@@ -98,7 +102,7 @@ impl Speller {
         is_first: bool,
         style: Style,
     ) {
-        for nag in step.nags() {
+        for nag in step.nags().map(|nag| nag.0) {
             if let Nag::Before(sign) = Nag::of(nag) {
                 paragraph.notation(sign, style.signs());
                 paragraph.tie();
@@ -107,7 +111,7 @@ impl Speller {
         paragraph.notation(&self.in_line(before, step, is_first), style);
         // The first verdict is spelled with the move.
         let mut is_first_verdict = true;
-        for nag in step.nags() {
+        for nag in step.nags().map(|nag| nag.0) {
             let (sign, style) = match Nag::of(nag) {
                 Nag::Verdict(_) if std::mem::take(&mut is_first_verdict) => continue,
                 Nag::Verdict(sign) => (sign.to_owned(), style),

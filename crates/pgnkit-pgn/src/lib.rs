@@ -1,47 +1,63 @@
 //! Writes games in the PGN standard's export format.
 //!
 //! ```
-//! use pgnkit_core::convert;
 //! use pgnkit_pgn::PgnExport;
+//! use pgnkit_pipeline::convert;
 //!
 //! let mut out = Vec::new();
 //! convert(&PgnExport::default(), "1.e2-e4 e5! 2.♘f3".as_bytes(), &mut out)?;
 //! assert!(out.ends_with(b"[Result \"*\"]\n\n1. e4 e5 $1 2. Nf3 *\n\n"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! Invariant: exporting the output again changes nothing.
 
-mod lines;
-mod movetext;
-mod tags;
+mod forest;
+mod options;
 
 use std::io::{self, Write};
 
-use pgnkit_core::{Converter, Format, Game, Host, Pieces, Refusal, Shape, UsageError};
+use pgnkit_core::{
+    Converter, Export, Format, Game, Host, Piece, Pieces, Plies, Refusal, Shape, UsageError,
+};
 
-/// The `pgn` format, which is its own options.
-#[derive(Clone, Debug, Default, clap::Args)]
-#[command(about = None, long_about = None)]
+pub use crate::{
+    forest::Forest,
+    options::{Part, PgnOptions},
+};
+
+/// The `pgn` format.
+#[derive(Clone, Debug, Default)]
 pub struct PgnExport {
-    /// Parts to drop; by default nothing is lost
-    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
-    pub strip: Vec<Part>,
+    export: Export,
+    plies: Option<Plies>,
+    merges: bool,
 }
 
-/// A part of a game that `--strip` can drop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Part {
-    /// Every comment, with the commands inside it
-    Comments,
-    /// Every variation
-    Variations,
-    /// Annotations such as $1 and !?
-    Nags,
-    /// The commands %clk and %emt
-    Clocks,
-    /// The command %eval
-    Evals,
+/// Finished text or, where they are to be merged, the games themselves.
+#[derive(Default)]
+pub struct Games {
+    text: Vec<u8>,
+    unmerged: Vec<Game<'static>>,
+}
+
+impl Piece for Games {
+    fn is_empty(&self) -> bool {
+        self.text.is_empty() && self.unmerged.is_empty()
+    }
+
+    fn clear(&mut self) {
+        self.text.clear();
+        self.unmerged.clear();
+    }
+}
+
+impl From<PgnOptions> for PgnExport {
+    fn from(options: PgnOptions) -> PgnExport {
+        PgnExport {
+            export: options.export(),
+            plies: options.plies.chosen(),
+            merges: options.merge,
+        }
+    }
 }
 
 impl Format for PgnExport {
@@ -50,20 +66,22 @@ impl Format for PgnExport {
     const EXAMPLES: &str = "\
 pgnkit pgn messy.pgn -o clean.pgn
 pgnkit pgn dump.pgn.zst --player carlsen --strip clocks,evals
+pgnkit pgn games.pgn --ply ..16 --merge -o repertoire.pgn
 pgnkit pgn round.pgn -o \"{Round}-{White}-{Black}.pgn\"";
     const EXTENSIONS: &[&str] = &["pgn"];
 
-    type Options = PgnExport;
+    type Options = PgnOptions;
 
-    fn new(options: PgnExport, _: &Host) -> Result<PgnExport, UsageError> {
-        Ok(options)
+    fn new(options: PgnOptions, _: &Host) -> Result<PgnExport, UsageError> {
+        options.check()?;
+        Ok(PgnExport::from(options))
     }
 }
 
 impl Converter for PgnExport {
     type Scratch = ();
-    type Piece = Vec<u8>;
-    type Document = ();
+    type Piece = Games;
+    type Document = Forest;
 
     fn shape(&self) -> Shape {
         Shape::Stream
@@ -73,21 +91,59 @@ impl Converter for PgnExport {
         "pgn"
     }
 
-    fn render(
-        &self,
-        game: &Game<'_>,
-        _: &mut (),
-        out: &mut Pieces<'_, Vec<u8>>,
-    ) -> Result<(), Refusal> {
-        let out = out.piece();
-        tags::write(game, out);
-        out.push(b'\n');
-        movetext::write(game, &self.strip, out);
-        out.extend_from_slice(b"\n\n");
+    fn trim(&self, game: &mut Game<'_>) -> Result<(), Refusal> {
+        let Some(plies) = &self.plies else {
+            return Ok(());
+        };
+        let chosen = plies.of(game);
+        let (first, last) = chosen.first().zip(chosen.last()).ok_or(Refusal::TooShort)?;
+        // A variation may be longer than the main line.
+        let reach = plies
+            .of_variation(game, u32::MAX)
+            .last()
+            .filter(|_| last == game.plies());
+        game.keep_plies(first..=reach.unwrap_or(last));
         Ok(())
     }
 
-    fn append(&self, _: &mut (), text: &mut Vec<u8>, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(text)
+    fn render(
+        &self,
+        game: &Game<'_>,
+        (): &mut (),
+        out: &mut Pieces<'_, Games>,
+    ) -> Result<(), Refusal> {
+        match self.merges {
+            true => out.piece().unmerged.push(game.clone().into_owned()),
+            false => self.write(game, &mut out.piece().text),
+        }
+        Ok(())
+    }
+
+    fn append(
+        &self,
+        forest: &mut Forest,
+        games: &mut Games,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        for game in games.unmerged.drain(..) {
+            forest.add(game).map_err(io::Error::other)?;
+        }
+        out.write_all(&games.text)
+    }
+
+    fn finish(&self, forest: Forest, out: &mut dyn Write) -> io::Result<()> {
+        let mut text = Vec::new();
+        forest.into_trees().try_for_each(|tree| {
+            text.clear();
+            self.write(&tree, &mut text);
+            out.write_all(&text)
+        })
+    }
+}
+
+impl PgnExport {
+    fn write(&self, game: &Game<'_>, out: &mut Vec<u8>) {
+        self.export.write(game, out);
+        out.push(b'\n');
     }
 }

@@ -1,21 +1,23 @@
 //! The export format, and that nothing is lost on the way through it.
 
 use insta::assert_snapshot;
-use pgnkit_core::{Annotation, Line, Pgn, convert};
+use pgnkit_core::{Annotation, Line, Pgn};
 use pgnkit_lab::{Games, Style};
-use pgnkit_pgn::{Part, PgnExport};
+use pgnkit_pgn::{Part, PgnExport, PgnOptions};
+use pgnkit_pipeline::convert;
 
 fn export(input: &str, strip: &[Part]) -> String {
     let mut out = Vec::new();
     let converted = convert(
-        &PgnExport {
+        &PgnExport::from(PgnOptions {
             strip: strip.to_vec(),
-        },
+            ..PgnOptions::default()
+        }),
         input.as_bytes(),
         &mut out,
     )
     .unwrap();
-    assert_eq!(converted.diagnostics, []);
+    assert_eq!(converted.summary.errors, 0, "{:?}", converted.diagnostics);
     String::from_utf8(out).unwrap()
 }
 

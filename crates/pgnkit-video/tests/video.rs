@@ -4,7 +4,8 @@ use clap::{Args, Command, FromArgMatches};
 use mp4_atom::{Codec, Colr, Decode, Ftyp, Mdat, Moov, StszSamples};
 use openh264::{decoder::Decoder, formats::YUVSource};
 use pgnkit_board::{Animation, Artist, Painter, Rgb};
-use pgnkit_core::{Format, Host, Pgn, convert};
+use pgnkit_core::{Format, Host, Pgn};
+use pgnkit_pipeline::convert;
 use pgnkit_video::{Options, Video};
 
 const GAME: &str =

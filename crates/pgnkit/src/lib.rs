@@ -59,6 +59,7 @@ pub use pgnkit_json as json;
 #[cfg(feature = "pdf")]
 pub use pgnkit_pdf as pdf;
 pub use pgnkit_pgn as pgn;
+pub use pgnkit_pipeline::*;
 #[cfg(feature = "video")]
 pub use pgnkit_video as video;
 

@@ -4,94 +4,130 @@
 //! Invariant: the games and faults are the same wherever the cuts fall.
 
 use std::{
+    collections::VecDeque,
     io::{self, Read},
     sync::Arc,
 };
 
-use memchr::{memchr2_iter, memmem, memrchr, memrchr2};
+use encoding_rs::Encoding;
+use memchr::{memchr2, memmem};
 
 use super::{
-    Batch, ReadOptions,
+    batch::{Batch, Content},
+    binary::{self, WithHead},
     decode::Decoder,
+    entries::{self, Found},
     fault::Place,
-    first_move::first_move,
-    grammar::{read_result, starts_with_tag},
-    scan::{After, has_empty_line, is_gap, trailing_gap},
-    split::{Entry, Splitter},
+    quick_cut,
+    settings::Settings,
 };
-use crate::Letters;
+use crate::grammar::{Rule, offset_in, parse};
 
 /// Text after a place that must have been read before the place is trusted to start a game.
 const LOOKAHEAD: usize = 4 << 10;
-/// How far past the wanted size a quick cut is looked for.
-const QUICK_CUT_REACH: usize = 128 << 10;
+/// However low the limit on a game is, this much is searched for its end.
+const LEAST_LIMIT: usize = 128 << 10;
 
-pub(crate) struct Cutter<R> {
+/// The batches of one input.
+///
+/// A source may fail with `WouldBlock` at the end of a line, to say that it has paused. The games
+/// that are known to be whole then come out. After two pauses in a row, so does a last one that has
+/// its result.
+pub struct Cutter<R> {
     file: Arc<str>,
-    decoder: Decoder<R>,
+    decoder: Decoder<WithHead<R>>,
+    settings: Settings,
+    batch_bytes: usize,
     /// How the input ended, once it has.
     end: Option<io::Result<()>>,
+    /// How often the source has paused since it last gave text, if the last read ended so.
+    pauses: u8,
     buffer: String,
     /// How much of `buffer` has been handed out.
     taken: usize,
+    /// The lengths of the next batches, where they are known.
+    lengths: VecDeque<usize>,
     place: Place,
-    is_first: bool,
-    batch_bytes: usize,
-    max_game_bytes: usize,
-    letters: Letters,
+    starts_file: bool,
+    has_replacement: bool,
 }
 
 impl<R: Read> Iterator for Cutter<R> {
     type Item = io::Result<Batch>;
 
     fn next(&mut self) -> Option<io::Result<Batch>> {
-        self.fill(self.batch_bytes.saturating_add(LOOKAHEAD));
-        loop {
-            let pending = self.pending();
-            if pending.is_empty() {
+        let mut window = self.batch_bytes.saturating_add(2 * LOOKAHEAD);
+        while self.lengths.is_empty() {
+            self.fill(window);
+            if let Some(batch) = self.binary() {
+                return Some(Ok(batch));
+            }
+            if self.pending().is_empty() && self.end.is_some() {
                 return self.end.replace(Ok(()))?.err().map(Err);
             }
-            if let Some(cut) = quick_cut(pending, self.batch_bytes) {
-                return Some(Ok(self.take(cut)));
-            }
-            let limit = self.max_game_bytes.max(QUICK_CUT_REACH) + LOOKAHEAD;
-            let is_over_limit = pending.len() > limit;
-            let cut = match self.end {
-                Some(Ok(())) => self.careful_cut(After::EndOfFile).or(Some(pending.len())),
-                Some(Err(_)) => Some(self.whole_games_len()),
-                // Past the limit, a comment that is still open never closes.
-                None if is_over_limit => self.careful_cut(After::Cut),
-                None => self.careful_cut(After::Unread),
-            };
-            match cut {
-                Some(0) => self.taken = self.buffer.len(),
-                Some(cut) => return Some(Ok(self.take(cut))),
-                None if is_over_limit => return Some(Ok(self.skip_oversize())),
+            let is_all_there =
+                self.pending().len() <= window && (self.end.is_some() || self.pauses > 0);
+            self.find_cuts(window, is_all_there);
+            if self.lengths.is_empty() && !is_all_there {
+                if window > self.limit() {
+                    return Some(Ok(self.skip_oversize()));
+                }
                 // Doubling keeps the repeated searches linear in all.
-                None => self.fill((2 * pending.len()).min(limit + 1)),
+                window = window.saturating_mul(2).min(self.limit() + 1);
+            } else if self.lengths.is_empty() && self.end.is_some() {
+                // Before damage, a game is known to be whole only if it has its result.
+                self.taken = self.buffer.len();
             }
         }
+        self.lengths.pop_front().map(|len| Ok(self.take(len)))
     }
 }
 
 impl<R: Read> Cutter<R> {
-    pub(crate) fn new(
+    /// For text in UTF-8 or an older encoding, in batches of about so many bytes.
+    pub fn guessing(file: &str, source: R, settings: Settings, batch_bytes: usize) -> Cutter<R> {
+        Cutter::new(
+            file,
+            Decoder::guessing(WithHead::new(source)),
+            settings,
+            batch_bytes,
+        )
+    }
+
+    /// For UTF-8 only. A program that never guesses is linked without the other encodings.
+    pub fn utf8(file: &str, source: R, settings: Settings, batch_bytes: usize) -> Cutter<R> {
+        Cutter::new(
+            file,
+            Decoder::utf8(WithHead::new(source)),
+            settings,
+            batch_bytes,
+        )
+    }
+
+    /// The older encoding that the text has been taken to be in, if any.
+    pub fn guess(&self) -> Option<&'static Encoding> {
+        self.decoder.guess
+    }
+
+    fn new(
         file: &str,
-        decoder: Decoder<R>,
-        options: &ReadOptions,
+        decoder: Decoder<WithHead<R>>,
+        settings: Settings,
         batch_bytes: usize,
-    ) -> Cutter<R> {
+    ) -> Self {
         Cutter {
             file: file.into(),
             decoder,
+            settings,
+            batch_bytes,
             end: None,
+            pauses: 0,
             buffer: String::new(),
             taken: 0,
+            lengths: VecDeque::new(),
             place: Place::START,
-            is_first: true,
-            batch_bytes,
-            max_game_bytes: options.max_game_size,
-            letters: options.letters,
+            starts_file: true,
+            has_replacement: false,
         }
     }
 
@@ -99,142 +135,141 @@ impl<R: Read> Cutter<R> {
         &self.buffer[self.taken..]
     }
 
-    /// How much of the pending text has enough after it to be trusted to start a game.
-    fn trusted_len(&self) -> usize {
-        let unsure = if self.end.is_some() { 0 } else { LOOKAHEAD };
-        self.pending().len().saturating_sub(unsure)
+    fn limit(&self) -> usize {
+        self.settings.max_game_size.max(LEAST_LIMIT) + LOOKAHEAD
     }
 
+    /// Reads until more than so many bytes are pending, or the source ends or pauses.
     fn fill(&mut self, bytes: usize) {
-        while self.end.is_none() && self.pending().len() < bytes {
+        while self.end.is_none() && self.pending().len() <= bytes {
             self.buffer.drain(..self.taken);
             self.taken = 0;
-            self.end = self.decoder.read_into(&mut self.buffer);
+            let had = self.buffer.len();
+            match self.decoder.read_into(&mut self.buffer) {
+                Some(Err(error)) if error.kind() == io::ErrorKind::WouldBlock => {
+                    self.pauses = if self.buffer.len() > had {
+                        1
+                    } else {
+                        self.pauses.saturating_add(1)
+                    };
+                    return;
+                }
+                end => (self.end, self.pauses) = (end, 0),
+            }
+        }
+    }
+
+    /// Lists the lengths of batches that lie within the window, if there are any.
+    fn find_cuts(&mut self, window: usize, is_all_there: bool) {
+        let is_last = is_all_there && matches!(self.end, Some(Ok(())));
+        let mut len = self.pending().floor_char_boundary(window);
+        if let Some(cut) = quick_cut::find(&self.pending()[..len], self.batch_bytes) {
+            return self.lengths.push_back(cut);
+        }
+        if is_last && len <= self.batch_bytes {
+            return self.lengths.push_back(len);
+        }
+        let open_brace =
+            quick_cut::open_brace(&self.pending()[..len]).filter(|_| self.may_close_after(len));
+        len = open_brace.unwrap_or(len);
+        let is_settled = is_all_there && open_brace.is_none();
+
+        let text = &self.buffer[self.taken..self.taken + len];
+        let mut found = entries::find(text, self.settings.letters, false);
+        let trusted = if is_settled {
+            len
+        } else {
+            len.saturating_sub(LOOKAHEAD)
+        };
+        let starts = found.iter().skip(1).filter_map(|found| match found {
+            Found::Game(game) if !game.interrupts => Some(offset_in(text, game.text)),
+            _ => None,
+        });
+        let mut cuts = Vec::from_iter(starts.filter(|&start| start <= trusted));
+        let has_stopped = is_settled && (self.end.is_some() || self.pauses > 1);
+        let is_finished = |last: &mut Found<'_>| match last {
+            Found::Game(game) => game.is_finished(),
+            Found::Prose(_) => false,
+        };
+        if is_last || (has_stopped && found.last_mut().is_some_and(is_finished)) {
+            cuts.push(len);
+        }
+        let mut from = 0;
+        for &cut in &cuts {
+            if cut - from >= self.batch_bytes || Some(&cut) == cuts.last() {
+                self.lengths.push_back(cut - from);
+                from = cut;
+            }
+        }
+    }
+
+    /// Whether the next brace may be a `}`. Past the limit, a comment that is open never closes.
+    fn may_close_after(&mut self, mut at: usize) -> bool {
+        loop {
+            let pending = self.pending().as_bytes();
+            if let Some(brace) = memchr2(b'{', b'}', &pending[at..]) {
+                return pending[at + brace] == b'}';
+            }
+            at = pending.len();
+            if self.end.is_some() || at > self.limit() || self.pauses > 0 {
+                return self.end.is_none() && self.pauses > 0;
+            }
+            self.fill(at);
         }
     }
 
     fn skip(&mut self, len: usize) {
         self.place = self.place.after(&self.pending()[..len]);
         self.taken += len;
-        self.is_first = false;
+        self.starts_file = false;
     }
 
     fn take(&mut self, len: usize) -> Batch {
-        let is_last = len == self.pending().len() && matches!(self.end, Some(Ok(())));
+        let text = &self.pending()[..len];
+        let replacement =
+            (!self.has_replacement).then(|| memmem::find(text.as_bytes(), "\u{fffd}".as_bytes()));
         let batch = Batch {
             file: Arc::clone(&self.file),
-            text: self.pending()[..len].to_owned(),
+            text: text.to_owned(),
             place: self.place,
-            starts_file: self.is_first,
-            after: if is_last {
-                After::EndOfFile
-            } else {
-                After::Cut
-            },
-            is_oversize: false,
+            settings: self.settings,
+            starts_file: self.starts_file,
+            ends_file: len == self.pending().len() && matches!(self.end, Some(Ok(()))),
+            replacement: replacement.flatten(),
+            content: Content::Whole,
         };
+        self.has_replacement |= batch.replacement.is_some();
         self.skip(len);
         batch
     }
 
-    /// Splits the text as a worker will, to find the start of a game near the wanted size.
-    fn careful_cut(&self, after: After) -> Option<usize> {
-        let pending = self.pending();
-        if self.end.is_some() && pending.len() <= self.batch_bytes {
-            return None;
-        }
-        let trusted = self.trusted_len();
-        let mut cut = None;
-        for entry in Splitter::new(pending, after, self.letters).skip(1) {
-            match entry {
-                Entry::Game(game) if game.first_word > trusted => break,
-                Entry::Game(game) if game.offset >= self.batch_bytes => return Some(game.offset),
-                Entry::Game(game) => cut = Some(game.offset),
-                Entry::Prose(_) => {}
-            }
-        }
-        cut
-    }
-
-    /// Before damage, a game is known to be whole only if it has its result.
-    fn whole_games_len(&self) -> usize {
-        let pending = self.pending();
-        let mut len = 0;
-        for entry in Splitter::new(pending, After::EndOfFile, self.letters) {
-            if let Entry::Game(game) = entry {
-                len = game
-                    .marker
-                    .map_or(game.offset, |_| game.first_word + game.text.len());
-            }
-        }
-        len
+    /// The one batch of a file that is not text. No more of it is read.
+    fn binary(&mut self) -> Option<Batch> {
+        let mistake = self
+            .starts_file
+            .then(|| binary::kind(&self.decoder.source.head, &self.file))??;
+        let mut batch = self.take(self.pending().floor_char_boundary(LOOKAHEAD));
+        batch.content = Content::Binary(mistake);
+        (self.taken, self.end, self.decoder.guess) = (self.buffer.len(), Some(Ok(())), None);
+        Some(batch)
     }
 
     /// Keeps only the start of a game that is over the limit, for its diagnostic.
     fn skip_oversize(&mut self) -> Batch {
-        let known = self.trusted_len();
-        let head = self.pending().floor_char_boundary(LOOKAHEAD);
-        let mut batch = self.take(head);
-        batch.is_oversize = true;
-        let mut from = known - head;
+        let known = self.pending().floor_char_boundary(self.limit() - LOOKAHEAD);
+        let mut batch = self.take(self.pending().floor_char_boundary(LOOKAHEAD));
+        batch.content = Content::Oversize;
+        self.skip(known - batch.size());
         loop {
+            self.fill(LEAST_LIMIT);
             let pending = self.pending();
-            let to = self.trusted_len();
-            if let Some(start) = next_game(pending, from, to, self.letters) {
-                self.skip(start);
+            let lost = parse(Rule::rest_of_game, pending).as_str().len();
+            let unsure = if self.end.is_some() { 0 } else { LOOKAHEAD };
+            let trusted = pending.floor_char_boundary(pending.len().saturating_sub(unsure));
+            self.skip(lost.min(trusted));
+            if lost < trusted || self.end.is_some() {
                 return batch;
             }
-            if self.end.is_some() {
-                self.skip(pending.len());
-                return batch;
-            }
-            let spent = pending.floor_char_boundary(to.saturating_sub(LOOKAHEAD));
-            from = to - spent;
-            self.skip(spent);
-            self.fill(QUICK_CUT_REACH);
         }
     }
-}
-
-/// Nearly every file can be cut without splitting it: at a tag that follows a line ending in a
-/// result, where no comment is open. That keeps the serial share of the work small.
-fn quick_cut(text: &str, batch_bytes: usize) -> Option<usize> {
-    let bytes = text.as_bytes();
-    let window =
-        bytes.get(batch_bytes..bytes.len().min(batch_bytes.saturating_add(QUICK_CUT_REACH)))?;
-    let mut tag_lines = memmem::find_iter(window, b"\n[").map(|at| batch_bytes + at + 1);
-    let cut =
-        tag_lines.find(|&at| ends_with_result(&text[..at]) && starts_with_tag(&text[at..]))?;
-    let last_brace = memrchr2(b'{', b'}', &bytes[..cut]);
-    last_brace.is_none_or(|at| bytes[at] == b'}').then_some(cut)
-}
-
-/// Whether the last line ends in a result, and cannot be part of a tag section.
-fn ends_with_result(text: &str) -> bool {
-    let text = text.trim_end_matches(is_gap);
-    if text.ends_with(']') {
-        return false;
-    }
-    let line = &text[memrchr(b'\n', text.as_bytes()).map_or(0, |at| at + 1)..];
-    let tail = line.rsplit('}').next().unwrap_or(line);
-    tail.rsplit(is_gap).next().and_then(read_result).is_some()
-        && !tail.contains('[')
-        && !line.contains(';')
-        && !line.trim_start_matches(is_gap).starts_with(['[', '%'])
-}
-
-/// Where reading goes on when nothing is known of the text before.
-fn next_game(text: &str, from: usize, to: usize, letters: Letters) -> Option<usize> {
-    let places = memchr2_iter(b'[', b'1', text.as_bytes().get(from..to)?);
-    places.map(|at| from + at).find(|&at| {
-        let (before, rest) = text.split_at(at);
-        let gap = trailing_gap(before);
-        let before = &before[..before.len() - gap.len()];
-        if rest.starts_with('[') {
-            return (has_empty_line(gap) || !before.ends_with(']')) && starts_with_tag(rest);
-        }
-        gap.contains('\n')
-            && ends_with_result(before)
-            && first_move(rest, letters).is_some_and(|first| first.is_numbered_one())
-    })
 }

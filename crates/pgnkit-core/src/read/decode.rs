@@ -17,7 +17,7 @@ const EVIDENCE_BYTES: u64 = 256 << 10;
 const NOT_WESTERN: &[u8] = b"\x8a\x8c\x8e\x9a\x9d\x9e\x9f\xa5\xaf\xb3\xb9\xba\xbe\xdd\xf0\xfd\xfe";
 
 /// Settles a byte order mark, or the encoding that the user named. Other bytes pass unchanged.
-pub(crate) fn transcoded<R: Read>(
+pub fn transcoded<R: Read>(
     source: R,
     encoding: Option<&'static Encoding>,
 ) -> DecodeReaderBytes<R, Vec<u8>> {
@@ -28,19 +28,20 @@ pub(crate) fn transcoded<R: Read>(
         .build(source)
 }
 
-pub(crate) struct Decoder<R> {
-    source: R,
+/// A file's text. A read that fails with `WouldBlock` only ends a chunk early.
+pub struct Decoder<R> {
+    pub(super) source: R,
     undecoded: Vec<u8>,
     /// A pointer, so that a program that never guesses is linked without the encodings' tables.
     push_invalid: fn(&mut Self, &mut String),
     /// For lines that are not UTF-8. Files are often stitched together, so the others stay UTF-8.
-    guess: Option<&'static Encoding>,
+    pub guess: Option<&'static Encoding>,
     end: Option<io::Result<()>>,
 }
 
 impl<R: Read> Decoder<R> {
     /// Replaces what is not UTF-8.
-    pub(crate) fn utf8(source: R) -> Decoder<R> {
+    pub fn utf8(source: R) -> Decoder<R> {
         Decoder {
             source,
             undecoded: Vec::new(),
@@ -51,7 +52,7 @@ impl<R: Read> Decoder<R> {
     }
 
     /// Guesses the encoding of what is not UTF-8.
-    pub(crate) fn guessing(source: R) -> Decoder<R> {
+    pub fn guessing(source: R) -> Decoder<R> {
         Decoder {
             push_invalid: Self::push_guessed,
             ..Decoder::utf8(source)
@@ -59,7 +60,7 @@ impl<R: Read> Decoder<R> {
     }
 
     /// Appends a chunk. With the last of the text it returns how the file ended.
-    pub(super) fn read_into(&mut self, text: &mut String) -> Option<io::Result<()>> {
+    pub fn read_into(&mut self, text: &mut String) -> Option<io::Result<()>> {
         self.fill(CHUNK_BYTES);
         match from_utf8(&self.undecoded[..self.whole_len()]) {
             Ok(chunk) => push_with_plain_line_ends(text, chunk),

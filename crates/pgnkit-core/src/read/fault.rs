@@ -1,68 +1,58 @@
 //! Faults as the reader finds them, and their places as people count them.
 
-use crate::{Diagnostic, Excerpt, GameLabel, Severity, Tags, printable};
+use crate::{
+    Diagnostic, Excerpt, GameLabel, Mistake, Origin, Severity, Tags, diagnostic::shortened,
+    grammar::offset_in, printable,
+};
 
 /// Characters of the source line shown on each side of a fault, and the most that are marked.
 const CONTEXT: usize = 36;
 
-/// A fault, pointing into the text being read.
+/// More faults in one game would say nothing new, and only take memory.
+pub(super) const MAX_FAULTS: usize = 100;
+
+/// A mistake, and the part of the text being read that has it.
 #[derive(Clone, Debug)]
-pub(crate) struct Fault<'a> {
-    pub(crate) severity: Severity,
-    pub(crate) span: &'a str,
-    pub(crate) message: String,
-    pub(crate) help: String,
+pub struct Fault<'a> {
+    severity: Severity,
+    pub(super) span: &'a str,
+    pub(super) mistake: Mistake,
 }
 
-impl<'a> Fault<'a> {
+impl Mistake {
+    /// The mistake as an error at this part of the text being read.
     #[cold]
-    pub(crate) fn error(
-        span: &'a str,
-        message: impl Into<String>,
-        help: impl Into<String>,
-    ) -> Self {
+    pub fn error_at(self, span: &str) -> Fault<'_> {
         Fault {
             severity: Severity::Error,
             span,
-            message: message.into(),
-            help: help.into(),
+            mistake: self,
         }
     }
 
+    /// The mistake as a warning at this part of the text being read.
     #[cold]
-    pub(crate) fn warning(
-        span: &'a str,
-        message: impl Into<String>,
-        help: impl Into<String>,
-    ) -> Self {
+    pub fn warning_at(self, span: &str) -> Fault<'_> {
         Fault {
             severity: Severity::Warning,
-            ..Fault::error(span, message, help)
+            ..self.error_at(span)
         }
     }
+}
 
-    pub(crate) fn is_error(&self) -> bool {
+impl Fault<'_> {
+    pub(super) fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
 }
 
-/// The start of some text from the input, short enough to quote in a message.
-pub(super) fn shortened(text: &str) -> String {
-    match text.char_indices().nth(CONTEXT) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
-pub(super) fn first_line(text: &str) -> &str {
-    text.split('\n').next().unwrap_or(text)
-}
-
 impl GameLabel {
-    pub(crate) fn new(number: u64, tags: &Tags<'_>) -> GameLabel {
+    /// How a diagnostic names the game with these tags.
+    pub fn new(origin: &Origin<'_>, tags: &Tags<'_>) -> GameLabel {
         let player = |side| Some(printable(&shortened(tags.known(side)?)).into_owned());
         GameLabel {
-            number,
+            number: origin.number,
+            number_in_file: Some(origin.number_in_file).filter(|&own| own != origin.number),
             white: player("White"),
             black: player("Black"),
         }
@@ -71,15 +61,18 @@ impl GameLabel {
 
 /// A line and column in a file, from 1.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Place {
+pub struct Place {
     line: u64,
     column: u64,
 }
 
 impl Place {
-    pub(super) const START: Place = Place { line: 1, column: 1 };
+    /// The start of a file.
+    pub const START: Place = Place { line: 1, column: 1 };
 
-    pub(super) fn after(self, text: &str) -> Place {
+    /// The place that is reached by reading this text from here.
+    #[must_use]
+    pub fn after(self, text: &str) -> Place {
         let lines = memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64;
         let (column, last_line) = match memchr::memrchr(b'\n', text.as_bytes()) {
             Some(at) => (1, &text[at + 1..]),
@@ -92,41 +85,63 @@ impl Place {
     }
 }
 
-/// Turns the faults of one batch into diagnostics. Given them in order, it reads the text once.
-pub(crate) struct Locator<'a> {
+/// Turns the faults in one text into diagnostics. Given them in order, it reads the text once.
+pub struct Findings<'a> {
     file: &'a str,
     text: &'a str,
     start: Place,
     reached: (usize, Place),
+    /// Whether warnings become errors.
+    pub is_strict: bool,
+    /// Whether to warn of what lies outside games. Errors there are always reported.
+    pub minds_prose: bool,
+    /// What has been reported.
+    pub diagnostics: Vec<Diagnostic>,
 }
 
-impl<'a> Locator<'a> {
-    pub(super) fn new(file: &'a str, text: &'a str, start: Place) -> Locator<'a> {
-        Locator {
+impl<'a> Findings<'a> {
+    /// For text that starts at this place in its file.
+    pub fn new(file: &'a str, text: &'a str, start: Place) -> Findings<'a> {
+        Findings {
             file,
             text,
             start,
             reached: (0, start),
+            is_strict: false,
+            minds_prose: true,
+            diagnostics: Vec::new(),
         }
     }
 
-    pub(crate) fn diagnose(&mut self, fault: &Fault<'_>, game: Option<GameLabel>) -> Diagnostic {
-        let offset = fault.span.as_ptr().addr() - self.text.as_ptr().addr();
+    /// Adds a fault in a game, or outside any.
+    ///
+    /// # Panics
+    ///
+    /// If the fault does not point into the text.
+    pub fn report(&mut self, fault: Fault<'_>, game: Option<GameLabel>) {
+        if game.is_none() && !self.minds_prose && !fault.is_error() {
+            return;
+        }
+        let offset = offset_in(self.text, fault.span);
         let (from, place) = Some(self.reached)
             .filter(|&(reached, _)| reached <= offset)
             .unwrap_or((0, self.start));
         let place = place.after(&self.text[from..offset]);
         self.reached = (offset, place);
-        Diagnostic {
-            severity: fault.severity,
+        self.diagnostics.push(Diagnostic {
+            severity: if self.is_strict {
+                Severity::Error
+            } else {
+                fault.severity
+            },
             file: printable(self.file).into_owned(),
             line: place.line,
             column: place.column,
             game,
-            message: printable(&fault.message).into_owned(),
-            help: printable(&fault.help).into_owned(),
+            message: printable(&fault.mistake.message).into_owned(),
+            help: printable(&fault.mistake.help).into_owned(),
             excerpt: excerpt(self.text, offset, fault.span, place.column),
-        }
+        });
     }
 }
 

@@ -1,33 +1,37 @@
-//! From bytes to checked games.
+//! From bytes to checked games, a step at a time, for programs that spread the work over threads.
 //!
-//! `decode` makes text, `cut` makes batches of it, and `split` finds each game and its tags. For a
-//! chosen game, `start` sets up the board and `movetext` plays the moves.
+//! A [`Decoder`] makes text, and a [`Cutter`] makes [`Batch`]es of it. A batch's [`Entry`]s have
+//! their tags but not yet their moves, so that a game which is not wanted costs little.
 
 mod batch;
+mod binary;
+mod braces;
 mod cut;
 mod decode;
+mod entries;
+mod epd;
 mod explain;
-mod extent;
 mod fault;
-mod first_move;
-mod game;
-mod grammar;
 mod movetext;
-mod options;
-mod pgn;
-mod scan;
+mod numbering;
+mod outcome;
+mod quick_cut;
+mod settings;
 mod spelling;
-mod split;
-mod start;
 mod tag_section;
-mod tree;
-mod word;
+mod typed_move;
+mod unread;
+mod untagged;
+mod words;
 
-pub(crate) use self::{
-    batch::{Batch, BatchReader, Reading},
+pub use encoding_rs::Encoding;
+
+pub use self::{
+    batch::{Batch, Entry},
     cut::Cutter,
     decode::{Decoder, transcoded},
-    grammar::read_result,
-    split::Entry,
+    fault::{Fault, Findings, Place},
+    settings::Settings,
+    unread::{Reading, UnreadGame},
 };
-pub use self::{options::ReadOptions, pgn::Pgn};
+pub(crate) use self::{explain::too_deep, typed_move::TypedMove, words::MoveNumber};

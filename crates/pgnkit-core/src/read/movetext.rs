@@ -1,222 +1,393 @@
 //! Reads a game's moves, comments and variations into its tree.
 
-use shakmaty::{
-    Role,
-    san::{San, SanPlus},
-};
+use std::borrow::Cow;
+
+use shakmaty::{Role, san::San};
 
 use super::{
-    explain,
-    fault::Fault,
-    grammar::{Rule, parse},
-    split::RawGame,
-    tree::TreeBuilder,
-    word::{self, Word},
+    braces, explain,
+    fault::{Fault, MAX_FAULTS},
+    numbering::Numbering,
+    words::{Word, Words},
 };
 use crate::{
-    Letters, Position,
-    arena::{NoteKind, Tree},
+    GameResult, Letters, Mistake, Position, Tags,
+    game::{Grower, MAX_DEPTH, NoteKind, Tree},
+    grammar::offset_in,
+    result::Marker,
 };
 
-const MAX_DEPTH: usize = 256;
+/// Marks the place where a salvaged line was cut.
+const CUT: &str = "The rest of this line could not be read.";
 
-/// The tree up to the first fault, and that fault.
+/// What there is to read.
+pub(super) struct Movetext<'a, 'r> {
+    /// The whole game.
+    pub(super) text: &'a str,
+    pub(super) tags: &'r Tags<'a>,
+    pub(super) comments: &'r [Cow<'a, str>],
+    pub(super) passages: &'r [&'a str],
+    pub(super) open_comment: Option<&'a str>,
+    pub(super) follows_a_game: bool,
+}
+
+/// What was read.
+pub(super) struct Moves<'a> {
+    pub(super) tree: Tree<'a>,
+    pub(super) marker: Option<(Marker, &'a str)>,
+    pub(super) faults: Vec<Fault<'a>>,
+    /// The prose after the marker.
+    pub(super) skipped: Option<&'a str>,
+    /// An error cost the end of the main line.
+    pub(super) is_cut: bool,
+}
+
+impl Moves<'_> {
+    pub(super) fn has_error(&self) -> bool {
+        self.faults.iter().any(Fault::is_error)
+    }
+}
+
+/// An error costs the rest of its line and, without `salvages`, the rest of the game.
 pub(super) fn read<'a>(
-    raw: &RawGame<'a>,
+    movetext: &Movetext<'a, '_>,
     start: &Position,
     letters: Letters,
-) -> (Tree<'a>, Option<Fault<'a>>) {
+    salvages: bool,
+) -> Moves<'a> {
     let mut reader = Reader {
-        tree: TreeBuilder::new(start),
+        movetext,
         letters,
-        is_english: letters == Letters::ENGLISH,
-        raw,
-        last_comment: "",
+        words: Words::new(movetext.passages),
+        tree: Grower::new(start),
+        numbering: Numbering::new(),
+        has_jumped: false,
+        suspect: None,
+        marker: None,
+        faults: Vec::new(),
     };
-    let fault = reader.game().err();
-    (reader.tree.finish(), fault.map(|fault| *fault))
+    for text in movetext.comments.iter().filter(|text| !text.is_empty()) {
+        reader.tree.note(NoteKind::Comment(text.clone()));
+    }
+    let mut is_cut = false;
+    while let Err(fault) = reader.lines() {
+        reader.report_error(*fault);
+        is_cut = !reader.cut_line(salvages);
+        if is_cut {
+            break;
+        }
+    }
+    let skipped = reader.marker.and_then(|_| reader.afterword());
+    Moves {
+        tree: reader.tree.finish(),
+        marker: reader.marker,
+        faults: reader.faults,
+        skipped,
+        is_cut,
+    }
 }
 
 type Read<'a> = Result<(), Box<Fault<'a>>>;
 
 struct Reader<'a, 'r> {
-    tree: TreeBuilder<'a>,
+    movetext: &'r Movetext<'a, 'r>,
     letters: Letters,
-    is_english: bool,
-    raw: &'r RawGame<'a>,
-    last_comment: &'a str,
+    words: Words<'a, 'r>,
+    tree: Grower<'a>,
+    numbering: Numbering,
+    has_jumped: bool,
+    /// The last comment, if it may have swallowed moves.
+    suspect: Option<&'a str>,
+    marker: Option<(Marker, &'a str)>,
+    faults: Vec<Fault<'a>>,
 }
 
 impl<'a> Reader<'a, '_> {
-    fn game(&mut self) -> Read<'a> {
-        let raw = self.raw;
-        for comments in &raw.preface {
-            self.movetext(comments)?;
-        }
-        self.movetext(raw.movetext)?;
-        if let Some(brace) = raw.open_brace {
-            return Err(Box::new(Fault::error(
-                brace,
-                "this comment is never closed",
-                "put a } where the comment ends",
-            )));
-        }
-        if let Some(opening) = self.tree.open_variation() {
-            return Err(Box::new(Fault::error(
-                opening,
-                "this variation is never closed",
-                "put a ) after the variation's last move",
-            )));
-        }
-        match raw.afterword {
-            "" => Ok(()),
-            comments => self.movetext(comments),
-        }
-    }
-
-    fn movetext(&mut self, text: &'a str) -> Read<'a> {
-        let mut read_to = 0;
-        for (rule, span) in parse(Rule::movetext, text) {
-            if rule == Rule::passage {
-                read_to = span.end;
-                self.passage(&text[span])?;
+    /// Reads up to the marker, the end of the text, or an error.
+    fn lines(&mut self) -> Read<'a> {
+        let is_english = self.letters.is_english();
+        while let Some(word) = self.words.next() {
+            match word {
+                Word::Number(number) if self.numbering.is_due(number, self.tree.position()) => {}
+                Word::San(san)
+                    if (is_english || self.names_no_piece(san))
+                        && !self.tree.is_adrift()
+                        && let Some((played, san)) = self.tree.position().resolve(san) =>
+                {
+                    self.tree.play_named(Some(played), san);
+                }
+                Word::Comment(text) => {
+                    self.suspect = None;
+                    if let Some(brace) = memchr::memchr(b'{', text.as_bytes()) {
+                        self.judge_brace(text, brace)?;
+                    }
+                    self.comment(text);
+                }
+                word => {
+                    self.rare_word(word)?;
+                    if self.marker.is_some() {
+                        return Ok(());
+                    }
+                }
             }
         }
-        self.passage(&text[read_to..])
+        if let Some(comment) = self.movetext.open_comment {
+            return error(
+                "this comment is never closed",
+                "put a } where the comment ends",
+                &comment[..1],
+            );
+        }
+        self.tree.open_variation().map_or(Ok(()), |opening| {
+            error(
+                "this variation is never closed",
+                "put a ) after the variation's last move",
+                opening,
+            )
+        })
     }
 
-    /// Reads words up to the comment that ends the passage, if one does.
-    #[inline]
-    fn passage(&mut self, passage: &'a str) -> Read<'a> {
-        let mut rest = passage.as_bytes();
-        loop {
-            rest = after_move_number(rest.trim_ascii_start()).trim_ascii_start();
-            let at = passage.len() - rest.len();
-            let len = match rest {
-                [] => return Ok(()),
-                [b'{', .., b'}'] => {
-                    self.last_comment = &passage[at..];
-                    self.comment(&passage[at + 1..passage.len() - 1]);
-                    return Ok(());
-                }
-                [b';', ..] => {
-                    self.comment(&passage[at + 1..]);
-                    return Ok(());
-                }
-                [b'%', ..] if passage[..at].ends_with('\n') => return Ok(()),
-                _ => match self.ordinary_move(rest) {
-                    Some(len) => len,
-                    None => self.odd_word(&passage[at..])?,
-                },
-            };
-            rest = &rest[len..];
-        }
+    /// In another language, `P` and the letter of a promotion may mean other pieces too.
+    fn names_no_piece(&self, san: San) -> bool {
+        matches!(
+            san,
+            San::Normal {
+                role: Role::Pawn,
+                promotion: None,
+                ..
+            }
+        ) && !self.words.written().starts_with('P')
     }
 
     #[inline(always)]
     fn comment(&mut self, text: &'a str) {
         let text = text.trim_ascii();
         if !text.is_empty() {
-            self.tree.note(NoteKind::Comment(text));
+            self.tree.note(NoteKind::Comment(text.into()));
         }
-    }
-
-    /// Plays the next word if shakmaty reads it as a legal move, and returns its length.
-    #[inline]
-    fn ordinary_move(&mut self, text: &[u8]) -> Option<usize> {
-        let (SanPlus { san, .. }, len) = SanPlus::from_ascii_prefix(text).ok()?;
-        let (is_plain_pawn_move, unrivalled) = match san {
-            San::Normal {
-                role: Role::Pawn,
-                promotion,
-                ..
-            } => (promotion.is_none() && text[0] != b'P', true),
-            San::Normal { file, rank, .. } => (false, file.is_none() && rank.is_none()),
-            _ => (false, true),
-        };
-        let ends_here = matches!(
-            text.get(len),
-            None | Some(b' ' | b'\n' | b'!' | b'?' | b')' | b'{')
-        );
-        if !ends_here || !(self.is_english || is_plain_pawn_move) || self.tree.is_adrift() {
-            return None;
-        }
-        let played = self.tree.position().resolve(san)?;
-        self.tree.play(Some(played), unrivalled);
-        Some(len)
     }
 
     #[inline(never)]
-    fn odd_word(&mut self, text: &'a str) -> Result<usize, Box<Fault<'a>>> {
-        let (word, len) = word::read(text);
+    fn rare_word(&mut self, word: Word<'a>) -> Read<'a> {
+        let written = self.words.written();
         match word {
-            Word::Filler => {}
-            Word::Marker if self.tree.depth() > 0 => {}
+            Word::Blank => {}
+            Word::Number(number) => self.undue_number(number)?,
+            Word::Comment(text) | Word::LineComment(text) => self.comment(text),
             Word::Nag(nag) => self.tree.note(NoteKind::Nag(nag)),
-            Word::NagTooHigh => {
-                return Err(Box::new(Fault::error(
-                    &text[..len],
-                    "there is no annotation with so high a number",
-                    "delete it, or write a number from $0 to $255",
-                )));
+            Word::Result(_) if self.tree.depth() > 0 => {}
+            Word::Result(result) => self.marker = Some((Marker::Played(result), written)),
+            Word::Forfeit(result) if self.is_forfeit(result) => {
+                self.marker = Some((Marker::Forfeit(result), written));
             }
-            Word::VariationStart if self.tree.depth() == MAX_DEPTH => {
-                return Err(Box::new(Fault::error(
-                    &text[..len],
-                    format!("variations are nested more than {MAX_DEPTH} deep"),
-                    "look for a missing ), or make the deepest lines a game of their own",
-                )));
-            }
-            Word::VariationStart => self.tree.start_variation(&text[..len]),
-            Word::VariationEnd if self.tree.end_variation() => {}
-            Word::VariationEnd => {
-                return Err(Box::new(self.or_nested_braces(Fault::error(
-                    &text[..len],
-                    "this ) closes no variation",
-                    "delete it, or put a ( where the variation starts",
-                ))));
+            Word::San(_) | Word::Forfeit(_) => {
+                let word = self.words.again();
+                self.rare_word(word)?;
             }
             Word::Move(_) if self.tree.is_adrift() => {
-                return Err(Box::new(Fault::error(
-                    self.tree.open_variation().unwrap_or(text),
-                    "this variation has no move to replace",
-                    "put it after the move that it is an alternative to",
-                )));
+                let help = "put it after the move that it is an alternative to";
+                let opening = self.tree.open_variation().unwrap_or(written);
+                return error("this variation has no move to replace", help, opening);
             }
             Word::Move(spelling) => {
                 let position = self.tree.position();
                 let played = spelling.resolve(position, self.letters).map_err(|miss| {
-                    let fault = explain::bad_move(&spelling, miss, position, self.letters);
-                    self.or_nested_braces(fault)
+                    explain::bad_move(&spelling, miss, position, self.letters).error_at(written)
                 })?;
-                self.tree.play(played, false);
+                self.tree.play(played);
             }
-            Word::Marker | Word::Unknown => {
-                let fault = explain::bad_word(&text[..len], self.raw, self.tree.position());
-                return Err(Box::new(self.or_nested_braces(fault)));
+            Word::VariationStart => {
+                self.tree.start_variation(written);
+                self.numbering.start_variation();
+                if self.tree.depth() > MAX_DEPTH {
+                    return Err(explain::too_deep().error_at(written).into());
+                }
+            }
+            Word::VariationEnd if self.tree.end_variation() => self.numbering.end_variation(),
+            Word::VariationEnd => {
+                return error(
+                    "this ) closes no variation",
+                    "delete it, or put a ( where the variation starts",
+                    written,
+                );
+            }
+            Word::StrayBrace => {
+                return error(
+                    "this } closes no comment",
+                    "delete it, or put a { where the comment starts",
+                    written,
+                );
+            }
+            Word::NagTooHigh => {
+                let help = "delete it, or write a number from $0 to $255";
+                return error(
+                    "there is no annotation with so high a number",
+                    help,
+                    written,
+                );
+            }
+            Word::Unknown => {
+                let is_last = self.words.clone().next().is_none();
+                return Err(explain::bad_word(written, is_last, self.tree.position())
+                    .error_at(written)
+                    .into());
             }
         }
-        Ok(len)
+        Ok(())
     }
 
-    /// The words after an inner comment's `}` look like bad moves, but the braces are the cause.
-    fn or_nested_braces(&self, fault: Fault<'a>) -> Fault<'a> {
-        explain::nested_braces(self.last_comment, self.raw.movetext).unwrap_or(fault)
+    /// It ends the game if nothing is played after it, and the tag agrees or it can be nothing else.
+    fn is_forfeit(&self, result: GameResult) -> bool {
+        let tagged = self.movetext.tags.get("Result").and_then(Marker::read);
+        let mut ahead = self.words.clone();
+        let has_other_meaning = matches!(ahead.again(), Word::Move(_) | Word::Nag(_))
+            && ahead.written() == self.words.written();
+        let is_agreed = match tagged {
+            Some(Marker::Played(tagged)) => {
+                tagged == result && result != GameResult::Unknown && !self.tree.has_moves()
+            }
+            tagged => tagged == Some(Marker::Forfeit(result)),
+        };
+        let is_last = || {
+            matches!(
+                self.words.clone().next_in_play(),
+                None | Some(Word::Unknown)
+            )
+        };
+        self.tree.depth() == 0 && (is_agreed || !has_other_meaning) && is_last()
+    }
+
+    /// A number that is the game's first, or not the one that is due.
+    fn undue_number(&mut self, number: u32) -> Read<'a> {
+        let (written, position) = (self.words.written(), self.tree.position());
+        if !self
+            .words
+            .clone()
+            .find(|word| !word.is_remark())
+            .is_some_and(|word| word.is_move())
+        {
+            return Ok(());
+        }
+        if !self.numbering.allows(number, position, 0) {
+            if !std::mem::replace(&mut self.has_jumped, true) {
+                let mistake = explain::jump(number, self.numbering.due(position, 0));
+                self.faults.push(mistake.warning_at(written));
+            }
+        } else if self.numbering.has_started() {
+            return Ok(());
+        }
+        self.numbering.follow(number, position);
+        match self.tree.has_moves() {
+            true => Ok(()),
+            false => self.first_number(number),
+        }
+    }
+
+    fn first_number(&mut self, number: u32) -> Read<'a> {
+        let (written, tags) = (self.words.written(), self.movetext.tags);
+        // Moves after a stray result look like a game of their own, but for their numbers.
+        if number != 1 && tags.0.is_empty() && self.movetext.follows_a_game {
+            let help = "if these moves continue the game above, delete the result before them";
+            let mistake = Mistake::new("a game without tags starts here, but not at move 1", help);
+            self.faults.push(mistake.warning_at(written));
+        }
+        let position = self.tree.position();
+        let numbered_side = || self.words.number()?.side;
+        if tags.find_known("FEN").is_none() || numbered_side() != Some(!position.turn()) {
+            return Ok(());
+        }
+        // Some programs put one dot before Black's moves too. That is clear, unless White could
+        // play the move.
+        let suits_white = || match (
+            self.words.clone().next_in_play(),
+            position.after_null_move(),
+        ) {
+            (Some(Word::Move(spelling)), Some(passed)) => {
+                spelling.resolve(&passed, self.letters).is_ok()
+            }
+            _ => false,
+        };
+        match position.turn().is_white() || suits_white() {
+            true => Err(explain::wrong_side(position.turn())
+                .error_at(written)
+                .into()),
+            false => Ok(()),
+        }
+    }
+
+    #[cold]
+    fn judge_brace(&mut self, text: &'a str, brace: usize) -> Read<'a> {
+        if self.faults.len() >= MAX_FAULTS {
+            return Ok(());
+        }
+        let verdict = braces::judge(
+            text,
+            brace,
+            &self.words,
+            &self.numbering,
+            self.tree.position(),
+        );
+        if verdict.fault.is_error() {
+            return Err(verdict.fault.into());
+        }
+        self.suspect = (!verdict.is_cleared).then(|| self.words.written());
+        self.faults.push(verdict.fault);
+        Ok(())
+    }
+
+    /// The moves after a comment that swallowed others look bad, but the comment is the cause.
+    fn report_error(&mut self, mut fault: Fault<'a>) {
+        if let Some(comment) = self.suspect.take() {
+            self.faults
+                .retain(|fault| fault.span.as_ptr() < comment.as_ptr());
+            fault = braces::runs_on(comment);
+        }
+        if self.faults.len() < MAX_FAULTS || !self.faults.iter().any(Fault::is_error) {
+            self.faults.push(fault);
+        }
+    }
+
+    /// Passes over the rest of the line that has an error. Returns whether reading goes on.
+    fn cut_line(&mut self, salvages: bool) -> bool {
+        let (mut depth, level) = (self.tree.depth(), self.tree.depth());
+        if level > 0 {
+            self.tree.note(NoteKind::Comment(CUT.into()));
+        }
+        while let Some(word) = self.words.next() {
+            match word {
+                Word::VariationStart => depth += 1,
+                Word::VariationEnd if salvages && level > 0 && depth == level => {
+                    self.numbering.end_variation();
+                    return self.tree.end_variation();
+                }
+                Word::VariationEnd => depth = depth.saturating_sub(1),
+                Word::Result(result) if depth == 0 => {
+                    self.marker = Some((Marker::Played(result), self.words.written()));
+                    break;
+                }
+                _ => {}
+            }
+        }
+        while self.tree.end_variation() {}
+        self.tree.note(NoteKind::Comment(CUT.into()));
+        false
+    }
+
+    /// Comments after the marker stay with the game. Gives the text from the first other word on.
+    fn afterword(&mut self) -> Option<&'a str> {
+        let first = loop {
+            match self.words.next() {
+                Some(Word::Comment(text) | Word::LineComment(text)) => self.comment(text),
+                Some(Word::Blank) => {}
+                Some(_) => break self.words.written(),
+                None => break self.movetext.open_comment?,
+            }
+        };
+        Some(&self.movetext.text[offset_in(self.movetext.text, first)..])
     }
 }
 
-/// Skips `12.` or `12...`. Other spellings of a move number are the grammar's.
-#[inline]
-fn after_move_number(text: &[u8]) -> &[u8] {
-    let [b'1'..=b'9', rest @ ..] = text else {
-        return text;
-    };
-    let mut rest = rest;
-    while let [b'0'..=b'9', after @ ..] = rest {
-        rest = after;
-    }
-    match rest {
-        [b'.', b'.', b'.', after @ ..] | [b'.', after @ ..] => after,
-        _ => text,
-    }
+#[cold]
+fn error<'a>(message: &str, help: &str, span: &'a str) -> Read<'a> {
+    Err(Box::new(Mistake::new(message, help).error_at(span)))
 }

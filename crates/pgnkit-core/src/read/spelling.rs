@@ -1,11 +1,11 @@
 //! The second path for moves: spellings that are not ordinary SAN, or that SAN does not resolve.
 
-use std::ops::Range;
-
 use shakmaty::{CastlingSide, File, Move, MoveList, Rank, Role, Square};
 
-use super::grammar::Rule;
-use crate::{Letters, Position};
+use crate::{
+    Letters, Position,
+    grammar::{Rule, Token},
+};
 
 /// A move as it was written, taken apart by the grammar.
 #[derive(Clone, Copy, Debug)]
@@ -43,18 +43,14 @@ pub(super) enum Miss<'a> {
 }
 
 impl<'a> Spelling<'a> {
-    /// `None` if the tokens are not those of a move.
-    pub(super) fn from_tokens(
-        text: &'a str,
-        tokens: impl Iterator<Item = (Rule, Range<usize>)>,
-    ) -> Option<Spelling<'a>> {
+    /// Takes the grammar's `move` apart.
+    pub(super) fn of(whole: Token<'a>) -> Option<Spelling<'a>> {
         let (mut piece, mut file, mut rank, mut promotion) = (None, None, None, None);
         let (mut is_capture, mut is_drop, mut to, mut kind) = (false, false, None, None);
-        let mut end = 0;
-        for (rule, span) in tokens {
-            let token = &text[span.clone()];
-            end = span.end;
-            match rule {
+        let (mut text, start) = (whole.as_str(), whole.as_span().start());
+        for part in whole.into_inner() {
+            let token = part.as_str();
+            match part.as_rule() {
                 Rule::null_move => kind = Some(Kind::Null),
                 Rule::long_castling => kind = Some(Kind::Castling(CastlingSide::QueenSide)),
                 Rule::short_castling => kind = Some(Kind::Castling(CastlingSide::KingSide)),
@@ -68,8 +64,7 @@ impl<'a> Spelling<'a> {
                 }
                 // Away from the last rank, the N of `e4N` marks a novelty.
                 Rule::promoted if token == "N" && !to.is_some_and(is_on_back_rank) => {
-                    end = span.start;
-                    break;
+                    text = &text[..part.as_span().start() - start];
                 }
                 Rule::promoted => promotion = Some(token),
                 _ => {}
@@ -85,7 +80,7 @@ impl<'a> Spelling<'a> {
             promotion,
         });
         Some(Spelling {
-            text: &text[..end],
+            text,
             kind: kind.or(path.map(Kind::Path))?,
         })
     }

@@ -3,7 +3,8 @@
 use std::{io, iter};
 
 use lopdf::{Document, decode_text_string};
-use pgnkit_core::{Conversion, Destination, Host, Input, Job, Letters, ReadOptions};
+use pgnkit_core::{Host, Letters};
+use pgnkit_pipeline::{Conversion, Destination, Input, Job, ReadOptions};
 
 use crate::{ENDGAME, assert_has, convert, converter, pages, reader, shuffle, text};
 
@@ -86,7 +87,7 @@ fn the_users_font_is_used_and_only_its_glyphs_are_embedded() {
         .unwrap(),
         Vec::new(),
     );
-    pgnkit_core::convert(&pdf, "1. e4 *".as_bytes(), &mut bytes).unwrap();
+    pgnkit_pipeline::convert(&pdf, "1. e4 *".as_bytes(), &mut bytes).unwrap();
     assert!(reader::read(&bytes)[0].word("e4").is_bold);
     assert!(bytes.len() < 50_000, "{}", bytes.len());
 }
@@ -146,7 +147,7 @@ fn the_bytes_are_the_same_on_any_number_of_threads() {
 #[test]
 fn too_many_pages_are_refused_with_a_hint() {
     let pdf = converter("--blank", &Host::default()).unwrap();
-    let error = pgnkit_core::convert(&pdf, "1. e4 *\n\n".repeat(20_001).as_bytes(), io::sink())
+    let error = pgnkit_pipeline::convert(&pdf, "1. e4 *\n\n".repeat(20_001).as_bytes(), io::sink())
         .unwrap_err();
     assert_has(
         &format!("{error:?}"),
@@ -157,7 +158,7 @@ fn too_many_pages_are_refused_with_a_hint() {
 #[test]
 fn a_full_disk_is_an_error() {
     let pdf = converter("", &Host::default()).unwrap();
-    assert!(pgnkit_core::convert(&pdf, "1. e4 *".as_bytes(), &mut [0; 1000][..]).is_err());
+    assert!(pgnkit_pipeline::convert(&pdf, "1. e4 *".as_bytes(), &mut [0; 1000][..]).is_err());
 }
 
 #[test]
@@ -194,7 +195,7 @@ fn a_logo_keeps_its_shape_and_is_stored_once() {
                 converter(&format!("{layout} --logo club"), &host(format)).unwrap(),
                 Vec::new(),
             );
-            pgnkit_core::convert(
+            pgnkit_pipeline::convert(
                 &pdf,
                 format!("{ENDGAME}*\n\n").repeat(2).as_bytes(),
                 &mut bytes,

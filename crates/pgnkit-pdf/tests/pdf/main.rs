@@ -12,8 +12,9 @@ mod sheet;
 
 use clap::{Args, Command, FromArgMatches};
 use lopdf::{Document, Object};
-use pgnkit_core::{Converted, Format, Host, UsageError};
+use pgnkit_core::{Format, Host, UsageError};
 use pgnkit_pdf::{Options, Pdf};
+use pgnkit_pipeline::Report;
 
 use crate::reader::Page;
 
@@ -27,9 +28,9 @@ fn converter(options: &str, host: &Host) -> Result<Pdf, UsageError> {
     Pdf::new(Options::from_arg_matches(&matches).unwrap(), host)
 }
 
-fn convert(pgn: &str, options: &str) -> (Vec<u8>, Converted) {
+fn convert(pgn: &str, options: &str) -> (Vec<u8>, Report) {
     let (pdf, mut bytes) = (converter(options, &Host::default()).unwrap(), Vec::new());
-    let converted = pgnkit_core::convert(&pdf, pgn.as_bytes(), &mut bytes).unwrap();
+    let converted = pgnkit_pipeline::convert(&pdf, pgn.as_bytes(), &mut bytes).unwrap();
     (bytes, converted)
 }
 

@@ -8,6 +8,19 @@ use crate::{MissingTag, Summary};
 
 /// `may_be_empty` says that an input with no games still makes a proper output.
 pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outcome {
+    if let (Some(first), false) = (summary.encodings.first(), quiet) {
+        let others = match summary.encodings.len() - 1 {
+            0 => String::new(),
+            more => format!(
+                ", and {} guessed too",
+                counted(more as u64, "more file was", "more files were")
+            ),
+        };
+        say::note(&format!(
+            "{} is not UTF-8, and was read as {}{others}; --encoding names another",
+            first.file, first.encoding
+        ));
+    }
     if !quiet || summary.chosen == 0 {
         for MissingTag { name, nearest } in &summary.missing_tags {
             let hint = nearest

@@ -2,21 +2,18 @@
 
 use shakmaty::{Bitboard, CastlingSide, Color, Move, Piece, Role, Square, attacks, san::San};
 
-use super::text::foreign_letters_help;
+use super::words::foreign_letters_help;
 use crate::{
-    Letters, Position,
-    read::{
-        fault::Fault,
-        spelling::{Kind, Miss, Path, Spelling},
-    },
+    Letters, Mistake, Position,
+    read::spelling::{Kind, Miss, Path, Spelling},
 };
 
-pub(in crate::read) fn bad_move<'a>(
-    spelling: &Spelling<'a>,
-    miss: Miss<'a>,
+pub(in crate::read) fn bad_move(
+    spelling: &Spelling<'_>,
+    miss: Miss<'_>,
     position: &Position,
     letters: Letters,
-) -> Fault<'a> {
+) -> Mistake {
     let text = spelling.text;
     let dots = position.turn().fold_wb(".", "...");
     let numbered = format!("{}{dots} {text}", position.move_number());
@@ -51,7 +48,7 @@ pub(in crate::read) fn bad_move<'a>(
             remedy(spelling, position, letters),
         ),
     };
-    Fault::error(text, message, help)
+    Mistake { message, help }
 }
 
 fn name(role: Role) -> &'static str {

@@ -1,0 +1,152 @@
+//! Changes a game's tags, and cuts it short.
+
+use std::{ops::RangeInclusive, sync::OnceLock};
+
+use super::{
+    Game, Grower,
+    tree::{Id, NoteKind, Tree},
+};
+use crate::{
+    GameResult, Mistake,
+    grammar::{Rule, parse},
+    tags::usual_spelling,
+};
+
+/// They say what the moves mean, so they cannot change once there are moves.
+const RULE_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
+
+/// A tag's name in its usual spelling, if it is one that PGN can hold.
+pub(super) fn checked_name(name: &str) -> Result<String, Mistake> {
+    if let Some(usual) = usual_spelling(name) {
+        return Ok(usual.to_owned());
+    }
+    let tag = format!("[{name} \"\"]");
+    let mut tokens = parse(Rule::lone_tag, &tag).flatten();
+    match tokens.any(|token| token.as_rule() == Rule::tag_name && token.as_str() == name) {
+        true => Ok(name.to_owned()),
+        false => Err(Mistake::new(
+            format!("\"{name}\" cannot be the name of a tag"),
+            "a name is one word of letters and digits, such as WhiteElo",
+        )),
+    }
+}
+
+impl<'a> Game<'a> {
+    /// Replaces a tag's value, or adds the tag. Setting `Result` sets the game's result.
+    ///
+    /// # Errors
+    ///
+    /// If the name is not one word, the result is not one, or the tag is `FEN`, `SetUp` or
+    /// `Variant`, on which the moves depend.
+    pub fn set_tag(&mut self, name: &str, value: impl Into<String>) -> Result<(), Mistake> {
+        let (name, value) = (checked_name(name)?, value.into());
+        if RULE_TAGS.contains(&&*name) {
+            return Err(Mistake::new(
+                format!("the {name} tag says what the moves mean, and cannot be set afterwards"),
+                "put it in the game itself",
+            ));
+        }
+        if name == "Result" {
+            let no_result = || {
+                Mistake::new(
+                    format!("\"{value}\" is not a result"),
+                    "write 1-0, 0-1, 1/2-1/2 or *",
+                )
+            };
+            self.result = GameResult::read(&value).ok_or_else(no_result)?;
+        }
+        self.tags.set(name, value);
+        self.habits = OnceLock::new();
+        Ok(())
+    }
+
+    /// Drops the tags whose names `keeps` turns down, but none on which the moves depend.
+    pub fn retain_tags(&mut self, mut keeps: impl FnMut(&str) -> bool) {
+        let is_needed = |name: &str| RULE_TAGS.contains(&name);
+        (self.tags.0).retain(|tag| is_needed(&tag.name) || keeps(&tag.name));
+    }
+
+    /// Sets the result, and the `Result` tag if there is one.
+    pub fn set_result(&mut self, result: GameResult) {
+        self.result = result;
+        self.tags.update("Result", result.as_str());
+    }
+
+    /// Keeps only the play from one position of the main line to another, both counted in plies.
+    /// A game whose end is cut off has no result, and one whose start is gets a `FEN`.
+    ///
+    /// ```
+    /// let mut game: pgnkit_core::Game = "1. f3 e5 2. g4 Qh4# 0-1".parse()?;
+    /// game.keep_plies(0..=2);
+    /// assert!(game.to_string().ends_with("1. f3 e5 *\n"));
+    /// # Ok::<(), pgnkit_core::Mistake>(())
+    /// ```
+    pub fn keep_plies(&mut self, plies: RangeInclusive<u32>) {
+        let first = self.plies().min(*plies.start());
+        let last = first.max(*plies.end());
+        let start = self.position_at(first).expect("the game is that long");
+        let mut grower = Grower::new(&start);
+        if first == 0 {
+            copy_opening_comments(&self.tree, &mut grower);
+        } else {
+            self.tags.set("SetUp", "1");
+            self.tags.set("FEN", start.fen());
+        }
+        if let Some(id) = self.tree.line(0).nth(first as usize) {
+            copy_line(&self.tree, id, last, &mut grower);
+        }
+        let loses_end = last < self.plies();
+        self.replace_tree(grower.finish(), loses_end);
+    }
+
+    /// Keeps the tags true of the new moves.
+    pub(super) fn replace_tree(&mut self, tree: Tree<'a>, has_other_end: bool) {
+        self.tags.update("PlyCount", tree.plies.to_string());
+        self.tree = tree;
+        self.habits = OnceLock::new();
+        if has_other_end {
+            self.set_result(GameResult::Unknown);
+        }
+    }
+}
+
+pub(super) fn copy_opening_comments<'a>(tree: &Tree<'a>, grower: &mut Grower<'a>) {
+    for text in &tree.opening_comments {
+        grower.note(NoteKind::Comment(text.clone()));
+    }
+}
+
+/// Copies a line and its variations, as far as a ply.
+pub(super) fn copy_line<'a>(tree: &Tree<'a>, first: Id, last_ply: u32, grower: &mut Grower<'a>) {
+    let is_kept = |&id: &Id| tree.nodes[id as usize].ply <= last_ply;
+    for id in tree.line(first).take_while(is_kept) {
+        copy_move(tree, id, Some(last_ply), grower);
+    }
+}
+
+/// Copies a move and its notes, with its variations as far as a ply, or with none.
+pub(super) fn copy_move<'a>(
+    tree: &Tree<'a>,
+    id: Id,
+    last_ply: Option<u32>,
+    grower: &mut Grower<'a>,
+) {
+    let node = &tree.nodes[id as usize];
+    for note in tree.notes_of(node) {
+        if let NoteKind::CommentBefore(text) = note {
+            grower.note(NoteKind::Comment(text.clone()));
+        }
+    }
+    grower.play_named(node.played, node.san.san);
+    for note in tree.notes_of(node) {
+        match (note, last_ply) {
+            (NoteKind::Comment(_) | NoteKind::Nag(_), _) => grower.note(note.clone()),
+            (&NoteKind::Variation(first), Some(last_ply)) => {
+                grower.start_variation("");
+                copy_line(tree, first, last_ply, grower);
+                grower.end_variation();
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Grows a game's tree, keeping the position at the end of each open line.
+
+use std::mem;
+
+use shakmaty::{
+    Move,
+    san::{San, SanPlus},
+};
+
+use super::tree::{Id, NONE, NoteKind, Tree};
+use crate::Position;
+
+/// Room for the moves of most games.
+const USUAL_PLIES: usize = 160;
+
+pub(crate) struct Grower<'a> {
+    tree: Tree<'a>,
+    line: OpenLine<'a>,
+    /// The lines that the current one branches from; none on the main line.
+    parents: Vec<OpenLine<'a>>,
+}
+
+struct OpenLine<'a> {
+    position: Position,
+    ply: u32,
+    last: Id,
+    /// The move that this variation is an alternative to.
+    replaces: Id,
+    /// An earlier position and the move after it. A variation replays from here, so that ordinary
+    /// moves never copy a position.
+    checkpoint: (Position, Id),
+    /// The `(`, for a diagnostic.
+    opening: &'a str,
+    /// Notes that wait for the line's first move.
+    waiting: Vec<NoteKind<'a>>,
+}
+
+impl<'a> OpenLine<'a> {
+    fn new(position: Position, ply: u32, replaces: Id, opening: &'a str) -> OpenLine<'a> {
+        OpenLine {
+            checkpoint: (position.clone(), NONE),
+            position,
+            ply,
+            last: NONE,
+            replaces,
+            opening,
+            waiting: Vec::new(),
+        }
+    }
+}
+
+impl<'a> Grower<'a> {
+    pub(crate) fn new(start: &Position) -> Grower<'a> {
+        let mut tree = Tree::new(start);
+        tree.nodes.reserve(USUAL_PLIES);
+        Grower {
+            tree,
+            line: OpenLine::new(start.clone(), 0, NONE, ""),
+            parents: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn position(&self) -> &Position {
+        &self.line.position
+    }
+
+    pub(crate) fn depth(&self) -> usize {
+        self.parents.len()
+    }
+
+    /// The `(` of the innermost open variation.
+    pub(crate) fn open_variation(&self) -> Option<&'a str> {
+        (!self.parents.is_empty()).then_some(self.line.opening)
+    }
+
+    /// Whether the current line is a variation with no move before it to replace.
+    #[inline]
+    pub(crate) fn is_adrift(&self) -> bool {
+        self.line.replaces == NONE && !self.parents.is_empty()
+    }
+
+    /// Whether any move has been played, in any line.
+    pub(crate) fn has_moves(&self) -> bool {
+        !self.tree.nodes.is_empty()
+    }
+
+    /// Plays a legal move, or a null move.
+    pub(crate) fn play(&mut self, played: Option<Move>) {
+        self.play_named(played, self.line.position.name(played));
+    }
+
+    /// The same, where its canonical SAN is known.
+    #[inline(always)]
+    pub(crate) fn play_named(&mut self, played: Option<Move>, san: San) {
+        let line = &mut self.line;
+        let suffix = line.position.advance_and_mark(played);
+        line.ply += 1;
+        let id = self.tree.push(played, SanPlus { san, suffix }, line.ply);
+        match self
+            .tree
+            .nodes
+            .get_mut(mem::replace(&mut line.last, id) as usize)
+        {
+            Some(previous) => previous.next = id,
+            None => self.start_line(id),
+        }
+    }
+
+    fn start_line(&mut self, first: Id) {
+        self.line.checkpoint.1 = first;
+        if self.line.replaces != NONE {
+            self.tree
+                .annotate(self.line.replaces, NoteKind::Variation(first));
+        }
+        for note in self.line.waiting.drain(..) {
+            let note = match note {
+                NoteKind::Comment(text) => NoteKind::CommentBefore(text),
+                other => other,
+            };
+            self.tree.annotate(first, note);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn note(&mut self, note: NoteKind<'a>) {
+        match note {
+            _ if self.line.last != NONE => self.tree.annotate(self.line.last, note),
+            NoteKind::Comment(text) if self.parents.is_empty() => {
+                self.tree.opening_comments.push(text);
+            }
+            _ => self.line.waiting.push(note),
+        }
+    }
+
+    pub(crate) fn start_variation(&mut self, opening: &'a str) {
+        let line = &mut self.line;
+        let (position, next) = &mut line.checkpoint;
+        while *next != line.last {
+            let node = &self.tree.nodes[*next as usize];
+            position.advance(node.played);
+            *next = node.next;
+        }
+        let variation = OpenLine::new(
+            position.clone(),
+            line.ply.saturating_sub(1),
+            line.last,
+            opening,
+        );
+        self.parents.push(mem::replace(line, variation));
+    }
+
+    /// Returns `false` if no variation is open. One with no moves leaves its notes to its parent.
+    pub(crate) fn end_variation(&mut self) -> bool {
+        let Some(parent) = self.parents.pop() else {
+            return false;
+        };
+        for note in mem::replace(&mut self.line, parent).waiting {
+            self.note(note);
+        }
+        true
+    }
+
+    pub(crate) fn finish(mut self) -> Tree<'a> {
+        while self.end_variation() {}
+        self.tree.plies = self.line.ply;
+        self.tree.end = self.line.position;
+        self.tree
+    }
+}

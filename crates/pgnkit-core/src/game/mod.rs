@@ -1,0 +1,163 @@
+//! A game: its tags, its tree of moves, and where it came from.
+
+mod builder;
+mod edit;
+mod grower;
+mod lines;
+mod merge;
+mod replay;
+mod step;
+mod tree;
+
+use std::{borrow::Cow, sync::OnceLock};
+
+pub use self::{
+    builder::GameBuilder,
+    replay::{Replay, Turn},
+    step::{Annotation, Line, Step},
+};
+pub(crate) use self::{
+    grower::Grower,
+    tree::{MAX_DEPTH, NoteKind, Tree},
+};
+use crate::{Commands, GameResult, Position, Tags, Variant, comment::Habits};
+
+/// A game whose every move, in variations too, is legal. It prints as PGN.
+///
+/// It may borrow its text from the input. [`into_owned`](Self::into_owned) gives one to keep.
+#[derive(Clone, Debug)]
+pub struct Game<'a> {
+    origin: Origin<'a>,
+    pub(crate) tags: Tags<'a>,
+    pub(crate) result: GameResult,
+    variant: Variant,
+    pub(crate) tree: Tree<'a>,
+    habits: OnceLock<Habits>,
+    /// What `--ply match` and `--ply random:N` go by.
+    pub(crate) matched_ply: Option<u32>,
+    pub(crate) seed: u64,
+}
+
+/// Where a game came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin<'a> {
+    /// The name of its file.
+    pub file: Cow<'a, str>,
+    /// Its number in the whole input, from 1. Bad games are counted too.
+    pub number: u64,
+    /// Its number within its file, from 1.
+    pub number_in_file: u64,
+}
+
+impl Default for Origin<'_> {
+    fn default() -> Self {
+        Origin {
+            file: Cow::Borrowed(""),
+            number: 1,
+            number_in_file: 1,
+        }
+    }
+}
+
+impl<'a> Game<'a> {
+    pub(crate) fn new(
+        tags: Tags<'a>,
+        variant: Variant,
+        tree: Tree<'a>,
+        result: GameResult,
+    ) -> Self {
+        Game {
+            origin: Origin::default(),
+            tags,
+            result,
+            variant,
+            tree,
+            habits: OnceLock::new(),
+            matched_ply: None,
+            seed: 0,
+        }
+    }
+
+    /// The game's number in the input, from 1. Bad games are counted too.
+    pub fn number(&self) -> u64 {
+        self.origin.number
+    }
+
+    /// The name of the input that it came from.
+    pub fn file(&self) -> &str {
+        &self.origin.file
+    }
+
+    /// Its file and its numbers.
+    pub fn origin(&self) -> &Origin<'a> {
+        &self.origin
+    }
+
+    /// Says where it came from.
+    pub fn set_origin(&mut self, origin: Origin<'a>) {
+        self.origin = origin;
+    }
+
+    /// The tags, in the file's order.
+    pub fn tags(&self) -> &Tags<'a> {
+        &self.tags
+    }
+
+    /// The result, from the `Result` tag or else the marker after the moves.
+    pub fn result(&self) -> GameResult {
+        self.result
+    }
+
+    /// The rules that the game is played by.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The position at ply 0.
+    pub fn start(&self) -> &Position {
+        &self.tree.start
+    }
+
+    /// The position after the main line.
+    pub fn end(&self) -> &Position {
+        &self.tree.end
+    }
+
+    /// Whether the game starts anywhere but in its variant's usual initial position.
+    pub fn is_set_up(&self) -> bool {
+        *self.start() != Position::initial(self.variant)
+    }
+
+    /// The number of half-moves in the main line.
+    pub fn plies(&self) -> u32 {
+        self.tree.plies
+    }
+
+    /// The comments before the first move, as written but trimmed.
+    pub fn comments(&self) -> impl Iterator<Item = &str> + Clone {
+        self.tree.opening_comments.iter().map(|text| &**text)
+    }
+
+    /// The comments before the first move, parted into text, arrows and highlights.
+    pub fn commands(&self) -> Commands<'_> {
+        Commands::read_marks(self.comments())
+    }
+
+    /// The same game, no longer tied to the text that it was read from.
+    pub fn into_owned(self) -> Game<'static> {
+        Game {
+            origin: Origin {
+                file: self.origin.file.into_owned().into(),
+                number: self.origin.number,
+                number_in_file: self.origin.number_in_file,
+            },
+            tags: self.tags.into_owned(),
+            tree: self.tree.into_owned(),
+            result: self.result,
+            variant: self.variant,
+            habits: self.habits,
+            matched_ply: self.matched_ply,
+            seed: self.seed,
+        }
+    }
+}

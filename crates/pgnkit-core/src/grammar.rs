@@ -1,0 +1,45 @@
+//! Runs the pest grammar.
+
+use std::borrow::Cow;
+
+use pest::Parser;
+
+#[allow(unreachable_pub, reason = "pest makes `Rule` public")]
+mod generated {
+    #[derive(pest_derive::Parser)]
+    #[grammar = "pgn.pest"]
+    pub(super) struct Grammar;
+}
+
+pub(crate) use generated::Rule;
+
+/// A rule that matched, with its text and the rules inside it.
+pub(crate) type Token<'a> = pest::iterators::Pair<'a, Rule>;
+pub(crate) type Tokens<'a> = pest::iterators::Pairs<'a, Rule>;
+
+/// The tokens directly inside an entry point, which matches from the start of the text.
+pub(crate) fn parse(entry: Rule, text: &str) -> Tokens<'_> {
+    let whole = generated::Grammar::parse(entry, text).ok();
+    let whole = whole.and_then(|mut tokens| tokens.next());
+    whole.expect("an entry point matches any text").into_inner()
+}
+
+/// The text with `-` for each dash, and a plain space for each other gap.
+pub(crate) fn as_typed(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return Cow::Borrowed(text);
+    }
+    let (mut typed, mut copied) = (String::new(), 0);
+    for token in parse(Rule::typography, text) {
+        let is_dash = token.as_rule() == Rule::typeset_dash;
+        typed += &text[copied..token.as_span().start()];
+        typed.push(if is_dash { '-' } else { ' ' });
+        copied = token.as_span().end();
+    }
+    Cow::Owned(typed + &text[copied..])
+}
+
+/// Where `part`, which was cut from `text`, starts in it.
+pub(crate) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}

@@ -1,0 +1,74 @@
+//! Finds a place between two games without parsing the text before it.
+//!
+//! This is the shortcut that keeps the serial share of the work small. It may miss places, and the
+//! cutter then asks the grammar. A test holds the places that it finds to the grammar's.
+
+use memchr::{memmem, memrchr, memrchr2};
+
+use crate::GameResult;
+
+/// The first `[Event` from here on that follows a line ending in a result, if no comment is open.
+pub(super) fn find(text: &str, from: usize) -> Option<usize> {
+    let events = memmem::find_iter(text.as_bytes().get(from..)?, b"\n[Event \"");
+    let cut = events
+        .map(|at| from + at + 1)
+        .find(|&at| ends_with_result(&text[..at]))?;
+    open_brace(&text[..cut]).is_none().then_some(cut)
+}
+
+/// A `{` with no `}` after it. Where there is none, no comment is open at the end of the text.
+pub(super) fn open_brace(text: &str) -> Option<usize> {
+    memrchr2(b'{', b'}', text.as_bytes()).filter(|&at| text.as_bytes()[at] == b'{')
+}
+
+/// A line that may be a tag or a remark among tags does not count.
+fn ends_with_result(text: &str) -> bool {
+    let text = text.trim_ascii_end();
+    let line = &text[memrchr(b'\n', text.as_bytes()).map_or(0, |at| at + 1)..];
+    let mut words = line.split_ascii_whitespace();
+    words
+        .next_back()
+        .is_some_and(|last| GameResult::read(last).is_some())
+        && line.starts_with(|c: char| c.is_ascii_graphic() && !matches!(c, '[' | '%'))
+        && !line.contains(';')
+        && !line
+            .rsplit('}')
+            .next()
+            .is_some_and(|tail| tail.contains(['[', '%']))
+}
+
+#[cfg(test)]
+mod tests {
+    use pgnkit_lab::{Games, Style};
+
+    use crate::{
+        Letters,
+        grammar::offset_in,
+        read::entries::{self, Found},
+    };
+
+    #[test]
+    fn the_grammar_starts_a_game_wherever_the_shortcut_cuts() {
+        let (mut games, mut cuts) = (Games::new(7), 0);
+        for _ in 0..300 {
+            let mut text = String::new();
+            for style in [Style::Plain, Style::Annotated, Style::Clocks, Style::Plain] {
+                let sound = games.game(style).text;
+                // The end of a game is what the shortcut looks at.
+                let (start, end) = sound.split_at(sound.floor_char_boundary(sound.len() - 30));
+                text += &(games.mangle(start) + &games.mangle(end) + "\n");
+            }
+            let starts = entries::find(&text, Letters::ENGLISH, true).into_iter();
+            let starts = Vec::from_iter(starts.filter_map(|found| match found {
+                Found::Game(game) if !game.interrupts => Some(offset_in(&text, game.text)),
+                _ => None,
+            }));
+            let mut from = 0;
+            while let Some(cut) = super::find(&text, from) {
+                assert!(starts.contains(&cut), "at {cut} in {text:?}");
+                (from, cuts) = (cut, cuts + 1);
+            }
+        }
+        assert!(cuts > 200, "{cuts}");
+    }
+}

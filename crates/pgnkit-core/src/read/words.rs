@@ -1,0 +1,285 @@
+//! Takes movetext apart, a word or comment at a time.
+//!
+//! This is the shortcut past the grammar: spaces, `12.`, `12...` and whatever shakmaty reads as SAN
+//! cost no parse. The grammar's `word` rule reads all the rest, and a test holds the two together.
+
+use std::slice;
+
+use shakmaty::{
+    Color,
+    san::{San, SanPlus},
+};
+
+use super::spelling::Spelling;
+use crate::{
+    GameResult, Nag,
+    grammar::{Rule, Token, parse},
+    result::Marker,
+};
+
+#[derive(Debug)]
+pub(super) enum Word<'a> {
+    Number(u32),
+    /// A move in ordinary SAN. If it is no legal one, [`Words::again`] gives its spelling.
+    San(San),
+    Move(Box<Spelling<'a>>),
+    /// The text between its braces.
+    Comment(&'a str),
+    /// The text after its `;`.
+    LineComment(&'a str),
+    Nag(Nag),
+    /// A `$` with a number above 255.
+    NagTooHigh,
+    VariationStart,
+    VariationEnd,
+    Result(GameResult),
+    /// It may be a sign or castling instead, which [`Words::again`] gives.
+    Forfeit(GameResult),
+    /// Nothing that the game needs, such as `e.p.`.
+    Blank,
+    StrayBrace,
+    Unknown,
+}
+
+impl Word<'_> {
+    pub(super) fn is_move(&self) -> bool {
+        matches!(self, Word::San(_) | Word::Move(_))
+    }
+
+    /// Whether the moves would be the same without it.
+    pub(super) fn is_remark(&self) -> bool {
+        matches!(
+            self,
+            Word::Comment(_) | Word::LineComment(_) | Word::Nag(_) | Word::Blank
+        )
+    }
+}
+
+/// A move number, with the side that its dots name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MoveNumber {
+    pub(crate) number: u32,
+    pub(crate) side: Option<Color>,
+}
+
+impl MoveNumber {
+    pub(crate) fn of(token: Token<'_>) -> MoveNumber {
+        let mut parts = token.into_inner();
+        let number = parts.next().and_then(|digits| digits.as_str().parse().ok());
+        let side = parts
+            .next()
+            .and_then(|dots| match (dots.as_rule(), dots.as_str()) {
+                (Rule::ellipsis, _) => Some(Color::Black),
+                (_, dots) => (dots.trim_start().len() == 1).then_some(Color::White),
+            });
+        MoveNumber {
+            number: number.unwrap_or(u32::MAX),
+            side,
+        }
+    }
+}
+
+/// The words of some passages. The grammar ends a passage with its comment, if it has one.
+#[derive(Clone)]
+pub(super) struct Words<'a, 'p> {
+    passages: slice::Iter<'p, &'a str>,
+    passage: &'a str,
+    /// Where the last word starts and ends in `passage`.
+    start: usize,
+    end: usize,
+}
+
+impl<'a> Iterator for Words<'a, '_> {
+    type Item = Word<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Word<'a>> {
+        let mut rest = &self.passage.as_bytes()[self.end..];
+        loop {
+            match rest {
+                [b' ' | b'\n', after @ ..] => rest = after,
+                [] => {
+                    self.passage = self.passages.next()?;
+                    rest = self.passage.as_bytes();
+                }
+                _ => break,
+            }
+        }
+        let len = self.passage.len();
+        self.start = len - rest.len();
+        let plain = match rest {
+            [b'{', .., b'}'] => Some((
+                Word::Comment(&self.passage[self.start + 1..len - 1]),
+                rest.len(),
+            )),
+            [b';', ..] => Some((
+                Word::LineComment(&self.passage[self.start + 1..]),
+                rest.len(),
+            )),
+            [b'1'..=b'9', ..] => plain_number(rest),
+            _ => plain_san(rest),
+        };
+        Some(match plain {
+            Some((word, len)) => {
+                self.end = self.start + len;
+                word
+            }
+            None => self.by_rule(Rule::word),
+        })
+    }
+}
+
+impl<'a, 'p> Words<'a, 'p> {
+    pub(super) fn new(passages: &'p [&'a str]) -> Words<'a, 'p> {
+        Words {
+            passages: passages.iter(),
+            passage: "",
+            start: 0,
+            end: 0,
+        }
+    }
+
+    /// The last word, as it was written.
+    pub(super) fn written(&self) -> &'a str {
+        &self.passage[self.start..self.end]
+    }
+
+    /// Reads the last word again, as a move in any spelling or as a sign.
+    pub(super) fn again(&mut self) -> Word<'a> {
+        self.by_rule(Rule::move_or_sign)
+    }
+
+    /// The last word as a move number, with the dots that stand apart from it.
+    pub(super) fn number(&self) -> Option<MoveNumber> {
+        let token = parse(Rule::word, &self.passage[self.start..]).next()?;
+        (token.as_rule() == Rule::move_number).then(|| MoveNumber::of(token))
+    }
+
+    /// The next word that is not only a remark, as the grammar spells it.
+    pub(super) fn next_in_play(&mut self) -> Option<Word<'a>> {
+        loop {
+            let word = match self.next()? {
+                Word::San(_) | Word::Forfeit(_) => self.again(),
+                word => word,
+            };
+            if !word.is_remark() {
+                return Some(word);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn by_rule(&mut self, rule: Rule) -> Word<'a> {
+        let mut tokens = parse(rule, &self.passage[self.start..]);
+        let token = tokens.next().expect("any text starts with a word");
+        let mut len = token.as_str().len();
+        let word = match token.as_rule() {
+            Rule::variation_start => Some(Word::VariationStart),
+            Rule::variation_end => Some(Word::VariationEnd),
+            Rule::move_number => Some(Word::Number(MoveNumber::of(token).number)),
+            Rule::nag => {
+                let number = token.into_inner().as_str().parse();
+                Some(number.map_or(Word::NagTooHigh, |number| Word::Nag(Nag(number))))
+            }
+            Rule::r#move => Spelling::of(token).map(|spelling| {
+                len = spelling.text.len();
+                Word::Move(Box::new(spelling))
+            }),
+            Rule::sign => Nag::leading(token.as_str()).map(|(nag, sign_len)| {
+                len = sign_len;
+                Word::Nag(nag)
+            }),
+            Rule::blank => Some(Word::Blank),
+            Rule::stray_brace => Some(Word::StrayBrace),
+            rule => Some(match Marker::of(rule) {
+                Some(Marker::Played(result)) => Word::Result(result),
+                Some(Marker::Forfeit(result)) => Word::Forfeit(result),
+                None => Word::Unknown,
+            }),
+        };
+        self.end = self.start + len;
+        word.unwrap_or_else(|| self.by_rule(Rule::any_word))
+    }
+}
+
+#[inline(always)]
+fn plain_number(text: &[u8]) -> Option<(Word<'static>, usize)> {
+    let digit = |byte: u8| u32::from(byte - b'0');
+    let (number, rest) = match *text {
+        [ones, b'.', ref rest @ ..] => (digit(ones), rest),
+        [tens, ones @ b'0'..=b'9', b'.', ref rest @ ..] => (10 * digit(tens) + digit(ones), rest),
+        [
+            hundreds,
+            tens @ b'0'..=b'9',
+            ones @ b'0'..=b'9',
+            b'.',
+            ref rest @ ..,
+        ] => (100 * digit(hundreds) + 10 * digit(tens) + digit(ones), rest),
+        _ => return None,
+    };
+    let rest = rest.strip_prefix(b"..").unwrap_or(rest);
+    (rest.first() != Some(&b':')).then_some((Word::Number(number), text.len() - rest.len()))
+}
+
+#[inline(always)]
+fn plain_san(text: &[u8]) -> Option<(Word<'static>, usize)> {
+    let (SanPlus { san, .. }, len) = SanPlus::from_ascii_prefix(text).ok()?;
+    let ends_here = matches!(
+        text.get(len),
+        None | Some(b' ' | b'\n' | b'!' | b'?' | b')' | b'{')
+    );
+    (ends_here && san != San::Null).then_some((Word::San(san), len))
+}
+
+#[cfg(test)]
+mod tests {
+    use pgnkit_lab::{Games, Style};
+
+    use super::*;
+    use crate::{Letters, Position};
+
+    /// What a word does to a position, in terms that do not depend on how it was read.
+    fn effect(word: &Word<'_>, position: &Position) -> Option<String> {
+        Some(match word {
+            Word::Number(number) => number.to_string(),
+            Word::San(san) => format!("{:?}", Some(position.resolve(*san)?.0)),
+            Word::Move(spelling) => {
+                format!("{:?}", spelling.resolve(position, Letters::ENGLISH).ok()?)
+            }
+            _ => return None,
+        })
+    }
+
+    #[test]
+    fn the_shortcut_reads_a_word_as_the_grammar_does() {
+        let (mut games, mut compared) = (Games::new(5), 0);
+        for _ in 0..60 {
+            let sample = games.game(Style::Plain);
+            let mut position = Position::default();
+            for (ply, (san, fen)) in sample.sans.iter().zip(&sample.fens).enumerate() {
+                let number = format!("{}...", ply * 7 + 1);
+                for text in [san, &games.mangle(san), &number, &games.mangle(&number)] {
+                    let passages = [text.as_str()];
+                    let mut words = Words::new(&passages);
+                    let Some(quick) = words.next().and_then(|word| effect(&word, &position)) else {
+                        continue;
+                    };
+                    let careful = words.by_rule(Rule::word);
+                    let careful = if let Word::Forfeit(_) = careful {
+                        words.again()
+                    } else {
+                        careful
+                    };
+                    assert_eq!(
+                        effect(&careful, &position).unwrap_or(quick.clone() + "?"),
+                        quick,
+                        "{text}"
+                    );
+                    compared += 1;
+                }
+                position = fen.parse().unwrap();
+            }
+        }
+        assert!(compared > 8_000, "{compared}");
+    }
+}

@@ -1,0 +1,58 @@
+//! Changes each game before it is converted, the same way for every format.
+
+use std::str::FromStr;
+
+use pgnkit_core::{Game, GameBuilder, GameResult, Mistake};
+
+/// What to change in each game. The default is nothing.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None, next_help_heading = "Changing games")]
+pub struct GameChanges {
+    /// Set a tag, as in "Event=Club night"; repeat it for more
+    #[arg(long = "tag", value_name = "NAME=VALUE")]
+    pub set_tags: Vec<TagSetting>,
+
+    /// Make the variation that starts with this move the main line, as in "19...Qxc1"
+    #[arg(long, value_name = "MOVE", conflicts_with = "each_line")]
+    pub line: Option<String>,
+
+    /// Make each line of a game's tree a game of its own, the main line first
+    #[arg(long)]
+    pub each_line: bool,
+}
+
+impl GameChanges {
+    /// Makes the changes that leave a game one game.
+    #[inline]
+    pub(crate) fn apply(&self, game: &mut Game<'_>) -> Result<(), Mistake> {
+        if let Some(moves) = &self.line {
+            game.follow_variation(moves)?;
+        }
+        for TagSetting { name, value } in &self.set_tags {
+            game.set_tag(name, value)?;
+        }
+        Ok(())
+    }
+}
+
+/// A tag and its new value. It parses from `Event=Club night`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TagSetting {
+    name: String,
+    value: String,
+}
+
+impl FromStr for TagSetting {
+    type Err = String;
+
+    fn from_str(setting: &str) -> Result<TagSetting, String> {
+        let (name, value) = (setting.split_once('='))
+            .ok_or("write a name and a value, as in \"Event=Club night\"")?;
+        let (name, value) = (name.trim().to_owned(), value.trim().to_owned());
+        let mut trial = GameBuilder::default().finish(GameResult::Unknown);
+        trial
+            .set_tag(&name, &value)
+            .map_err(|mistake| mistake.to_string())?;
+        Ok(TagSetting { name, value })
+    }
+}

@@ -1,0 +1,145 @@
+//! What is remembered of a game to know its duplicates by.
+
+use std::{array, cmp::Reverse};
+
+use pgnkit_core::{
+    Date, Game, GameResult, names,
+    shakmaty::{Move, Square},
+};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
+
+use super::options::Dedupe;
+
+/// How many words of a name are kept. With fewer, a duplicate may stay, but no game is lost.
+pub(super) const WORDS: usize = 3;
+
+/// A hash of 128 bits, so that among ten billion games the chance of a collision is below one in
+/// 10^18. As two halves it needs less padding.
+pub(super) type Hash = [u64; 2];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Fingerprint {
+    /// All games with this hash are duplicates.
+    Exact(Hash),
+    Game(Particulars),
+}
+
+/// A game's moves, and who played them when. A short hash is zero for what the game does not give.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Particulars {
+    pub(super) moves: Hash,
+    pub(super) players: [[u32; WORDS]; 2],
+    pub(super) date: Option<Date>,
+    /// The round, and the board or game within it.
+    pub(super) round: [u32; 2],
+    pub(super) time: u32,
+    result: GameResult,
+}
+
+impl Fingerprint {
+    pub(super) fn of(game: &Game<'_>, by: Dedupe) -> Fingerprint {
+        match by {
+            Dedupe::Game => Fingerprint::Game(Particulars::of(game)),
+            Dedupe::Moves => Fingerprint::Exact(hash_of_moves(game)),
+            Dedupe::Position => {
+                let last = game.position_at(game.plies()).map(|last| last.identity());
+                let last = last.as_ref().map_or(&[][..], |last| last.as_bytes());
+                Fingerprint::Exact(hash(&[last, &[game.variant() as u8]].concat()))
+            }
+        }
+    }
+}
+
+impl Particulars {
+    fn of(game: &Game<'_>) -> Particulars {
+        let tags = game.tags();
+        let mut round = tags.known("Round").unwrap_or_default().splitn(2, '.');
+        let part = |part: Option<&str>| {
+            let known = part.filter(|part| part.contains(char::is_alphanumeric));
+            known.map_or(0, |part| short_hash(part.trim().trim_start_matches('0')))
+        };
+        Particulars {
+            moves: hash_of_moves(game),
+            players: ["White", "Black"].map(|side| words_of(tags.known(side).unwrap_or_default())),
+            date: tags.date(),
+            round: array::from_fn(|_| part(round.next())),
+            time: part(tags.known("UTCTime")),
+            result: game.result(),
+        }
+    }
+
+    pub(super) fn is_same_game(&self, other: &Particulars) -> bool {
+        let shares_word = |(own, other): (&[u32; WORDS], &[u32; WORDS])| {
+            own.iter().any(|word| *word != 0 && other.contains(word))
+        };
+        self.moves == other.moves
+            && self.players.iter().zip(&other.players).all(shares_word)
+            && self
+                .facts()
+                .into_iter()
+                .zip(other.facts())
+                .all(|(own, other)| own == other || own == 0 || other == 0)
+    }
+
+    /// What must agree wherever both games give it.
+    fn facts(&self) -> [u32; 7] {
+        let year = self.date.map_or(0, Date::year);
+        let [month, day] =
+            [Date::month, Date::day].map(|part| self.date.and_then(part).unwrap_or(0));
+        let result = match self.result {
+            GameResult::Unknown => 0,
+            result => result as u32 + 1,
+        };
+        [
+            year.into(),
+            month.into(),
+            day.into(),
+            self.round[0],
+            self.round[1],
+            self.time,
+            result,
+        ]
+    }
+}
+
+/// The longest words of three letters or more, or else the whole name.
+fn words_of(name: &str) -> [u32; WORDS] {
+    let name = names::fold(name);
+    let mut words = Vec::from_iter(names::words(&name));
+    let is_long = |word: &&str| word.chars().count() >= 3;
+    if !words.iter().any(is_long) {
+        return array::from_fn(|at| {
+            if at == 0 {
+                short_hash(&words.join(" "))
+            } else {
+                0
+            }
+        });
+    }
+    words.retain(is_long);
+    words.sort_by_key(|word| Reverse(word.len()));
+    array::from_fn(|at| words.get(at).map_or(0, |word| short_hash(word)))
+}
+
+fn hash_of_moves(game: &Game<'_>) -> Hash {
+    let mut bytes = Vec::with_capacity(96 + game.plies() as usize * 3);
+    bytes.extend(game.start().identity().as_bytes());
+    bytes.push(game.variant() as u8);
+    let spelt = |m: Move| {
+        let from = m.from().map_or(Square::ALL.len() as u8, u8::from);
+        [from, m.to().into(), m.promotion().unwrap_or(m.role()) as u8]
+    };
+    for step in game.main_line() {
+        bytes.extend_from_slice(&step.played().map_or([0; 3], spelt));
+    }
+    hash(&bytes)
+}
+
+fn hash(bytes: &[u8]) -> Hash {
+    let hash = xxh3_128(bytes);
+    [hash as u64, (hash >> 64) as u64]
+}
+
+fn short_hash(text: &str) -> u32 {
+    (xxh3_64(text.as_bytes()) as u32).max(1)
+}

@@ -1,0 +1,79 @@
+//! The options that choose games.
+
+use pgnkit_core::names::Player;
+use pgnkit_fields::Field;
+
+use super::{
+    material::MaterialPattern,
+    numbers::{GameNumbers, Share},
+    position::PositionPattern,
+    test::Test,
+};
+
+/// Which games to convert. The default is all of them.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(about = None, long_about = None, next_help_heading = "Choosing games")]
+pub struct GameChoice {
+    /// Games by their number in the input, from 1, such as 1-10,15,40-
+    #[arg(long = "game", value_name = "NUMBERS")]
+    pub numbers: Option<GameNumbers>,
+
+    /// Tests on tags and on fields of a game, which must all hold.
+    #[arg(long = "where", value_name = "TEST", help = where_help())]
+    pub tests: Vec<Test>,
+
+    /// Either player's name has these words, in any order, case and accents; repeat it for AND
+    #[arg(long = "player", value_name = "NAME")]
+    pub players: Vec<Player>,
+
+    /// The same for White alone
+    #[arg(long, value_name = "NAME")]
+    pub white: Option<Player>,
+
+    /// The same for Black alone
+    #[arg(long, value_name = "NAME")]
+    pub black: Option<Player>,
+
+    /// The main line reaches this FEN, or the position after these moves; repeat it for OR
+    #[arg(long = "position", id = "positions", value_name = "FEN|MOVES")]
+    pub positions: Vec<PositionPattern>,
+
+    /// The main line settles on this material, such as "KRP*vKRP*", for either colour; repeat it for OR
+    #[arg(long = "material", value_name = "PIECES")]
+    pub materials: Vec<MaterialPattern>,
+
+    /// A random share of the games, such as 1%; the same ones every time
+    #[arg(long, value_name = "SHARE")]
+    pub sample: Option<Share>,
+
+    /// Another number gives another --sample, and other positions for --ply random:N
+    #[arg(long, value_name = "N", default_value = "0")]
+    pub seed: u64,
+
+    /// Keep only the first of duplicates; this takes up to 150 bytes of memory for each game kept
+    #[arg(long, value_name = "BY", num_args = 0..=1, require_equals = true, default_missing_value = "game")]
+    pub dedupe: Option<Dedupe>,
+
+    /// Stop after this many games that pass everything else
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub limit: Option<u64>,
+}
+
+/// What makes two games duplicates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Dedupe {
+    /// The same moves, by the same players, with no date, round, time or result that differs
+    Game,
+    /// The same start and main line
+    Moves,
+    /// The same final position
+    Position,
+}
+
+fn where_help() -> String {
+    format!(
+        "A test such as \"WhiteElo>=2500\", \"speed=blitz|rapid\" or \"eco=B90..B99\", with \
+         = != < <= > >= ~ or !~; repeat it for AND. It takes any Tag, or {}",
+        Field::game_names()
+    )
+}

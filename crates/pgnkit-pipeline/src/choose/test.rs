@@ -1,0 +1,157 @@
+//! One `--where` test.
+
+use std::{
+    borrow::Cow,
+    cmp::Ordering::{self, Equal, Greater, Less},
+    fmt,
+    str::FromStr,
+};
+
+use pgnkit_core::names;
+use pgnkit_fields::{Field, GameValues};
+
+use super::term::Term;
+
+/// A test on a tag or on a field of a game, parsed from text such as `WhiteElo>=2500`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Test {
+    typed: String,
+    field: Field,
+    /// The field that says what this tag means, if one does.
+    meaning: Option<Field>,
+    /// The operand and each of its alternatives, as they were typed.
+    spellings: Vec<String>,
+    check: Check,
+    is_negated: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Check {
+    EqualsAny(Vec<Term>),
+    Contains,
+    Compares(Term),
+}
+
+#[derive(Clone, Copy)]
+enum Operator {
+    Equals,
+    Contains,
+    Compares(&'static [Ordering]),
+}
+
+/// Longer spellings come before their prefixes.
+const OPERATORS: [(&str, Operator); 9] = [
+    ("!=", Operator::Equals),
+    ("!~", Operator::Contains),
+    ("<=", Operator::Compares(&[Less, Equal])),
+    (">=", Operator::Compares(&[Greater, Equal])),
+    ("==", Operator::Equals),
+    ("=", Operator::Equals),
+    ("~", Operator::Contains),
+    ("<", Operator::Compares(&[Less])),
+    (">", Operator::Compares(&[Greater])),
+];
+
+impl Test {
+    /// The field whose value decides.
+    pub(super) fn field(&self) -> &Field {
+        self.meaning.as_ref().unwrap_or(&self.field)
+    }
+
+    pub(super) fn operand(&self) -> &str {
+        &self.spellings[0]
+    }
+
+    pub(super) fn passes(&self, values: &GameValues<'_>) -> bool {
+        let value = values.text(self.field());
+        // A missing field is empty, but a missing tag equals nothing.
+        let value = value.or(self.field.tag().is_none().then_some(Cow::Borrowed("")));
+        let as_written = self.meaning.as_ref().and_then(|_| values.text(&self.field));
+        let holds = value
+            .is_some_and(|value| self.is_spelt(value.trim()) || self.is_meant(value.trim()))
+            || as_written.is_some_and(|value| self.is_spelt(value.trim()));
+        holds != self.is_negated
+    }
+
+    fn is_spelt(&self, value: &str) -> bool {
+        self.spellings.iter().any(|typed| match self.check {
+            Check::EqualsAny(_) => value == typed,
+            Check::Contains => names::contains(value, typed),
+            Check::Compares(_) => false,
+        })
+    }
+
+    fn is_meant(&self, value: &str) -> bool {
+        match &self.check {
+            Check::EqualsAny(terms) => terms.iter().any(|term| term.holds(value)),
+            Check::Contains => false,
+            Check::Compares(term) => term.holds(value),
+        }
+    }
+}
+
+/// A bar with a space beside it is text, as in the broadcast name `Round 5 | Open`.
+fn alternatives(operand: &str) -> impl Iterator<Item = &str> {
+    let bars = operand.match_indices('|').map(|(at, _)| at);
+    let bars =
+        bars.filter(|&at| !operand[..at].ends_with(' ') && !operand[at + 1..].starts_with(' '));
+    let mut start = 0;
+    bars.chain([operand.len()])
+        .map(move |end| &operand[std::mem::replace(&mut start, end + 1)..end])
+}
+
+impl FromStr for Test {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Test, String> {
+        let typed = typed.trim();
+        let name_end = typed.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c));
+        let (name, rest) = typed.split_at(name_end.unwrap_or(typed.len()));
+        let rest = rest.trim_start();
+        let Some(&(spelling, operator)) = OPERATORS.iter().find(|(sign, _)| rest.starts_with(sign))
+        else {
+            return Err(format!(
+                "the test has no operator. Put it in quotes, as in --where \"{name}>=2500\", or \
+                 the shell takes > and < for itself"
+            ));
+        };
+        let operand = rest[spelling.len()..].trim();
+        if name.is_empty() {
+            return Err("the test must start with a tag or field, as in \"WhiteElo>=2500\"".into());
+        }
+        if spelling == "=" && operand.starts_with(['>', '<']) {
+            return Err("write >= or <=, with the = last".into());
+        }
+        let field = Field::of_game(name)?;
+        let check = match operator {
+            Operator::Equals => {
+                let terms = alternatives(operand).map(|typed| Term::equal(&field, typed));
+                Check::EqualsAny(terms.collect::<Result<_, _>>()?)
+            }
+            Operator::Contains => Check::Contains,
+            Operator::Compares(wanted) => Check::Compares(Term::ordered(&field, operand, wanted)?),
+        };
+        let parts = alternatives(operand).filter(|part| !part.is_empty() && *part != operand);
+        let has_meaning = matches!(name, "Result" | "Variant" | "Date");
+        Ok(Test {
+            typed: typed.to_owned(),
+            field,
+            meaning: has_meaning
+                .then(|| name.to_lowercase().parse())
+                .transpose()?,
+            spellings: [operand]
+                .into_iter()
+                .chain(parts)
+                .map(String::from)
+                .collect(),
+            check,
+            is_negated: spelling.starts_with('!'),
+        })
+    }
+}
+
+impl fmt::Display for Test {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.typed)
+    }
+}

@@ -1,0 +1,43 @@
+//! A row in the table of formats.
+
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use pgnkit_core::{Format, Host, UsageError};
+
+use crate::Conversion;
+
+type Build = fn(&ArgMatches, &Host) -> Result<Box<dyn Conversion>, UsageError>;
+
+/// A [`Format`] with its types erased, as a table of formats holds it.
+#[derive(Clone, Copy, Debug)]
+pub struct FormatEntry {
+    /// [`Format::NAME`]
+    pub name: &'static str,
+    /// [`Format::ABOUT`]
+    pub about: &'static str,
+    /// [`Format::EXAMPLES`]
+    pub examples: &'static str,
+    /// [`Format::EXTENSIONS`]
+    pub extensions: &'static [&'static str],
+    /// Adds the format's options to a command.
+    pub add_options: fn(Command) -> Command,
+    /// Makes the converter from what such a command parsed.
+    pub build: Build,
+}
+
+impl FormatEntry {
+    /// The row for one format.
+    pub const fn of<F: Format>() -> FormatEntry {
+        FormatEntry {
+            name: F::NAME,
+            about: F::ABOUT,
+            examples: F::EXAMPLES,
+            extensions: F::EXTENSIONS,
+            add_options: F::Options::augment_args,
+            build: |matches, host| {
+                let options = F::Options::from_arg_matches(matches)
+                    .map_err(|error| UsageError(error.to_string()))?;
+                Ok(Box::new(F::new(options, host)?))
+            },
+        }
+    }
+}

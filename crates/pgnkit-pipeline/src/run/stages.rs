@@ -1,0 +1,148 @@
+//! Takes one game from its tags to where it can be rendered: test, replay, change, test.
+
+use pgnkit_core::{
+    Game, GameLabel, Mistake, Origin,
+    read::{Fault, Findings, Settings, UnreadGame},
+};
+use pgnkit_fields::Heading;
+
+use super::{
+    message::BatchEnd,
+    relay::{Alone, Count},
+};
+use crate::{
+    GameChanges, GameChoice, ReadOptions, Summary,
+    choose::{Chooser, Gate, TagWatch, Tally},
+};
+
+/// One run's options, ready for use on every thread.
+pub(crate) struct Stages {
+    pub(super) chooser: Chooser,
+    choice: GameChoice,
+    changes: GameChanges,
+    settings: Settings,
+    pub(super) is_strict: bool,
+    /// Whether games must be admitted in input order.
+    pub(super) has_gate: bool,
+    pub(super) keeps_rejects: bool,
+}
+
+/// What has been found in one batch so far.
+pub(super) struct Account<'a> {
+    pub(super) findings: Findings<'a>,
+    pub(super) end: BatchEnd,
+    keeps_rejects: bool,
+    /// The number of the last game that was counted as bad.
+    last_bad: u64,
+}
+
+impl Account<'_> {
+    /// `text` is the game as it was written.
+    pub(super) fn count_bad(&mut self, number: u64, text: &str) {
+        if std::mem::replace(&mut self.last_bad, number) != number {
+            self.end.summary.bad += 1;
+            if self.keeps_rejects {
+                self.end.rejects.extend([text.trim_end(), "\n\n"]);
+            }
+        }
+    }
+
+    /// Reports an error in a game as a whole.
+    pub(super) fn refuse(&mut self, game: &Game<'_>, text: &str, mistake: Mistake) {
+        self.count_bad(game.number(), text);
+        self.report(game, mistake.error_at(text));
+    }
+
+    pub(super) fn report(&mut self, game: &Game<'_>, fault: Fault<'_>) {
+        self.findings
+            .report(fault, Some(GameLabel::new(game.origin(), game.tags())));
+    }
+}
+
+impl Stages {
+    pub(crate) fn new(options: &ReadOptions) -> Stages {
+        Stages {
+            chooser: Chooser::new(&options.choice),
+            choice: options.choice.clone(),
+            changes: options.changes.clone(),
+            settings: options.settings(),
+            is_strict: options.strict,
+            has_gate: Gate::new(&options.choice).is_some(),
+            keeps_rejects: false,
+        }
+    }
+
+    pub(crate) fn first_turns(&self) -> Alone {
+        Alone {
+            count: Count::default(),
+            gate: Gate::new(&self.choice),
+        }
+    }
+
+    pub(super) fn account<'a>(&self, mut findings: Findings<'a>) -> Account<'a> {
+        (findings.is_strict, findings.minds_prose) = (self.is_strict, self.chooser.takes_all());
+        Account {
+            findings,
+            end: BatchEnd {
+                summary: Summary::default(),
+                tags: TagWatch::new(self.chooser.tags()),
+                tally: Tally::default(),
+                rejects: String::new(),
+                is_live: false,
+                is_last: false,
+            },
+            keeps_rejects: self.keeps_rejects,
+            last_bad: 0,
+        }
+    }
+
+    /// Gives `take` the game, or each of its lines, if it passes.
+    #[inline]
+    pub(super) fn pass<'a>(
+        &self,
+        unread: UnreadGame<'a>,
+        origin: Origin<'a>,
+        account: &mut Account<'a>,
+        mut take: impl FnMut(Game<'a>, &mut Account<'a>),
+    ) {
+        let is_tested = !self.chooser.takes_all();
+        let heading = Heading {
+            number: origin.number,
+            file: &origin.file,
+            tags: unread.tags(),
+            result: is_tested.then(|| unread.plain_result()).flatten(),
+            variant: is_tested.then(|| unread.plain_variant()).flatten(),
+        };
+        account.end.summary.games += 1;
+        account.end.tags.see(heading.tags);
+        let Some(candidate) = self.chooser.by_heading(heading, &mut account.end.tally) else {
+            return;
+        };
+
+        let (number, text) = (origin.number, unread.text());
+        let reading = unread.read(origin, &self.settings, &mut account.findings);
+        if reading.is_bad {
+            account.count_bad(number, text);
+        }
+        let Some(mut game) = reading.game else {
+            account.end.summary.chosen += 1;
+            return;
+        };
+        if let Err(mistake) = self.changes.apply(&mut game) {
+            account.end.summary.chosen += 1;
+            return account.refuse(&game, text, mistake);
+        }
+        let mut test = |mut game| {
+            if self
+                .chooser
+                .by_moves(candidate, &mut game, &mut account.end.tally)
+            {
+                take(game, account);
+            }
+        };
+        match self.changes.each_line {
+            true => game.lines().for_each(test),
+            false => test(game),
+        }
+    }
+}

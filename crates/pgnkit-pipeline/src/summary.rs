@@ -1,0 +1,56 @@
+//! Counts what became of the games.
+
+use crate::{MissingTag, ReadError, TurnedDown};
+
+/// What became of the games of a run.
+#[derive(Debug, Default)]
+pub struct Summary {
+    /// Games found, chosen or not, up to the last one wanted.
+    pub games: u64,
+    /// Games that passed every test, and bad ones that passed those on tags.
+    pub chosen: u64,
+    /// Games that were written, salvaged ones included.
+    pub converted: u64,
+    /// Chosen games with an error.
+    pub bad: u64,
+    /// Games that lack some or all of the chosen positions.
+    pub too_short: u64,
+    /// Games that `--dedupe` dropped.
+    pub duplicates: u64,
+    /// Half-moves in the main lines of the converted games.
+    pub plies: u64,
+    /// Diagnostics that are warnings.
+    pub warnings: u64,
+    /// Diagnostics that are errors.
+    pub errors: u64,
+    /// Tags that `--where` tests but no game has.
+    pub missing_tags: Vec<MissingTag>,
+    /// What each test did, if no game was chosen.
+    pub turned_down: Vec<TurnedDown>,
+    /// The inputs that were not UTF-8.
+    pub encodings: Vec<GuessedEncoding>,
+    /// What stopped the reading early. The games before it were converted.
+    pub read_error: Option<ReadError>,
+}
+
+impl Summary {
+    pub(crate) fn add(&mut self, batch: Summary) {
+        self.games += batch.games;
+        self.chosen += batch.chosen;
+        self.converted += batch.converted;
+        self.bad += batch.bad;
+        self.too_short += batch.too_short;
+        self.duplicates += batch.duplicates;
+        self.plies += batch.plies;
+        self.encodings.extend(batch.encodings);
+    }
+}
+
+/// The older encoding that an input was taken to be in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GuessedEncoding {
+    /// The input's name.
+    pub file: String,
+    /// A name that `--encoding` takes, such as `windows-1252`.
+    pub encoding: &'static str,
+}
