@@ -8,8 +8,9 @@ use crate::workspace::{self, build_pgnkit, root};
 
 const THEMES: [&str; 6] = ["brown", "blue", "green", "purple", "grey", "print"];
 
-/// Each picture's name in `docs/images/`, and the command line that draws it.
-const PICTURES: [(&str, &str); 9] = [
+/// Each picture's name in `docs/images/`, and the command line that draws it, where `_` stands
+/// for a space within a value.
+const PICTURES: &[(&str, &str)] = &[
     ("opera.gif", "gif testdata/opera.pgn --size 480"),
     (
         "gallery/analysed.gif",
@@ -18,6 +19,29 @@ const PICTURES: [(&str, &str); 9] = [
     (
         "gallery/slide.gif",
         "gif testdata/opera.pgn --ply last-5.. --slide --size 360",
+    ),
+    (
+        "gallery/upright.gif",
+        "gif testdata/annotated.pgn --canvas 540x960 --comments --title Légal's_mate",
+    ),
+    (
+        "gallery/square.png",
+        "image testdata/annotated.pgn --move 5w --canvas 720x720 --comments --title Légal's_mate \
+         --theme green --bars light",
+    ),
+    (
+        "gallery/wide.png",
+        "image testdata/annotated.pgn --move 4b --canvas 1024x576 --comments --title Légal's_mate \
+         --theme blue",
+    ),
+    (
+        "gallery/comments.png",
+        "image testdata/annotated.pgn --move 3w --size 360 --comments",
+    ),
+    (
+        "gallery/typed.png",
+        "image --fen r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR_w_KQkq_-_4_4 \
+         --arrow h5f7 --mark Rf7 --size 360",
     ),
     (
         "gallery/arrows.png",
@@ -33,11 +57,11 @@ const PICTURES: [(&str, &str); 9] = [
     ),
     (
         "gallery/noto.png",
-        "image testdata/opera.pgn --ply 0 --no-names --size 360 --pieces noto",
+        "image testdata/opera.pgn --ply 1 --no-names --size 360 --pieces noto",
     ),
     (
         "gallery/cburnett.png",
-        "image testdata/opera.pgn --ply 0 --no-names --size 360",
+        "image testdata/opera.pgn --ply 1 --no-names --size 360",
     ),
     (
         "gallery/diagram.svg",
@@ -52,7 +76,7 @@ pub(crate) fn run() -> Result<()> {
     let draw = |name: &str, line: &str| {
         let mut command = Command::new(&pgnkit);
         command
-            .args(line.split(' '))
+            .args(line.split(' ').map(|word| word.replace('_', " ")))
             .arg("-o")
             .arg(images.join(name));
         workspace::run(command.current_dir(root()))

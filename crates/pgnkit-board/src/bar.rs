@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use pgnkit_core::{
-    Game, GameResult, Termination,
+    Game, Termination,
     shakmaty::{ByRole, Color, Role},
 };
 
@@ -17,17 +17,9 @@ use crate::{
     colors::SLATE,
     rect::Rect,
     room_needed::RoomNeeded,
+    standing::Standing,
     wording::{self, Words},
 };
-
-/// What there is to say about a moment, beyond the board.
-#[derive(Clone, Copy)]
-pub(crate) enum Standing {
-    /// The last move shows whose turn it is.
-    InPlay,
-    ToMove(Color),
-    Over(GameResult, Option<Termination>),
-}
 
 /// One player's bar in one game.
 pub(crate) struct Bar<'a> {

@@ -47,6 +47,7 @@ mod scene;
 mod side;
 mod sprite;
 mod sprites;
+mod standing;
 mod theme;
 mod title;
 mod trim;

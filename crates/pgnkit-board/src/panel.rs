@@ -1,5 +1,7 @@
 //! The panel of `--comments`: the move with its number and signs, and what is said about it.
 
+use pgnkit_text::legible;
+
 use crate::{
     Align, Artist, Label, Moment, Rgb, Stamp,
     badge::Badge,
@@ -121,7 +123,8 @@ impl Panel<'_> {
 }
 
 /// The start of a comment, and whether there is more.
-fn opening(mut paragraphs: Vec<String>) -> (Vec<String>, bool) {
+fn opening(paragraphs: Vec<String>) -> (Vec<String>, bool) {
+    let mut paragraphs = Vec::from_iter(paragraphs.iter().map(|text| legible(text).into_owned()));
     let is_cut = paragraphs.iter().map(String::len).sum::<usize>() > MOST_BYTES;
     let mut left = MOST_BYTES;
     paragraphs.retain_mut(|paragraph| {

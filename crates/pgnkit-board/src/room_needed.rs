@@ -9,7 +9,7 @@ use pgnkit_core::{
 
 use crate::{
     Artist, Moment, PictureOptions,
-    layout::{Layout, Parts, TextHeight},
+    layout::{self, Layout, Parts, TextHeight},
 };
 
 /// An animation can turn the pages of a long comment, and a still cannot.
@@ -68,7 +68,7 @@ impl RoomNeeded {
         let is_diagram = purpose == Purpose::Stills && chosen.last() == Some(0);
         let is_puzzle = options.canvas.is_some() && game.is_set_up();
         let mut text = TextHeight {
-            tallest: i32::MAX,
+            tallest: 0,
             unpaged: 0,
         };
         let parts = |text| Parts {
@@ -80,34 +80,32 @@ impl RoomNeeded {
             moves: game.plies() > 0,
             least_scale: 0,
         };
-        // A taller panel may be narrower, so a still's comment is measured a second time.
-        for _ in 0..if purpose == Purpose::Stills && options.canvas.is_some() {
-            2
-        } else {
-            1
-        } {
-            let layout = Layout::new(artist, parts(text));
-            let Some(panel) = layout.panel(artist) else {
-                return layout;
-            };
-            let tallest = |moments: &mut dyn Iterator<Item = Moment<'_>>| {
-                moments
-                    .map(|moment| panel.text_height(&moment))
-                    .max()
-                    .unwrap_or(0)
-            };
-            // On a canvas, a game's stills and its animation have the board in the same place.
-            if text.tallest == i32::MAX {
-                text.tallest = match options.canvas {
-                    Some(_) => tallest(&mut Moment::all(game)),
-                    None => tallest(&mut Moment::chosen(game, chosen)),
+        let mut layout = layout::arrange(artist, parts(text));
+        // On a canvas, a game's stills have the layout of its animation unless they need more.
+        for is_unpaged in [false, true] {
+            let mut widths = Vec::new();
+            // A panel of another height may have another width, at which it is measured again.
+            while let Some(panel) = layout.panel(artist)
+                && (purpose == Purpose::Stills || !is_unpaged)
+                && !widths.contains(&panel.area.width)
+            {
+                widths.push(panel.area.width);
+                let is_counted = |moment: &Moment<'_>| {
+                    chosen.contains(moment.ply()) || options.canvas.is_some() && !is_unpaged
                 };
-            }
-            if purpose == Purpose::Stills {
-                text.unpaged = text.unpaged.max(tallest(&mut Moment::chosen(game, chosen)));
+                let heights = Moment::all(game)
+                    .filter(is_counted)
+                    .map(|moment| panel.text_height(&moment));
+                let room = if is_unpaged {
+                    &mut text.unpaged
+                } else {
+                    &mut text.tallest
+                };
+                *room = heights.fold(*room, i32::max);
+                layout = layout::arrange(artist, parts(text));
             }
         }
-        Layout::new(artist, parts(text))
+        layout
     }
 
     fn note(&mut self, moment: &Moment<'_>, options: &PictureOptions) {

@@ -8,7 +8,7 @@ use pgnkit_core::{
 use crate::{
     Artist, Diagram, Moment, Stamp, Style,
     badge::Badge,
-    bar::{Bar, Standing},
+    bar::Bar,
     colors::BORDER,
     gauge,
     layout::Layout,
@@ -18,6 +18,7 @@ use crate::{
     panel::Panel,
     rect::Rect,
     room_needed::{Purpose, RoomNeeded},
+    standing::Standing,
     wording,
 };
 
@@ -30,7 +31,6 @@ pub struct Scene<'a> {
     layout: Layout,
     style: Style,
     bottom: Color,
-    termination: Option<Termination>,
     bars: Vec<Bar<'a>>,
     moves: Option<MoveList<'a>>,
     added: (&'a [Arrow], &'a [Highlight]),
@@ -78,10 +78,6 @@ impl<'a> Scene<'a> {
             purpose,
             style,
             bottom,
-            termination: chosen
-                .contains(game.plies())
-                .then(|| Termination::of(game))
-                .flatten(),
             bars: places.map(bar).collect(),
             moves: layout
                 .moves
@@ -161,14 +157,17 @@ impl<'a> Scene<'a> {
         if !self.artist.options.no_arrows {
             diagram.annotate(&moment.commands);
         }
-        let mut stamps = self.board(&diagram);
-        for (square, badge) in self.badges(moment) {
+        let (mut stamps, standing) = (
+            self.board(&diagram),
+            Standing::of(moment, self.game, self.purpose),
+        );
+        for (square, badge) in self.badges(moment, standing) {
             stamps.extend(badge.pinned(diagram.corner(square, &self.style), &self.style));
         }
         if self.bars.is_empty() && self.layout.caption.is_none() {
-            self.add_notice(moment, &diagram, &mut stamps);
+            self.add_notice(moment, standing, &diagram, &mut stamps);
         }
-        self.framed(stamps, spread)
+        self.framed(stamps, spread, standing)
     }
 
     /// The picture while the move between two neighbouring moments is under way, for a `progress`
@@ -194,7 +193,8 @@ impl<'a> Scene<'a> {
                 .piece(trip.piece)
                 .at(between(from.0, to.0), between(from.1, to.1))
         }));
-        (!trips.is_empty()).then(|| self.framed(stamps, before))
+        let standing = Standing::of(before.moment, self.game, self.purpose);
+        (!trips.is_empty()).then(|| self.framed(stamps, before, standing))
     }
 
     fn board(&self, diagram: &Diagram) -> Vec<Stamp> {
@@ -215,6 +215,7 @@ impl<'a> Scene<'a> {
             page,
             count,
         }: Spread<'_>,
+        standing: Standing,
     ) -> Vec<Stamp> {
         let (layout, mut stamps) = (&self.layout, self.layout.ground.clone());
         let moved = |stamp: Stamp| {
@@ -223,7 +224,6 @@ impl<'a> Scene<'a> {
                 .at(stamp.x + layout.board.x, stamp.y + layout.board.y)
         };
         stamps.extend(board.into_iter().map(moved));
-        let standing = self.standing(moment);
         let is_roomy = self.bars.iter().all(|bar| bar.has_room_for(standing));
         for bar in &self.bars {
             bar.draw(moment, standing, is_roomy, &mut stamps);
@@ -250,25 +250,16 @@ impl<'a> Scene<'a> {
         stamps
     }
 
-    /// A game without moves is a diagram, whose `Result` is a claim and not an ending.
-    fn standing(&self, moment: &Moment<'_>) -> Standing {
-        let (result, is_last) = (self.game.result(), moment.ply() == self.game.plies());
-        // An animation shows who moves soon enough, unless it opens with a puzzle.
-        let is_in_doubt =
-            self.purpose == Purpose::Stills || moment.ply() == 0 && self.game.is_set_up();
-        if moment.ply() > 0 && is_last && Badge::of_score(result, Color::White).is_some() {
-            Standing::Over(result, self.termination)
-        } else if moment.touched().is_empty() && is_in_doubt {
-            Standing::ToMove(moment.position.turn())
-        } else {
-            Standing::InPlay
-        }
-    }
-
     /// What the bars would say, on the board itself. A mate needs no words.
-    fn add_notice(&self, moment: &Moment<'_>, diagram: &Diagram, out: &mut Vec<Stamp>) {
+    fn add_notice(
+        &self,
+        moment: &Moment<'_>,
+        standing: Standing,
+        diagram: &Diagram,
+        out: &mut Vec<Stamp>,
+    ) {
         let is_told = self.layout.panel.is_some() && moment.ply() == 0;
-        match self.standing(moment) {
+        match standing {
             Standing::ToMove(turn) if !is_told => {
                 out.extend(notice::turn_marker(diagram, &self.style, turn));
             }
@@ -284,9 +275,9 @@ impl<'a> Scene<'a> {
     }
 
     /// The verdict on the last move. In a game that has no bars, the kings carry the scores.
-    fn badges(&self, moment: &Moment<'_>) -> Vec<(Square, Badge)> {
+    fn badges(&self, moment: &Moment<'_>, standing: Standing) -> Vec<(Square, Badge)> {
         let mut badges = Vec::from_iter(moment.destination().zip(Badge::of_verdict(moment)));
-        if let Standing::Over(result, _) = self.standing(moment)
+        if let Standing::Over(result, _) = standing
             && self.bars.is_empty()
             && !self.artist.options.no_names
         {

@@ -109,7 +109,7 @@ fn the_reason_is_shortened_for_a_long_name_but_never_left_out() {
         )
     };
     assert_eq!(ended("Anna"), "Black|0|Anna|Won by resignation|1|1:00:00");
-    assert!(ended("Vachier-Lagrave, Maxime").ends_with("|Resignation|1|1:00:00"));
+    assert!(ended("Vachier-Lagrave, Maxime").ends_with("|By resignation|1|1:00:00"));
 }
 
 #[test]

@@ -1,0 +1,79 @@
+//! The title, the board between its bars, and the panel, one above the other.
+//!
+//! A square has too little height for a board as wide as its text, so there the moves are listed
+//! beside it.
+
+use super::{parts::Parts, places::Layout};
+use crate::{Align, Artist, rect::Rect, title::Title};
+
+/// Apps lay their own heading and caption over these thousandths of an upright clip's height.
+const COVERED_TOP: i32 = 125;
+const COVERED_BOTTOM: i32 = 175;
+
+pub(super) fn arrange(layout: &mut Layout, artist: &Artist, parts: Parts) {
+    let Rect { width, height, .. } = layout.picture;
+    let unit = width.min(height);
+    let parts = Parts {
+        least_scale: unit * 2 / 3,
+        ..parts
+    };
+    let (margin, gap) = (unit / 27, unit / 45);
+    let (top, bottom) = if height * 10 >= width * 16 {
+        (height * COVERED_TOP / 1000, height * COVERED_BOTTOM / 1000)
+    } else {
+        (margin, margin)
+    };
+    let mut free = Rect::new(margin, top, width - 2 * margin, height - top - bottom);
+    let is_square = height * 5 < width * 6;
+    let (font, lines, most_lines) = if is_square {
+        (unit / 34, 3, 6)
+    } else {
+        (unit / 29, 4, 7)
+    };
+    layout.font = font;
+    let title = Title::new(artist, free.width, unit / if is_square { 22 } else { 18 });
+    let spaced = |height: i32| if height > 0 { height + gap } else { 0 };
+    let title_height = title.as_ref().map_or(0, Title::height);
+    let panel_height = parts.panel_height(font, lines, most_lines);
+    let others = spaced(title_height) + spaced(panel_height);
+    let size = parts.largest_board(free.width, free.height - others);
+    let column_height = parts.column_height(size);
+
+    free.take((free.height - others - column_height) / 2);
+    if let Some((title, area)) = title.zip(free.take(title_height)) {
+        layout.ground.extend(title.stamps(area, Align::Center));
+        free.take(gap);
+    }
+    let spare = free.width - size - gap;
+    let has_list = is_square && parts.moves && panel_height > 0 && spare >= 9 * font;
+    // Names and comments keep a good measure, however small they leave the board.
+    let measure = free.width * 7 / 8;
+    let is_padded = panel_height > 0 && !has_list && size < 19 * font;
+    let wide = if is_padded { measure } else { size };
+    let left = if has_list { margin } else { (width - size) / 2 };
+    let column = Rect::new(left & !1, free.y & !1, size, column_height);
+    let widened = |area: Rect| Rect {
+        x: area.x - (wide - size) / 2,
+        width: wide,
+        ..area
+    };
+    layout.place_column(column, parts);
+    layout.bars = layout.bars.map(|bars| bars.map(widened));
+    let mut below = widened(Rect {
+        y: column.bottom() + gap,
+        ..column
+    });
+    if has_list {
+        layout.moves = Some(Rect::new(
+            column.right() + gap,
+            column.y,
+            spare,
+            column_height,
+        ));
+        below.width = free.width;
+    }
+    layout.panel = below.take(panel_height);
+
+    let has_card = parts.bars || parts.caption || is_padded;
+    layout.add_cards(artist, has_card.then(|| widened(column)).into_iter());
+}
