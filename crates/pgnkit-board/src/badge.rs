@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use pgnkit_core::{GameResult, shakmaty::Color};
+use pgnkit_core::{GameResult, Nag, shakmaty::Color};
 
 use crate::{
     Align, Label, Moment, Motif, Rgb, Stamp, Style,
@@ -16,19 +16,15 @@ pub(crate) struct Badge {
 }
 
 impl Badge {
-    /// The badge for `!`, `?`, `!!`, `??`, `!?` or `?!`, which are NAGs 1 to 6.
-    pub(crate) fn of_nag(nag: u8) -> Option<Self> {
-        let index = usize::from(nag).checked_sub(1)?;
-        let text = *["!", "?", "!!", "??", "!?", "?!"].get(index)?;
-        Some(Self {
-            text: text.into(),
-            color: VERDICTS[index],
-        })
-    }
-
     /// The verdict on the move that led to a moment.
     pub(crate) fn of_verdict(moment: &Moment<'_>) -> Option<Self> {
-        moment.step?.nags().map(|nag| nag.0).find_map(Self::of_nag)
+        let sign = moment.step?.nags().find_map(Nag::verdict)?;
+        // Verdicts have the first numbers, and some have a later one too.
+        let first = Nag::from_sign(sign)?;
+        Some(Self {
+            text: sign.into(),
+            color: *VERDICTS.get(usize::from(first.0) - 1)?,
+        })
     }
 
     /// A player's score as a crosstable writes it.

@@ -13,7 +13,7 @@ pub(crate) const SLATE: Rgb = Rgb::hex(0x505050);
 pub(crate) const BORDER: Rgb = Rgb::BLACK;
 pub(crate) const WINNER: Rgb = VERDICTS[0];
 
-/// For `!`, `?`, `!!`, `??`, `!?` and `?!`, as on Lichess.
+/// For the NAGs from `$1` to `$6`, as on Lichess.
 pub(crate) const VERDICTS: [Rgb; 6] = [
     Rgb::hex(0x3d9a3a),
     Rgb::hex(0xe08600),

@@ -3,7 +3,7 @@
 use std::iter;
 
 use pgnkit_core::{
-    ChosenPlies, Commands, Comment, Game, Position, Score, Step, TimeControl,
+    ChosenPlies, Commands, Comment, Game, Position, Score, Step, TimeControl, Turn,
     shakmaty::{Bitboard, Move, Piece, Square, san::Suffix},
 };
 
@@ -38,10 +38,10 @@ impl<'g> Moment<'g> {
             clocks: Clocks::default(),
             score: None,
         };
-        let control = game.tags().time_control();
-        iter::once(moment.clone()).chain(game.main_line().map(move |step| {
-            moment.play(step, control.as_ref());
-            moment.clone()
+        let (control, mut replay) = (game.tags().time_control(), game.replay());
+        iter::once(moment.clone()).chain(iter::from_fn(move || {
+            moment.follow(replay.advance()?, control.as_ref());
+            Some(moment.clone())
         }))
     }
 
@@ -63,12 +63,12 @@ impl<'g> Moment<'g> {
         Comment::paragraphs_of(self.commands.text.iter().map(AsRef::as_ref))
     }
 
-    fn play(&mut self, step: Step<'g>, control: Option<&TimeControl>) {
+    fn follow(&mut self, Turn { step, after, .. }: Turn<'_, 'g>, control: Option<&TimeControl>) {
         self.commands = step.commands();
-        let (mover, number) = (self.position.turn(), self.position.move_number());
-        self.clocks.press(mover, number, &self.commands, control);
+        self.clocks
+            .press(step.side(), step.move_number(), &self.commands, control);
         self.score = self.commands.eval.map(|eval| eval.score).or(self.score);
-        self.position.play(step);
+        self.position.clone_from(after);
         self.step = Some(step);
     }
 

@@ -35,11 +35,16 @@ impl PanelType {
         self.padding() + self.heading() + self.font / 3
     }
 
+    /// The height above and below the text.
+    pub(crate) fn around_text(self) -> i32 {
+        self.text_top() + self.font / 2
+    }
+
     /// The height of a panel whose text is this tall.
     pub(crate) fn height(self, text: i32) -> i32 {
         match text {
             0 => self.heading() + 2 * self.padding(),
-            _ => self.text_top() + text + self.font / 2,
+            _ => text + self.around_text(),
         }
     }
 }

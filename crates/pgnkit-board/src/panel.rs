@@ -72,7 +72,10 @@ impl Panel<'_> {
         out: &mut Vec<Stamp>,
     ) {
         let (area, measures, trim) = (self.area, self.measures, &self.artist.trim);
-        let (left, right) = (area.x + self.margin(), area.right() - self.margin());
+        let (left, right) = (
+            area.x + self.measures.padding(),
+            area.right() - self.measures.padding(),
+        );
         let (top, height, font) = (
             area.y + measures.padding(),
             measures.heading(),
@@ -108,16 +111,12 @@ impl Panel<'_> {
         }));
     }
 
-    fn margin(&self) -> i32 {
-        self.measures.padding()
-    }
-
     fn pager(&self) -> Pager<'_> {
         Pager {
             chain: self.artist.chain(false),
             font: self.measures.font,
-            width: self.area.width - 2 * self.margin(),
-            height: self.area.height - (self.measures.height(1) - 1),
+            width: self.area.width - 2 * self.measures.padding(),
+            height: (self.area.height - self.measures.around_text()).max(0),
         }
     }
 }

@@ -1,8 +1,11 @@
 //! The words that pictures add to a game's own.
 
-use pgnkit_core::{Ending, GameResult, Step, Termination, shakmaty::Color};
+use pgnkit_core::{Ending, GameResult, Nag, Sign, Step, Termination, shakmaty::Color};
 
 use crate::Moment;
+
+/// No heading has room for more.
+const MOST_SIGNS: usize = 16;
 
 /// A message in full, and as short as it can be beside a player's name or score.
 #[derive(Clone, Copy)]
@@ -51,22 +54,23 @@ pub(crate) fn ending(result: GameResult, reason: Option<Termination>) -> Words {
 
 /// The move that led to a moment, with its number and all its signs, or else who is to move.
 pub(crate) fn heading(moment: &Moment<'_>) -> String {
-    let (Some(step), turn) = (moment.step, moment.position.turn()) else {
+    let Some(step) = moment.step else {
         return to_move(moment.position.turn()).long.to_owned();
     };
-    let number = moment.position.move_number() - u32::from(turn.is_white());
-    format!("{number}{} {}", turn.fold_wb("...", "."), judged_move(step))
+    let dots = step.side().fold_wb(".", "...");
+    let mut heading = format!("{}{dots} {}", step.move_number(), judged_move(step));
+    for nag in step.nags().take(MOST_SIGNS) {
+        match nag.sign() {
+            Sign::Before(sign) => heading.insert_str(0, &format!("{sign} ")),
+            Sign::After(sign) => heading.extend([" ", sign]),
+            _ => {}
+        }
+    }
+    heading
 }
 
 /// A move and the verdict on it, such as `Nxe5!`.
 pub(crate) fn judged_move(step: Step<'_>) -> String {
-    let verdict = step
-        .nags()
-        .map(|nag| nag.0)
-        .find_map(crate::badge::Badge::of_nag);
-    format!(
-        "{}{}",
-        step.san(),
-        verdict.map_or("".into(), |badge| badge.text)
-    )
+    let verdict = step.nags().find_map(Nag::verdict);
+    format!("{}{}", step.san(), verdict.unwrap_or_default())
 }

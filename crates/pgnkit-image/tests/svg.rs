@@ -89,3 +89,25 @@ fn the_outputs_extension_chooses_svg_and_cannot_be_contradicted() {
     assert_eq!(new(false, "png"), Ok("png"));
     assert!(new(true, "png").is_err());
 }
+
+#[test]
+fn only_a_comment_that_is_cut_short_draws_a_warning() {
+    let mut options = Options {
+        svg: true,
+        ..Default::default()
+    };
+    options.picture.comments = true;
+    let image = Image::new(options, &Host::default()).unwrap();
+    let warnings = |comment: &str| {
+        let pgn = format!("1. e4 {{{comment}}} *");
+        convert(&image, pgn.as_bytes(), &mut Vec::new())
+            .unwrap()
+            .diagnostics
+            .len()
+    };
+    let marks = format!("a{}", "\u{301}".repeat(10_000));
+    assert_eq!(
+        ["", "Best.", &marks, &"word ".repeat(2000)].map(warnings),
+        [0, 0, 0, 1]
+    );
+}

@@ -6,14 +6,15 @@ const SENTENCE: &str = "White keeps the bishop pair, and plays for a long ending
 
 #[test]
 fn the_panel_has_the_move_its_number_its_sign_and_only_the_prose() {
-    let pgn = "{An old line.} 1. e4 e5?! {[%cal Gd2d4] Too <em>soon</em>. [%timestamp 8]} *";
+    let pgn =
+        "{An old line.} 1. e4 $142 e5?! $14 {[%cal Gd2d4] Too <em>soon</em>. [%timestamp 8]} *";
     let texts = Vec::from_iter(frames(pgn, "--comments").iter().map(|frame| frame.text()));
     assert_eq!(
         texts,
         [
             "White to move|An old line.",
-            "1. e4",
-            "?!|1... e5?!|Too soon."
+            "⌓ 1. e4",
+            "?!|1... e5?! ⩲|Too soon."
         ]
     );
 }

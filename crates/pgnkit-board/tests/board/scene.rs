@@ -160,8 +160,8 @@ fn bars_are_light_in_print_unless_asked_to_be_dark() {
 
 #[test]
 fn a_badge_shows_the_verdict_on_a_move_and_no_other_nag() {
-    let pgn = "1. e4 $14 $5 e5 $18 2. -- $2 *";
-    assert_eq!([1, 2, 3].map(|ply| text(pgn, ply)), ["!?", "", ""]);
+    let pgn = "1. e4 $14 $5 e5 $18 2. -- $2 d5 $9 *";
+    assert_eq!([1, 2, 3, 4].map(|ply| text(pgn, ply)), ["!?", "", "", "??"]);
 }
 
 #[test]
