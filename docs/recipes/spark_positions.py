@@ -20,11 +20,12 @@ import pyarrow
 import pyarrow.csv
 from pyspark.sql import SparkSession, functions
 
-NUMBERS = {"game": "long", "ply": "long", "eval": "long", "mate": "long", "clock": "double"}
+WHOLE_NUMBERS = ("game", "minelo", "maxelo", "plies", "ply", "eval", "mate", "depth")
+NUMBERS = dict.fromkeys(WHOLE_NUMBERS, "long") | {"clock": "double", "elapsed": "double"}
 ARROW_TYPES = {"long": "int64", "double": "float64", "string": "string"}
 RESULTS = (b" 1-0", b" 0-1", b" 1/2-1/2", b" *")
 # These look across games, so each shard would apply them on its own.
-WHOLE_INPUT_OPTIONS = ("--game", "--unique")
+WHOLE_INPUT_OPTIONS = ("--game", "--unique", "--sample", "--dedupe", "--limit")
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ def main() -> None:
     parser.add_argument("--shard-bytes", type=int, default=256 << 20)
     args = parser.parse_args(own)
     if any(option.split("=")[0] in WHOLE_INPUT_OPTIONS for option in options):
-        parser.error("--game and --unique do not work on shards; filter the table instead")
+        parser.error(f"{WHOLE_INPUT_OPTIONS} do not work on shards; filter the table instead")
 
     spark = SparkSession.builder.appName("pgnkit").getOrCreate()
     types = {name: NUMBERS.get(name, "string") for name in args.columns.split(",")}

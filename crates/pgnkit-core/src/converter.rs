@@ -30,6 +30,11 @@ pub trait Converter: Sync {
         Needs::Games
     }
 
+    /// The tags that its options name. One that no game has is reported, as it may be misspelt.
+    fn named_tags(&self) -> Vec<&str> {
+        Vec::new()
+    }
+
     /// Cuts a chosen game down to the part that is written, before duplicates are looked for.
     ///
     /// # Errors

@@ -260,3 +260,18 @@ fn passages_keep_emphasis_and_the_place_of_a_diagram() {
         ]
     );
 }
+
+#[test]
+fn values_that_depend_on_the_game_can_outlive_its_tags_and_first_moves() {
+    let input = r#"[TimeControl "5400"] 1. e4 {(e5) [%eval 30,12] [%clk 1:30]}
+        e5 {[%eval -20,13] Hm [%clk 1:29] [%emt 0:05]} *"#;
+    let mut game: pgnkit_core::Game<'_> = input.parse().unwrap();
+    game.standardize_values();
+    game.retain_tags(|_| false);
+    game.keep_plies(1..=2);
+    assert_eq!(values(&game.to_string()), values(input)[1..]);
+    assert_eq!(
+        values(input)[1],
+        "[%eval 0.20,13] [%clk 1:29:00] [%emt 0:00:05]|Hm"
+    );
+}

@@ -140,6 +140,13 @@ impl Converter for Fen {
         }
     }
 
+    fn named_tags(&self) -> Vec<&str> {
+        match &self.style {
+            Style::Table(table) => table.columns.iter().filter_map(Column::tag).collect(),
+            Style::Fen | Style::Epd => Vec::new(),
+        }
+    }
+
     fn render(
         &self,
         game: &Game<'_>,

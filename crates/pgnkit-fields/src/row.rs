@@ -16,7 +16,7 @@ pub struct Row<'r> {
     game: &'r Game<'r>,
     position: &'r Position,
     led_here: Option<Step<'r>>,
-    rest: &'r Line<'r>,
+    rest: Line<'r>,
     /// Five fields share it.
     commands: Option<Commands<'r>>,
 }
@@ -49,7 +49,7 @@ impl<'r> Row<'r> {
         game: &'r Game<'r>,
         position: &'r Position,
         led_here: Option<Step<'r>>,
-        rest: &'r Line<'r>,
+        rest: Line<'r>,
     ) -> Row<'r> {
         Row {
             game,

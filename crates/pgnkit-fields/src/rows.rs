@@ -1,6 +1,6 @@
 //! Replays a game and stops at each chosen position, in the order of the PGN text.
 
-use pgnkit_core::{ChosenPlies, Game, Line, Piece, Pieces, Plies, Position, Refusal};
+use pgnkit_core::{ChosenPlies, Game, Piece, Pieces, Plies, Refusal, Replay};
 
 use crate::row::Row;
 
@@ -45,12 +45,15 @@ impl Rows {
             has_rows = true;
             visit(row);
         };
-        let (start, line) = (game.start(), game.main_line());
         let chosen = self.plies.of(game);
         if chosen.contains(0) {
-            visit(&mut Row::new(game, start, None, &line));
+            visit(&mut Row::new(game, game.start(), None, game.main_line()));
         }
-        self.line(game, start.clone(), line, &chosen, &mut visit);
+        if self.variations {
+            self.tree(game, game.replay(), &chosen, &mut visit);
+        } else {
+            main_line(game, &chosen, &mut visit);
+        }
         match (has_rows, chosen.is_too_short()) {
             (false, _) => Walked::None,
             (true, true) => Walked::Some,
@@ -58,32 +61,47 @@ impl Rows {
         }
     }
 
-    fn line(
+    fn tree(
         &self,
         game: &Game<'_>,
-        mut position: Position,
-        mut line: Line<'_>,
+        mut replay: Replay<'_>,
         chosen: &ChosenPlies,
         visit: &mut impl FnMut(&mut Row<'_>),
     ) {
-        let last_needed = match self.variations {
-            true => u32::MAX,
-            false => chosen.last().unwrap_or(0),
-        };
-        while let Some(step) = line.next().filter(|step| step.ply() <= last_needed) {
-            let branches = self.variations && step.variations().next().is_some();
-            let before = branches.then(|| position.clone());
-            position.play(step);
-            if chosen.contains(step.ply()) {
-                visit(&mut Row::new(game, &position, Some(step), &line));
+        let mut rest = replay.rest();
+        while let Some(turn) = replay.advance() {
+            rest.next();
+            if chosen.contains(turn.step.ply()) {
+                visit(&mut Row::new(
+                    game,
+                    turn.after,
+                    Some(turn.step),
+                    rest.clone(),
+                ));
             }
-            if let Some(before) = before {
-                for variation in step.variations() {
-                    let end = variation.clone().last().map_or(0, |last| last.ply());
-                    let chosen = self.plies.of_variation(game, end);
-                    self.line(game, before.clone(), variation, &chosen, visit);
-                }
+            for variation in turn.variations() {
+                let end = variation.rest().last().map_or(0, |last| last.ply());
+                self.tree(game, variation, &self.plies.of_variation(game, end), visit);
             }
+        }
+    }
+}
+
+#[inline]
+fn main_line(game: &Game<'_>, chosen: &ChosenPlies, visit: &mut impl FnMut(&mut Row<'_>)) {
+    // The final position is at hand without a replay.
+    if chosen.first() == Some(game.plies()) {
+        let mut rest = game.main_line();
+        if let Some(last) = rest.by_ref().last() {
+            visit(&mut Row::new(game, game.end(), Some(last), rest));
+        }
+        return;
+    }
+    let mut replay = game.replay();
+    for ply in 1..=chosen.last().unwrap_or(0) {
+        let step = replay.step().map(|(step, _)| step);
+        if chosen.contains(ply) {
+            visit(&mut Row::new(game, replay.position(), step, replay.rest()));
         }
     }
 }

@@ -85,6 +85,10 @@ impl Converter for Pdf {
         "pdf"
     }
 
+    fn named_tags(&self) -> Vec<&str> {
+        Vec::from_iter(self.settings.chapters.iter().filter_map(|it| it.0.tag()))
+    }
+
     fn needs(&self) -> Needs {
         if self.settings.options.blank {
             Needs::NamedFilesOnly

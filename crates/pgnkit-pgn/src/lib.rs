@@ -16,7 +16,8 @@ mod options;
 use std::io::{self, Write};
 
 use pgnkit_core::{
-    Converter, Export, Format, Game, Host, Piece, Pieces, Plies, Refusal, Shape, UsageError,
+    Converter, Export, ExportedTags, Format, Game, Host, Piece, Pieces, Plies, Refusal, Shape,
+    UsageError,
 };
 
 pub use crate::{
@@ -92,6 +93,9 @@ impl Converter for PgnExport {
     }
 
     fn trim(&self, game: &mut Game<'_>) -> Result<(), Refusal> {
+        if self.plies.is_some() || self.merges || self.export.tags != ExportedTags::All {
+            game.standardize_values();
+        }
         let Some(plies) = &self.plies else {
             return Ok(());
         };

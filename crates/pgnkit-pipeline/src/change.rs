@@ -12,6 +12,10 @@ pub struct GameChanges {
     #[arg(long = "tag", value_name = "NAME=VALUE")]
     pub set_tags: Vec<TagSetting>,
 
+    /// Fill the tags ECO and Opening from the moves, where a game lacks them
+    #[arg(long, value_parser = needs_opening_names)]
+    pub name_openings: bool,
+
     /// Make the variation that starts with this move the main line, as in "19...Qxc1"
     #[arg(long, value_name = "MOVE", conflicts_with = "each_line")]
     pub line: Option<String>,
@@ -25,6 +29,9 @@ impl GameChanges {
     /// Makes the changes that leave a game one game.
     #[inline]
     pub(crate) fn apply(&self, game: &mut Game<'_>) -> Result<(), Mistake> {
+        if self.each_line || self.line.is_some() {
+            game.standardize_values();
+        }
         if let Some(moves) = &self.line {
             game.follow_variation(moves)?;
         }
@@ -32,6 +39,38 @@ impl GameChanges {
             game.set_tag(name, value)?;
         }
         Ok(())
+    }
+
+    /// Comes last, since each line of a tree has an opening of its own.
+    #[cfg(feature = "openings")]
+    pub(crate) fn name_opening(&self, game: &mut Game<'_>) {
+        if !self.name_openings {
+            return;
+        }
+        let lacks = ["ECO", "Opening"].map(|tag| game.tags().known(tag).is_none());
+        let named = lacks
+            .contains(&true)
+            .then(|| pgnkit_fields::Opening::of(game));
+        let tags = named
+            .flatten()
+            .into_iter()
+            .flat_map(|it| [("ECO", it.eco), ("Opening", it.name)]);
+        for ((tag, value), _) in tags.zip(lacks).filter(|&(_, lacks)| lacks) {
+            game.set_tag(tag, value)
+                .expect("any game can have these tags");
+        }
+    }
+
+    #[cfg(not(feature = "openings"))]
+    pub(crate) fn name_opening(&self, _: &mut Game<'_>) {}
+}
+
+fn needs_opening_names(is_given: &str) -> Result<bool, &'static str> {
+    match is_given == "true" {
+        true if !cfg!(feature = "openings") => {
+            Err("it needs the opening names, which this build lacks")
+        }
+        is_given => Ok(is_given),
     }
 }
 

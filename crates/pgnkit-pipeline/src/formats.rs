@@ -1,7 +1,7 @@
 //! A row in the table of formats.
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use pgnkit_core::{Format, Host, UsageError};
+use pgnkit_core::{Format, Host, Plies, UsageError};
 
 use crate::Conversion;
 
@@ -34,10 +34,24 @@ impl FormatEntry {
             extensions: F::EXTENSIONS,
             add_options: F::Options::augment_args,
             build: |matches, host| {
+                check_match(matches)?;
                 let options = F::Options::from_arg_matches(matches)
                     .map_err(|error| UsageError(error.to_string()))?;
                 Ok(Box::new(F::new(options, host)?))
             },
         }
     }
+}
+
+/// `--ply match` is a format's option, and what it counts from is chosen by the reading options.
+fn check_match(matches: &ArgMatches) -> Result<(), UsageError> {
+    let plies = matches.try_get_one::<Plies>("ply").ok().flatten();
+    let is_left_out = |id| matches.try_contains_id(id).is_ok_and(|is_given| !is_given);
+    if plies.is_some_and(Plies::needs_match) && is_left_out("positions") && is_left_out("materials")
+    {
+        let message =
+            "--ply match is the position that --position or --material finds; give one of them";
+        return Err(UsageError(message.into()));
+    }
+    Ok(())
 }

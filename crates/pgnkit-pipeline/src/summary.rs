@@ -23,7 +23,7 @@ pub struct Summary {
     pub warnings: u64,
     /// Diagnostics that are errors.
     pub errors: u64,
-    /// Tags that `--where` tests but no game has.
+    /// Tags that a test, a column or a template names, but no game has.
     pub missing_tags: Vec<MissingTag>,
     /// What each test did, if no game was chosen.
     pub turned_down: Vec<TurnedDown>,

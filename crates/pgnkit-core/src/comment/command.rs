@@ -53,21 +53,13 @@ mod tests {
     use crate::comment::{habits::Habits, plain};
 
     /// Every habit is on, so a shortcut that overlooked one would differ.
-    #[derive(Clone, Copy)]
-    struct Unusual;
-
-    impl Setting for Unusual {
-        fn mover(self) -> Color {
-            Color::Black
-        }
-
-        fn habits(self) -> Habits {
-            Habits {
-                centipawns_are_movers: true,
-                clocks_lack_seconds: true,
-            }
-        }
-    }
+    const UNUSUAL: (Color, Habits) = (
+        Color::Black,
+        Habits {
+            centipawns_are_movers: true,
+            clocks_lack_seconds: true,
+        },
+    );
 
     #[test]
     fn the_shortcut_reads_what_the_grammar_reads() {
@@ -80,7 +72,7 @@ mod tests {
                 if let Some((value, rest)) = plain::leading(&command) {
                     assert_eq!(
                         (Some(value), ""),
-                        (read(&command, Unusual), rest),
+                        (read(&command, UNUSUAL), rest),
                         "{command}"
                     );
                     taken += 1;

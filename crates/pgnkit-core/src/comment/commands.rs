@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt::Write, time::Duration};
 
 use super::{
     command,
-    habits::Setting,
+    habits::{Habits, Setting},
     parts::Comment,
     plain,
     report::Report,
@@ -88,6 +88,17 @@ impl<'a> Commands<'a> {
         let mut commands = Commands::default();
         comments.for_each(|comment| commands.add(comment, &command::read_marks));
         commands
+    }
+
+    /// A comment in which each command that depends on its game's habits is in standard form.
+    pub(crate) fn standardized(comment: &str, setting: impl Setting) -> String {
+        let mut standard = Commands::default();
+        let text = Comment::new(comment).without_commands(|found| {
+            let value = command::read(found, setting);
+            value != command::read(found, (setting.mover(), Habits::default()))
+                && value.is_some_and(|it| standard.take(it))
+        });
+        format!("{} {text}", standard.written()).trim().to_owned()
     }
 
     #[inline(never)]

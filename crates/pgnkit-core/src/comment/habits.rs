@@ -7,12 +7,13 @@ use shakmaty::Color;
 use super::{
     grammar::{self, Rule},
     parts::{Comment, CommentPart},
-    values::{Score, read_time},
+    plain,
+    values::{Score, Value, read_time},
 };
 use crate::TimeControl;
 
 /// How the program that wrote a game spells its values.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Habits {
     /// ChessGUI gives `[%eval -20,13]` from the mover's side, where ChessBase gives White's.
     pub(super) centipawns_are_movers: bool,
@@ -29,6 +30,16 @@ pub(crate) trait Setting: Copy {
     /// A score of the mover's, from White's side.
     fn for_white(self, score: Score) -> Score {
         self.mover().fold_wb(score, -score)
+    }
+}
+
+impl Setting for (Color, Habits) {
+    fn mover(self) -> Color {
+        self.0
+    }
+
+    fn habits(self) -> Habits {
+        self.1
     }
 }
 
@@ -58,7 +69,12 @@ fn lack_seconds<'a>(control: &TimeControl, comments: impl Iterator<Item = &'a st
         let time = read_time(written).filter(|_| has_two_parts(written));
         time.is_some_and(|time| fits(time * 60) && !fits(time))
     };
-    let with_clocks = comments.filter(|comment| comment.contains("[%clk"));
+    let mut with_clocks = comments
+        .filter(|comment| comment.contains("[%clk"))
+        .peekable();
+    if let Some((Value::Clock(_), _)) = with_clocks.peek().and_then(|first| plain::leading(first)) {
+        return false;
+    }
     let mut clocks = with_clocks.filter_map(written_clock).take(2).peekable();
     clocks.peek().is_some() && clocks.all(fits_only_as_hours)
 }

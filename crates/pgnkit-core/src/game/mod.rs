@@ -6,6 +6,7 @@ mod grower;
 mod lines;
 mod merge;
 mod replay;
+mod standardize;
 mod step;
 mod tree;
 

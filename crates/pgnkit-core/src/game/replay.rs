@@ -62,6 +62,15 @@ impl<'g> Replay<'g> {
         })
     }
 
+    /// Plays the next move like [`advance`](Self::advance), but faster, since the position before
+    /// it is not kept.
+    #[inline]
+    pub fn step(&mut self) -> Option<(Step<'g>, &Position)> {
+        let step = self.rest.next()?;
+        self.position.advance(step.played());
+        Some((step, &self.position))
+    }
+
     /// The position after the moves played so far.
     pub fn position(&self) -> &Position {
         &self.position

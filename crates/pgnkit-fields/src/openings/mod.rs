@@ -37,17 +37,15 @@ impl Opening {
         if game.variant() != Variant::Standard {
             return None;
         }
-        let mut position = game.start().clone();
-        let mut found = find(&position);
-        for step in game.main_line() {
-            position.play(step);
+        let (mut replay, mut found) = (game.replay(), find(game.start()));
+        while let Some((_, position)) = replay.step() {
             let board = position.board();
             if board.occupied().count() < FEWEST_PIECES
                 || unmoved_pawns(board) < FEWEST_UNMOVED_PAWNS
             {
                 break;
             }
-            found = find(&position).or(found);
+            found = find(position).or(found);
         }
         let (eco, name) = NAMES[found?..].lines().next()?.split_once(' ')?;
         Some(Opening { eco, name })

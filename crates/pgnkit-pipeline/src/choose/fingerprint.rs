@@ -42,9 +42,8 @@ impl Fingerprint {
             Dedupe::Game => Fingerprint::Game(Particulars::of(game)),
             Dedupe::Moves => Fingerprint::Exact(hash_of_moves(game)),
             Dedupe::Position => {
-                let last = game.position_at(game.plies()).map(|last| last.identity());
-                let last = last.as_ref().map_or(&[][..], |last| last.as_bytes());
-                Fingerprint::Exact(hash(&[last, &[game.variant() as u8]].concat()))
+                let (last, variant) = (game.end().identity(), [game.variant() as u8]);
+                Fingerprint::Exact(hash(&[last.as_bytes(), &variant].concat()))
             }
         }
     }

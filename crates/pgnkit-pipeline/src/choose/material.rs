@@ -24,16 +24,18 @@ impl MaterialPattern {
     /// That passes over the middle of an exchange.
     pub(super) fn first_ply(patterns: &[MaterialPattern], game: &Game<'_>) -> Option<u32> {
         let most_pieces = patterns.iter().map(MaterialPattern::most_pieces).max()?;
-        let mut position = game.start().clone();
-        let mut material = Material::of(position.board());
+        let can_gain_pieces = game.start().pockets().is_some();
+        if game.end().board().occupied().count() > most_pieces && !can_gain_pieces {
+            return None;
+        }
+        let (mut replay, mut material) = (game.replay(), Material::of(game.start().board()));
         let is_wanted = |material| {
             patterns
                 .iter()
                 .any(|pattern| pattern.fits_both(material, material))
         };
         let mut was_wanted = is_wanted(material);
-        for step in game.main_line() {
-            position.play(step);
+        while let Some((step, position)) = replay.step() {
             let changes = step
                 .played()
                 .is_some_and(|m| m.is_capture() || m.is_promotion() || m.from().is_none());

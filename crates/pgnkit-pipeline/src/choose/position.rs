@@ -20,16 +20,15 @@ impl PositionPattern {
     /// The first ply at which the main line has any of these positions.
     pub(super) fn first_ply(patterns: &[PositionPattern], game: &Game<'_>) -> Option<u32> {
         let is_found = |position: &Position| patterns.iter().any(|pattern| pattern.is(position));
-        let mut position = game.start().clone();
-        if is_found(&position) {
+        let (mut replay, start) = (game.replay(), game.start());
+        if is_found(start) {
             return Some(0);
         }
         // Dropped pieces come back, and Horde's pawns step up to the second rank.
-        let can_undo = position.pockets().is_some()
-            || position.board().pawns().intersects(Bitboard::BACKRANKS);
-        for step in game.main_line() {
-            position.play(step);
-            if is_found(&position) {
+        let can_undo =
+            start.pockets().is_some() || start.board().pawns().intersects(Bitboard::BACKRANKS);
+        while let Some((step, position)) = replay.step() {
+            if is_found(position) {
                 return Some(step.ply());
             }
             if !can_undo
@@ -104,10 +103,9 @@ fn read_moves(moves: &str) -> Result<(Board, Option<Color>), String> {
         .next()
         .ok_or(advice)?
         .map_err(|fault| format!("{}; {advice}", fault.message))?;
-    let last = game
-        .position_at(game.plies())
-        .filter(|_| game.plies() > 0 && games.next().is_none());
-    last.map(|last| (last.board().clone(), Some(last.turn())))
+    let (last, is_one_line) = (game.end(), game.plies() > 0 && games.next().is_none());
+    is_one_line
+        .then(|| (last.board().clone(), Some(last.turn())))
         .ok_or(advice.into())
 }
 

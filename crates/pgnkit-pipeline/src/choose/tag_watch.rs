@@ -18,7 +18,7 @@ pub struct MissingTag {
 }
 
 /// Watches for the named tags, and collects other names until they have all turned up.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct TagWatch {
     unseen: Vec<String>,
     names: BTreeSet<String>,
@@ -26,19 +26,26 @@ pub(crate) struct TagWatch {
 
 impl TagWatch {
     pub(crate) fn new<'n>(named: impl IntoIterator<Item = &'n str>) -> TagWatch {
-        let unseen = BTreeSet::from_iter(named)
-            .into_iter()
-            .map(String::from)
-            .collect();
-        TagWatch {
-            unseen,
-            names: BTreeSet::new(),
-        }
+        let mut watch = TagWatch::default();
+        watch.watch(named);
+        watch
+    }
+
+    pub(crate) fn watch<'n>(&mut self, named: impl IntoIterator<Item = &'n str>) {
+        self.unseen.extend(named.into_iter().map(String::from));
+        self.unseen.sort();
+        self.unseen.dedup();
+    }
+
+    /// Looks again at a game whose tags may have been set.
+    #[inline]
+    pub(crate) fn see_changed(&mut self, tags: &Tags<'_>) {
+        self.unseen.retain(|name| tags.get(name).is_none());
     }
 
     #[inline]
     pub(crate) fn see(&mut self, tags: &Tags<'_>) {
-        self.unseen.retain(|name| tags.get(name).is_none());
+        self.see_changed(tags);
         if !self.unseen.is_empty() {
             tags.iter().for_each(|(name, _)| self.remember(name));
         }

@@ -114,6 +114,7 @@ fn run_in_batches<C: Converter>(
 ) -> Result<Summary, ConvertError> {
     let mut stages = Stages::new(job.options);
     stages.keeps_rejects = rejects.is_some();
+    stages.tags.watch(converter.named_tags());
     let opening = Opening {
         options: job.options,
         batch_bytes,

@@ -46,7 +46,7 @@ impl<'a, 'd, C: Converter> Ordered<'a, 'd, C> {
             has_file: false,
             has_enough: false,
             summary: Summary::default(),
-            tags: TagWatch::new(stages.chooser.tags()),
+            tags: stages.tags.clone(),
             tally: Tally::default(),
             failure: None,
         }

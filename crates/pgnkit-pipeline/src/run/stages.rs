@@ -25,6 +25,8 @@ pub(crate) struct Stages {
     /// Whether games must be admitted in input order.
     pub(super) has_gate: bool,
     pub(super) keeps_rejects: bool,
+    /// The tags that the tests and the output name.
+    pub(super) tags: TagWatch,
 }
 
 /// What has been found in one batch so far.
@@ -61,8 +63,10 @@ impl Account<'_> {
 
 impl Stages {
     pub(crate) fn new(options: &ReadOptions) -> Stages {
+        let chooser = Chooser::new(&options.choice);
         Stages {
-            chooser: Chooser::new(&options.choice),
+            tags: TagWatch::new(chooser.tags()),
+            chooser,
             choice: options.choice.clone(),
             changes: options.changes.clone(),
             settings: options.settings(),
@@ -85,7 +89,7 @@ impl Stages {
             findings,
             end: BatchEnd {
                 summary: Summary::default(),
-                tags: TagWatch::new(self.chooser.tags()),
+                tags: self.tags.clone(),
                 tally: Tally::default(),
                 rejects: String::new(),
                 is_live: false,
@@ -133,6 +137,8 @@ impl Stages {
             return account.refuse(&game, text, mistake);
         }
         let mut test = |mut game| {
+            self.changes.name_opening(&mut game);
+            account.end.tags.see_changed(game.tags());
             if self
                 .chooser
                 .by_moves(candidate, &mut game, &mut account.end.tally)

@@ -29,14 +29,20 @@ pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outco
             say::warning(&format!("no game has a tag named {name}{hint}"));
         }
     }
+    if summary.duplicates > 0 && !quiet {
+        let duplicates = counted(summary.duplicates, "duplicate was", "duplicates were");
+        say::note(&format!("{duplicates} dropped"));
+    }
     let too_short = format!(
         "{} too short for the chosen positions",
         counted(summary.too_short, "game was", "games were")
     );
     let problem = if summary.games > 0 && summary.chosen == 0 {
+        let reasons = summary.turned_down.iter().map(|test| format!("\n{test}"));
         Some(format!(
-            "the options chose no game; the input has {}",
-            counted(summary.games, "game", "games")
+            "the options chose no game; the input has {}{}",
+            counted(summary.games, "game", "games"),
+            String::from_iter(reasons)
         ))
     } else if summary.converted == 0 && summary.too_short > 0 {
         Some(too_short)
