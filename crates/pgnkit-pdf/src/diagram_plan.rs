@@ -2,12 +2,9 @@
 
 use std::cmp::Reverse;
 
-use pgnkit_core::{Annotation, Commands, Game, Line, Position, Score, Step};
+use pgnkit_core::{Annotation, Commands, Game, Line, Score, Sign, Step};
 
-use crate::{
-    notation::Nag,
-    options::{Diagrams, Layout, Options},
-};
+use crate::options::{Diagrams, Layout, Options};
 
 const MOST_KEY_POSITIONS: usize = 3;
 /// Two key positions closer than this many half-moves would show the same scene.
@@ -62,10 +59,10 @@ impl DiagramPlan {
         &self,
         step: Step<'_>,
         commands: &Commands<'_>,
-        after: &Position,
+
         is_main_line: bool,
     ) -> bool {
-        let is_due = |moves| after.turn().is_white() && (after.move_number() - 1) % moves == 0;
+        let is_due = |moves| step.side().is_black() && step.move_number() % moves == 0;
         self.which.marked && is_marked(step, commands)
             || is_main_line
                 && (self.plies.contains(&step.ply()) || self.which.every.is_some_and(is_due))
@@ -77,11 +74,7 @@ fn has_marks(commands: &Commands<'_>) -> bool {
 }
 
 fn is_marked(step: Step<'_>, commands: &Commands<'_>) -> bool {
-    has_marks(commands)
-        || step
-            .nags()
-            .map(|nag| nag.0)
-            .any(|nag| matches!(Nag::of(nag), Nag::Diagram))
+    has_marks(commands) || step.nags().any(|nag| nag.sign() == Sign::Diagram)
 }
 
 fn is_marked_anywhere(line: Line<'_>) -> bool {
@@ -106,15 +99,12 @@ fn key_plies(game: &Game<'_>) -> Vec<u32> {
         let change = score
             .zip(last_score)
             .map_or(0, |(now, before): (i32, i32)| (now - before).abs());
-        let verdicts = step
-            .nags()
-            .map(|nag| nag.0)
-            .map(|nag| match Nag::of(nag).verdict() {
-                Some("!!") => 1000,
-                Some("??") => 400,
-                Some("!") => 200,
-                _ => 0,
-            });
+        let verdicts = step.nags().map(|nag| match nag.verdict() {
+            Some("!!") => 1000,
+            Some("??") => 400,
+            Some("!") => 200,
+            _ => 0,
+        });
         let weight = verdicts.max().unwrap_or(0) + if change >= SWING { change } else { 0 };
         if weight > 0 {
             candidates.push((weight, step.ply() - 1));

@@ -19,6 +19,7 @@ mod book;
 mod canvas;
 mod chapters;
 mod columns;
+mod comment_letters;
 mod converter;
 mod diagram_plan;
 mod figure;

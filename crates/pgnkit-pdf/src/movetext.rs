@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use pgnkit_core::{Annotation, Game, Line, Passage, Position, Step, shakmaty::Color};
+use pgnkit_core::{Annotation, Game, Line, Passage, Position, Replay, Step, Turn, shakmaty::Color};
 
 use crate::{
     block::{FIRM, LOOSE},
@@ -13,7 +13,8 @@ use crate::{
     figure::Figure,
     galley::{Galley, LARGE_BOARD, SMALL_BOARD},
     label::Style,
-    notation, prose,
+    notation,
+    prose::{self, Prose},
 };
 
 pub(crate) const MAIN_LINE: Style = Style::bold(10.0);
@@ -27,6 +28,7 @@ pub(crate) struct Movetext<'a> {
     pub(crate) galley: Galley<'a>,
     pub(crate) diagrams: DiagramPlan,
     game: &'a Game<'a>,
+    prose: Prose<'a>,
     bottom: Color,
     /// How many bracketed variations are open.
     brackets: usize,
@@ -49,6 +51,7 @@ impl<'a> Movetext<'a> {
         Movetext {
             diagrams: DiagramPlan::new(&galley.settings.options, game),
             bottom: galley.settings.bottom(game),
+            prose: Prose::new(galley.settings, game),
             galley,
             game,
             brackets: 0,
@@ -69,24 +72,22 @@ impl<'a> Movetext<'a> {
         self.passages(&passages, &mut figure);
     }
 
-    /// Sets the main line from the position after `ply` half-moves, and the result.
-    pub(crate) fn main_line(&mut self, ply: u32, mut position: Position) {
+    /// Sets the rest of the main line, and the result.
+    pub(crate) fn main_line(&mut self, mut replay: Replay<'_>) {
         let mut result = notation::result(self.game.result());
-        for step in self.game.main_line().skip(ply as usize) {
-            let before = position.clone();
-            position.play(step);
-            self.step(step, &before);
+        while let Some(turn) = replay.advance() {
+            self.step(turn.step);
             // A result comes before the last diagram, unless there is more to say.
-            if step.ply() == self.game.plies() && !has_notes(step) {
+            if turn.next.is_none() && !has_notes(turn.step) {
                 self.result(result.take());
             }
-            self.notes(step, [&before, &position], Notes::All);
+            self.notes(turn, Notes::All);
         }
         self.result(result);
     }
 
     /// Sets a move with its signs.
-    pub(crate) fn step(&mut self, step: Step<'_>, before: &Position) {
+    pub(crate) fn step(&mut self, step: Step<'_>) {
         self.comments_before(step);
         let style = if self.galley.indents() == 0 {
             MAIN_LINE
@@ -95,7 +96,7 @@ impl<'a> Movetext<'a> {
         };
         let is_first = mem::take(&mut self.is_interrupted);
         let Galley { settings, open, .. } = &mut self.galley;
-        settings.speller.write(open, step, before, is_first, style);
+        settings.speller.write(open, step, is_first, style);
     }
 
     pub(crate) fn comments_before(&mut self, step: Step<'_>) {
@@ -103,16 +104,14 @@ impl<'a> Movetext<'a> {
     }
 
     /// Sets what follows a move.
-    pub(crate) fn notes(&mut self, step: Step<'_>, [before, after]: [&Position; 2], notes: Notes) {
+    pub(crate) fn notes(&mut self, turn: Turn<'_, '_>, notes: Notes) {
+        let step = turn.step;
         let (commands, indents) = (step.commands(), self.galley.indents());
-        let is_shown =
-            notes == Notes::All && self.diagrams.shows(step, &commands, after, indents == 0);
+        let is_shown = notes == Notes::All && self.diagrams.shows(step, &commands, indents == 0);
         let mut figure = is_shown.then(|| {
             let (speller, words) = (&self.galley.settings.speller, &self.galley.settings.words);
-            let caption = words
-                .position_after
-                .with(&[&speller.numbered(before, step)]);
-            (self.figure_of(after).marked(&commands), Some(caption))
+            let caption = words.position_after.with(&[&speller.numbered(step)]);
+            (self.figure_of(turn.after).marked(&commands), Some(caption))
         });
         let has_variations = notes == Notes::All && step.variations().next().is_some();
         let may_indent = self.brackets == 0 && indents < DEEPEST_INDENT;
@@ -126,7 +125,7 @@ impl<'a> Movetext<'a> {
         if let (Some(only), None) = (spoken.next(), spoken.next())
             && let Some(aside) = prose::aside(only).filter(|_| indents == 0 && !has_variations)
         {
-            prose::write(self.galley.settings, &mut self.galley.open, aside, PROSE);
+            self.prose.write(&mut self.galley.open, aside, PROSE);
             self.is_interrupted = true;
             return self.figure(&mut figure);
         }
@@ -144,13 +143,16 @@ impl<'a> Movetext<'a> {
             self.figure(&mut figure);
         }
         let mut comments = comments.iter();
+        let mut variations = turn.variations().filter(|_| has_variations);
         for annotation in step.annotations() {
             match annotation {
                 Annotation::Comment(_) => {
                     self.passages(comments.next().map_or(&[], |it| it), &mut figure)
                 }
-                Annotation::Variation(line) if has_variations => {
-                    self.variation(line, before, indent)
+                Annotation::Variation(_) => {
+                    if let Some(replay) = variations.next() {
+                        self.variation(replay, indent);
+                    }
                 }
                 _ => {}
             }
@@ -170,7 +172,7 @@ impl<'a> Movetext<'a> {
         self.galley.open.notation(result, MAIN_LINE);
     }
 
-    pub(crate) fn variation(&mut self, line: Line<'_>, before: &Position, indent: bool) {
+    pub(crate) fn variation(&mut self, mut replay: Replay<'_>, indent: bool) {
         let [opening, closing] = [["(", ")"], ["[", "]"]][self.brackets % 2];
         if indent {
             self.galley.indent();
@@ -180,12 +182,9 @@ impl<'a> Movetext<'a> {
             self.brackets += 1;
         }
         self.is_interrupted = true;
-        let mut position = before.clone();
-        for step in line {
-            let before = position.clone();
-            position.play(step);
-            self.step(step, &before);
-            self.notes(step, [&before, &position], Notes::All);
+        while let Some(turn) = replay.advance() {
+            self.step(turn.step);
+            self.notes(turn, Notes::All);
         }
         if indent {
             self.galley.outdent();
@@ -206,13 +205,13 @@ impl<'a> Movetext<'a> {
             let galley = &mut self.galley;
             if galley.indents() == 0 {
                 galley.end_moves();
-                prose::write(galley.settings, &mut galley.open, spans, PROSE);
+                self.prose.write(&mut galley.open, spans, PROSE);
                 galley.end_paragraph();
             } else {
                 if index > 0 && self.brackets == 0 {
                     galley.end_paragraph();
                 }
-                prose::write(galley.settings, &mut galley.open, spans, VARIATION);
+                self.prose.write(&mut galley.open, spans, VARIATION);
             }
             self.is_interrupted = true;
         }

@@ -1,7 +1,7 @@
 //! Spells moves, annotation glyphs and results as they are printed.
 
 use pgnkit_core::{
-    GameResult, Letters, Position, Step,
+    GameResult, Letters, Nag, Sign, Step,
     shakmaty::{Color, Move, Piece, Role, san::San},
 };
 
@@ -18,18 +18,6 @@ pub(crate) struct Speller {
     prints_verdicts: bool,
     /// Whether figurines only stand in for SAN's letters, which searching and copying should find.
     pub(crate) figurines_are_letters: bool,
-}
-
-/// Where and how a numeric annotation glyph is printed.
-pub(crate) enum Nag {
-    /// Part of the move, as in `e4!`.
-    Verdict(&'static str),
-    Before(&'static str),
-    After(&'static str),
-    Diagram,
-    Nothing,
-    /// It has no sign, and is printed as its number.
-    Other,
 }
 
 impl Speller {
@@ -52,21 +40,10 @@ impl Speller {
 
     /// A move with its check mark and any `!` or `?`.
     pub(crate) fn spell(&self, step: Step<'_>) -> String {
-        let mut text = String::new();
-        for character in self.english(step).chars() {
-            match Piece::from_char(character).filter(|piece| piece.color.is_white()) {
-                Some(piece) if self.notation == Notation::Figurine => text.push(figurine(piece)),
-                Some(piece) => text.push_str(self.letters.letter(piece.role)),
-                None => text.push(character),
-            }
-        }
+        let mut text = self.translate(&self.english(step), Letters::ENGLISH);
         text.extend(step.san().suffix.map(|suffix| suffix.char()));
         if self.prints_verdicts {
-            text.extend(
-                step.nags()
-                    .map(|nag| nag.0)
-                    .find_map(|nag| Nag::of(nag).verdict()),
-            );
+            text.extend(step.nags().find_map(Nag::verdict));
         }
         if self.notation == Notation::Fide && step.played().is_some_and(Move::is_en_passant) {
             text.push_str(" e.p.");
@@ -74,20 +51,41 @@ impl Speller {
         text
     }
 
+    /// A move that is written in a language's letters or in figurines, with the pieces as printed.
+    pub(crate) fn translate(&self, mut written: &str, from: Letters) -> String {
+        if written.starts_with(['O', '0']) {
+            let nought = if self.notation == Notation::Fide {
+                "0"
+            } else {
+                "O"
+            };
+            return written.replace(['O', '0'], nought).replace(['–', '—'], "-");
+        }
+        let mut text = String::new();
+        while let Some(first) = written.chars().next() {
+            let Some((role, length)) = leading_piece(written, from) else {
+                text.push(first);
+                written = &written[first.len_utf8()..];
+                continue;
+            };
+            match self.notation {
+                Notation::Figurine => text.push(figurine(role.of(Color::White))),
+                _ => text.push_str(self.letters.letter(role)),
+            }
+            written = &written[length..];
+        }
+        text
+    }
+
     /// A move with its number, such as `12.Nf3` or `12...Nf6`.
-    pub(crate) fn numbered(&self, before: &Position, step: Step<'_>) -> String {
-        format!(
-            "{}{}{}",
-            before.move_number(),
-            before.turn().fold_wb(".", "..."),
-            self.spell(step)
-        )
+    pub(crate) fn numbered(&self, step: Step<'_>) -> String {
+        number(step.move_number(), step.side()) + &self.spell(step)
     }
 
     /// A move among others: Black's has its number only if it is the first.
-    pub(crate) fn in_line(&self, before: &Position, step: Step<'_>, is_first: bool) -> String {
-        if is_first || before.turn().is_white() {
-            self.numbered(before, step)
+    pub(crate) fn in_line(&self, step: Step<'_>, is_first: bool) -> String {
+        if is_first || step.side().is_white() {
+            self.numbered(step)
         } else {
             self.spell(step)
         }
@@ -98,26 +96,25 @@ impl Speller {
         &self,
         paragraph: &mut Paragraph,
         step: Step<'_>,
-        before: &Position,
         is_first: bool,
         style: Style,
     ) {
-        for nag in step.nags().map(|nag| nag.0) {
-            if let Nag::Before(sign) = Nag::of(nag) {
+        for nag in step.nags() {
+            if let Sign::Before(sign) = nag.sign() {
                 paragraph.notation(sign, style.signs());
                 paragraph.tie();
             }
         }
-        paragraph.notation(&self.in_line(before, step, is_first), style);
+        paragraph.notation(&self.in_line(step, is_first), style);
         // The first verdict is spelled with the move.
         let mut is_first_verdict = true;
-        for nag in step.nags().map(|nag| nag.0) {
-            let (sign, style) = match Nag::of(nag) {
-                Nag::Verdict(_) if std::mem::take(&mut is_first_verdict) => continue,
-                Nag::Verdict(sign) => (sign.to_owned(), style),
-                Nag::After(sign) => (sign.to_owned(), style.signs()),
-                Nag::Other => (format!("${nag}"), Style::regular(style.size)),
-                Nag::Before(_) | Nag::Diagram | Nag::Nothing => continue,
+        for nag in step.nags() {
+            let (sign, style) = match nag.sign() {
+                Sign::Verdict(_) if std::mem::take(&mut is_first_verdict) => continue,
+                Sign::Verdict(sign) => (sign.to_owned(), style),
+                Sign::After(sign) => (sign.to_owned(), style.signs()),
+                Sign::Unknown => (nag.to_string(), Style::regular(style.size)),
+                Sign::Before(_) | Sign::Diagram | Sign::Nothing => continue,
             };
             paragraph.tie();
             paragraph.notation(&sign, style);
@@ -157,39 +154,21 @@ impl Speller {
     }
 }
 
-impl Nag {
-    pub(crate) fn of(number: u8) -> Nag {
-        match number {
-            0 => Nag::Nothing,
-            1..=6 => Nag::Verdict(["!", "?", "!!", "??", "!?", "?!"][usize::from(number) - 1]),
-            9 => Nag::Verdict("??"),
-            7 | 8 => Nag::After("□"),
-            10..=12 => Nag::After("="),
-            13..=19 => Nag::After(["∞", "⩲", "⩱", "±", "∓", "+−", "−+"][usize::from(number) - 13]),
-            20 => Nag::After("+−"),
-            21 => Nag::After("−+"),
-            22 | 23 => Nag::After("⨀"),
-            24..=29 | 238 => Nag::After("○"),
-            30..=35 => Nag::After("⟳"),
-            36..=39 => Nag::After("↑"),
-            40 | 41 => Nag::After("→"),
-            42..=47 => Nag::After("=∞"),
-            130..=135 => Nag::After("⇆"),
-            136..=139 => Nag::After("⊕"),
-            140..=145 => Nag::Before(["∆", "∇", "⌓", "≤", "=", "RR"][usize::from(number) - 140]),
-            146 => Nag::After("N"),
-            201 | 220 | 221 => Nag::Diagram,
-            239..=245 => Nag::After(["⇔", "⇗", "⊞", "⟫", "⟪", "×", "⊥"][usize::from(number) - 239]),
-            _ => Nag::Other,
-        }
-    }
+pub(crate) fn number(number: u32, side: Color) -> String {
+    format!("{number}{}", side.fold_wb(".", "..."))
+}
 
-    pub(crate) fn verdict(self) -> Option<&'static str> {
-        match self {
-            Nag::Verdict(sign) => Some(sign),
-            _ => None,
-        }
+/// The piece whose letter or figurine a text begins with, and the length of that.
+pub(crate) fn leading_piece(text: &str, letters: Letters) -> Option<(Role, usize)> {
+    if text.starts_with(|c: char| c.is_ascii() && !c.is_ascii_uppercase()) {
+        return None;
     }
+    // The king comes first, since Russian's Кр begins with its К.
+    Role::ALL[1..].iter().rev().find_map(|&role| {
+        let figurines = Color::ALL.map(|color| figurine(role.of(color)));
+        let rest = (text.strip_prefix(letters.letter(role))).or(text.strip_prefix(figurines))?;
+        Some((role, text.len() - rest.len()))
+    })
 }
 
 pub(crate) fn figurine(piece: Piece) -> char {

@@ -2,9 +2,19 @@
 
 use std::ops::Range;
 
-use pgnkit_core::{Comment, Emphasis, Passage};
+use pgnkit_core::{
+    Comment, Emphasis, Game, Letters, Nag, Passage, Sign,
+    notation::{Mention, find},
+    shakmaty::Color,
+};
 
-use crate::{label::Style, paragraph::Paragraph, punctuation::Punctuator, settings::Settings};
+use crate::{
+    comment_letters, label::Style, notation, paragraph::Paragraph, punctuation::Punctuator,
+    settings::Settings,
+};
+
+/// A larger number in front of a full stop is a year or a rating at the end of a sentence.
+const LAST_MOVE_NUMBER: u32 = 300;
 
 /// The stretches of one paragraph.
 pub(crate) type Spans = [(String, Emphasis)];
@@ -26,48 +36,125 @@ pub(crate) fn aside(passages: &[Passage]) -> Option<&Spans> {
     (text.len() <= 24 && !text.ends_with(['.', '!', '?', ':'])).then_some(spans)
 }
 
-pub(crate) fn write(settings: &Settings, paragraph: &mut Paragraph, spans: &Spans, style: Style) {
-    let text: String = spans.iter().map(|(text, _)| &**text).collect();
-    // Annotators carry a sentence on past a move: 12.Nf3 {, and White wins.}
-    if text.starts_with([',', ';', ':', '.', ')']) && !text.starts_with("..") {
-        paragraph.glue();
+/// Sets the comments of one game.
+pub(crate) struct Prose<'a> {
+    settings: &'a Settings,
+    /// The piece letters that they use, if that is known.
+    letters: Option<Letters>,
+}
+
+impl<'a> Prose<'a> {
+    pub(crate) fn new(settings: &'a Settings, game: &Game<'_>) -> Prose<'a> {
+        let letters = comment_letters::of(game, settings.prose_language);
+        Prose { settings, letters }
     }
-    let punctuator = Punctuator::new(&text, &settings.words);
-    let (mut writer, mut start) = (
-        Writer {
+
+    pub(crate) fn write(&self, paragraph: &mut Paragraph, spans: &Spans, style: Style) {
+        let text: String = spans.iter().map(|(text, _)| &**text).collect();
+        // Annotators carry a sentence on past a move: 12.Nf3 {, and White wins.}
+        if text.starts_with([',', ';', ':', '.', ')']) && !text.starts_with("..") {
+            paragraph.glue();
+        }
+        let mut writer = Writer {
+            prose: self,
             paragraph,
             text: &text,
-            punctuator,
-        },
-        0,
-    );
-    for (span, emphasis) in spans {
-        let style = match emphasis {
-            Emphasis::Plain => style,
-            Emphasis::Italic => Style::italic(style.size),
-            Emphasis::Bold => Style::bold(style.size),
+            punctuator: Punctuator::new(&text, &self.settings.words),
+            done: 0,
         };
-        writer.words(start..start + span.len(), style);
-        start += span.len();
+        for (span, emphasis) in spans {
+            let style = match emphasis {
+                Emphasis::Plain => style,
+                Emphasis::Italic => Style::italic(style.size),
+                Emphasis::Bold => Style::bold(style.size),
+            };
+            let start = writer.done;
+            for (range, mention) in mentions(span) {
+                writer.mention(start + range.start..start + range.end, &mention, style);
+            }
+            writer.words(start + span.len(), style);
+        }
     }
+}
+
+/// The notation in a text, less any in a web address.
+fn mentions(text: &str) -> impl Iterator<Item = (Range<usize>, Mention)> {
+    let word_end = |at: usize| {
+        text[at..]
+            .find(' ')
+            .map_or(text.len(), |length| at + length)
+    };
+    let mut address = 0..0;
+    find(text).filter(move |(range, _)| {
+        while address.end <= range.start {
+            let start = text[address.end..].find("://").map(|at| address.end + at);
+            address = start.map_or(usize::MAX..usize::MAX, |start| start..word_end(start));
+        }
+        range.start < address.start
+    })
 }
 
 struct Writer<'a> {
+    prose: &'a Prose<'a>,
     paragraph: &'a mut Paragraph,
     text: &'a str,
     punctuator: Punctuator<'a>,
+    /// How much of the text has been added.
+    done: usize,
 }
 
 impl Writer<'_> {
-    fn words(&mut self, range: Range<usize>, style: Style) {
-        if range.is_empty() {
-            return;
+    fn mention(&mut self, range: Range<usize>, mention: &Mention, style: Style) {
+        let (written, speller) = (&self.text[range.clone()], &self.prose.settings.speller);
+        let follows_notation = self.text[self.done..range.start].trim().is_empty();
+        let (printed, style) = match *mention {
+            Mention::Number(number) if number <= LAST_MOVE_NUMBER => {
+                let is_white = written.matches('.').count() == 1 && !written.contains('…');
+                (notation::number(number, Color::from_white(is_white)), style)
+            }
+            Mention::Number(_) => return,
+            Mention::Move { .. } => match self.prose.letters {
+                Some(letters) => (speller.translate(written, letters), style),
+                None => (written.into(), style),
+            },
+            Mention::Result(result) => (notation::result(result).unwrap_or(written).into(), style),
+            Mention::Nag(nag)
+                if !follows_notation && is_money(nag, written, &self.text[range.end..]) =>
+            {
+                return;
+            }
+            Mention::Nag(nag) => match nag.sign() {
+                Sign::Verdict(sign) => (sign.into(), style),
+                Sign::Before(sign) | Sign::After(sign) => (sign.into(), style.signs()),
+                Sign::Diagram | Sign::Nothing | Sign::Unknown => return,
+            },
+        };
+        self.words(range.start, style);
+        match mention {
+            Mention::Nag(nag) if nag.verdict().is_some() => self.paragraph.glue(),
+            Mention::Nag(nag) if follows_notation && matches!(nag.sign(), Sign::After(_)) => {
+                self.paragraph.tie()
+            }
+            _ => self.glue_if_touching(range.start),
         }
-        let (start, printed) = (range.start, self.punctuator.printed(range));
-        if !printed.starts_with(' ') {
+        self.paragraph.notation(&printed, style);
+        if matches!(mention, Mention::Number(_)) {
+            self.paragraph.glue();
+        }
+        self.done = range.end;
+    }
+
+    /// Adds the text as far as `end`.
+    fn words(&mut self, end: usize, style: Style) {
+        let start = std::mem::replace(&mut self.done, end);
+        let printed = self.punctuator.printed(start..end);
+        if printed.starts_with('\u{A0}') {
+            self.paragraph.tie();
+        } else if printed.starts_with(|c| c != ' ') {
             self.glue_if_touching(start);
         }
-        self.paragraph.prose(&printed, style);
+        self.paragraph
+            .prose(printed.trim_start_matches('\u{A0}'), style);
     }
 
     fn glue_if_touching(&mut self, at: usize) {
@@ -75,4 +162,15 @@ impl Writer<'_> {
             self.paragraph.glue();
         }
     }
+}
+
+/// `$5.50`, or `$20` in the middle of a sentence.
+fn is_money(nag: Nag, written: &str, after: &str) -> bool {
+    let mut after = after.chars();
+    written.starts_with('$')
+        && match (after.next(), after.next()) {
+            (Some('.' | ','), Some('0'..='9')) => true,
+            (Some(' '), Some(next)) => nag.verdict().is_none() && next.is_lowercase(),
+            _ => false,
+        }
 }

@@ -28,7 +28,7 @@ impl Entry {
         if settings.options.layout == Layout::Repertoire {
             branches = repertoire::set(&mut text, game);
         } else {
-            text.main_line(0, game.start().clone());
+            text.main_line(game.replay());
         }
         let chapter = settings
             .chapters

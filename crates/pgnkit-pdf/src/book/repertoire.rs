@@ -3,7 +3,7 @@
 //! Where lines part they are listed, labelled A, B, B1, B1a, and then each gets a section. The main
 //! line comes last. A sideline of a move or two stays a note.
 
-use pgnkit_core::{Game, Line, Position, Step};
+use pgnkit_core::{Game, Line, Replay, Step, Turn};
 
 use super::section::Section;
 use crate::{
@@ -39,49 +39,38 @@ pub(super) fn set(text: &mut Movetext<'_>, game: &Game<'_>) -> Vec<Section> {
         branches: Vec::new(),
         path: Vec::new(),
     };
-    walk.trunk(game.main_line(), game.start().clone(), "", 0);
+    walk.trunk(game.replay(), "", 0);
     walk.text.result(notation::result(game.result()));
     walk.branches
 }
 
 impl Walk<'_, '_> {
     /// Sets a line up to its first fork, and then the branches.
-    fn trunk(&mut self, mut line: Line<'_>, mut position: Position, label: &str, depth: u8) {
-        loop {
-            let rest = line.clone();
-            let Some(step) = line.next() else { return };
-            let mut choices = Vec::new();
-            if depth < DEEPEST {
-                gather_branches(step, &mut choices);
+    fn trunk(&mut self, mut replay: Replay<'_>, label: &str, depth: u8) {
+        while let Some(step) = replay.rest().next() {
+            if depth < DEEPEST && is_fork(step) {
+                return self.fork(replay, label, depth);
             }
-            if !choices.is_empty() {
-                choices.push(rest);
-                return self.fork(choices, &position, label, depth);
-            }
-            let before = position.clone();
-            position.play(step);
-            self.follow(step, &before);
-            self.text.step(step, &before);
-            self.text.notes(step, [&before, &position], Notes::All);
+            let Some(turn) = replay.advance() else { return };
+            self.follow(step);
+            self.text.step(step);
+            self.text.notes(turn, Notes::All);
         }
     }
 
-    fn fork(&mut self, choices: Vec<Line<'_>>, position: &Position, label: &str, depth: u8) {
+    fn fork(&mut self, main: Replay<'_>, label: &str, depth: u8) {
+        let mut choices = Vec::new();
+        gather_alternatives(&main, &mut choices);
+        for sideline in choices.extract_if(.., |replay| !is_branch(replay.rest())) {
+            self.text.variation(sideline, true);
+        }
+        choices.push(main);
         let labels: Vec<String> = (0..choices.len())
             .map(|index| format!("{label}{}", ordinal(index, depth)))
             .collect();
-        let first_steps = choices.iter().filter_map(|line| line.clone().next());
-        for sideline in first_steps
-            .flat_map(Step::variations)
-            .filter(|line| !is_branch(line))
-        {
-            self.text.variation(sideline, position, true);
-        }
-        let first_row = self.list(&choices, &labels, position);
-        let trunk = self.path.len();
-        for ((row, mut line), label) in (first_row..).zip(choices).zip(labels) {
-            let moves = self.first_moves(line.clone(), position.clone());
-            let Some(step) = line.next() else { continue };
+        let (first_row, trunk) = (self.list(&choices, &labels), self.path.len());
+        for ((row, mut replay), label) in (first_row..).zip(choices).zip(labels) {
+            let moves = self.first_moves(replay.rest());
             self.branches.push(Section::Branch {
                 depth,
                 label: label.clone(),
@@ -90,36 +79,35 @@ impl Walk<'_, '_> {
             // The game's own anchor is number 0.
             self.text.galley.blocks[row].refers_to = Some(self.branches.len() as u32);
 
-            let mut after = position.clone();
-            after.play(step);
+            let turn = replay.advance().expect("no line is empty");
             self.path.truncate(trunk);
-            self.heading(&label, step, position, depth);
+            self.heading(&label, turn.step, depth);
             if self.text.diagrams.shows_any() {
-                let figure = self.text.figure_of(&after).marked(&step.commands());
+                let figure = self
+                    .text
+                    .figure_of(turn.after)
+                    .marked(&turn.step.commands());
                 self.text.galley.figure(figure, SMALL_BOARD, None);
             }
-            self.follow(step, position);
-            self.text.comments_before(step);
-            self.text.notes(step, [position, &after], Notes::Comments);
+            self.follow(turn.step);
+            self.text.comments_before(turn.step);
+            self.text.notes(turn, Notes::Comments);
             self.text.is_interrupted = true;
-            self.trunk(line, after, &label, depth + 1);
+            self.trunk(replay, &label, depth + 1);
         }
     }
 
-    fn first_moves(&self, line: Line<'_>, mut position: Position) -> Vec<String> {
-        let (speller, mut moves) = (&self.text.galley.settings.speller, Vec::new());
-        for step in line.take(LONGEST_IN_INDEX) {
-            if !moves.is_empty() && step.variations().any(|line| is_branch(&line)) {
-                break;
-            }
-            moves.push(speller.in_line(&position, step, moves.is_empty()));
-            position.play(step);
-        }
-        moves
+    fn first_moves(&self, line: Line<'_>) -> Vec<String> {
+        let steps = line.take(LONGEST_IN_INDEX).enumerate();
+        let steps = steps.take_while(|&(index, step)| index == 0 || !is_fork(step));
+        let speller = &self.text.galley.settings.speller;
+        steps
+            .map(|(index, step)| speller.in_line(step, index == 0))
+            .collect()
     }
 
     /// Lists the branches where they part, and returns the index of the first one's block.
-    fn list(&mut self, choices: &[Line<'_>], labels: &[String], position: &Position) -> usize {
+    fn list(&mut self, choices: &[Replay<'_>], labels: &[String]) -> usize {
         let galley = &mut self.text.galley;
         galley.end_moves();
         let (first_row, width) = (galley.blocks.len(), galley.width());
@@ -134,8 +122,8 @@ impl Walk<'_, '_> {
         let indent = 9.0 + labels.iter().map(|label| label.width()).fold(0.0, f32::max) + 6.0;
         for (index, (line, label)) in choices.iter().zip(labels).enumerate() {
             let (mut canvas, baseline) = (Canvas::default(), block::baseline(LEADING));
-            let step = line.clone().next().expect("no line is empty");
-            let first_move = galley.settings.speller.numbered(position, step);
+            let step = line.rest().next().expect("no line is empty");
+            let first_move = galley.settings.speller.numbered(step);
             let first_move =
                 galley
                     .shaper
@@ -159,7 +147,7 @@ impl Walk<'_, '_> {
     }
 
     /// The label and the move that begins the branch, and under them the whole line so far.
-    fn heading(&mut self, label: &str, step: Step<'_>, before: &Position, depth: u8) {
+    fn heading(&mut self, label: &str, step: Step<'_>, depth: u8) {
         let galley = &mut self.text.galley;
         let (width, speller) = (galley.width(), &galley.settings.speller);
         let style = Style::bold([11.5, 10.8, 10.2][usize::from(depth.min(2))]);
@@ -176,7 +164,7 @@ impl Walk<'_, '_> {
         }];
         let mut title = Paragraph::default();
         title.notation(&format!("{label})"), style);
-        speller.write(&mut title, step, before, true, style);
+        speller.write(&mut title, step, true, style);
         blocks.extend(block::lines(
             title.set(galley.shaper, width, Align::Left),
             0.0,
@@ -187,12 +175,12 @@ impl Walk<'_, '_> {
             let (mut moves, plain) = (Paragraph::default(), Style::regular(9.5));
             let mut skipped = self.path.len().saturating_sub(LONGEST_PATH);
             // What is shown begins with a move that has its number.
-            skipped += usize::from(skipped > 0 && before.turn().is_black());
+            skipped += usize::from(skipped > 0 && step.side().is_black());
             moves.notation(if skipped > 0 { "…" } else { "" }, plain);
             self.path[skipped..]
                 .iter()
                 .for_each(|text| moves.notation(text, plain));
-            moves.notation(&speller.in_line(before, step, false), plain);
+            moves.notation(&speller.in_line(step, false), plain);
             blocks.extend(block::lines(
                 moves.set(galley.shaper, width, Align::Left),
                 0.0,
@@ -202,24 +190,28 @@ impl Walk<'_, '_> {
         galley.heading(blocks);
     }
 
-    fn follow(&mut self, step: Step<'_>, before: &Position) {
+    fn follow(&mut self, step: Step<'_>) {
         let speller = &self.text.galley.settings.speller;
-        self.path
-            .push(speller.in_line(before, step, self.path.is_empty()));
+        self.path.push(speller.in_line(step, self.path.is_empty()));
     }
 }
 
-/// The alternatives to a move that deserve a section, with those that are nested at their own start.
-fn gather_branches<'g>(step: Step<'g>, choices: &mut Vec<Line<'g>>) {
-    for line in step.variations().filter(is_branch) {
-        choices.push(line.clone());
-        line.take(1)
-            .for_each(|first| gather_branches(first, choices));
+/// The alternatives to a line's next move, with those that are nested at their own start.
+fn gather_alternatives<'g>(line: &Replay<'g>, choices: &mut Vec<Replay<'g>>) {
+    let mut line = line.clone();
+    for variation in line.advance().into_iter().flat_map(Turn::variations) {
+        choices.push(variation.clone());
+        gather_alternatives(&variation, choices);
     }
 }
 
-fn is_branch(line: &Line<'_>) -> bool {
-    let mut steps = line.clone().enumerate();
+fn is_fork(step: Step<'_>) -> bool {
+    step.variations().any(is_branch)
+}
+
+/// Whether a variation deserves a section.
+fn is_branch(line: Line<'_>) -> bool {
+    let mut steps = line.enumerate();
     steps.any(|(index, step)| index == LONGEST_NOTE || step.variations().next().is_some())
 }
 

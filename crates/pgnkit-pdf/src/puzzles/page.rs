@@ -1,6 +1,6 @@
 //! Draws a page of puzzles. Each has a frame that holds its task, its board and its answer line.
 
-use pgnkit_core::Passage;
+use pgnkit_core::{Game, Passage};
 
 use crate::{
     canvas::{Canvas, Rect},
@@ -8,7 +8,7 @@ use crate::{
     label::Style,
     masthead,
     paragraph::{Align, Paragraph},
-    prose,
+    prose::Prose,
     settings::Settings,
     shaper::Shaper,
 };
@@ -84,6 +84,7 @@ pub(super) fn number(settings: &Settings, shaper: &mut Shaper, canvas: &mut Canv
 pub(super) fn comment(
     settings: &Settings,
     shaper: &mut Shaper,
+    game: &Game<'_>,
     passages: &[Passage],
 ) -> (Vec<Canvas>, bool) {
     let (area, size) = (
@@ -91,9 +92,10 @@ pub(super) fn comment(
         comment_size(settings),
     );
     let (style, mut text) = (Style::regular(size), Paragraph::default());
+    let prose = Prose::new(settings, game);
     for passage in passages {
         if let Passage::Paragraph(spans) = passage {
-            prose::write(settings, &mut text, spans, style);
+            prose.write(&mut text, spans, style);
         }
     }
     let mut lines = text.set(shaper, area.width - size, Align::Left);

@@ -78,16 +78,11 @@ impl Puzzle {
                 Some(step) => prose::passages(step.comments()),
                 None => prose::passages(game.comments()),
             };
-            (task.comment, is_cut) = page::comment(settings, shaper, &passages);
+            (task.comment, is_cut) = page::comment(settings, shaper, game, &passages);
         }
         let solution = match options.solutions {
             Some(Solutions::None) => Vec::new(),
-            _ => solution(
-                Galley::new(settings, shaper, NUMBER_WIDTH),
-                game,
-                ply,
-                position,
-            ),
+            _ => solution(Galley::new(settings, shaper, NUMBER_WIDTH), game, ply),
         };
         Ok(Puzzle {
             task,
@@ -112,12 +107,7 @@ fn is_initial_array(position: &Position) -> bool {
 }
 
 /// Where the position is from, and then the moves.
-fn solution<'a>(
-    mut galley: Galley<'a>,
-    game: &'a Game<'a>,
-    ply: u32,
-    position: Position,
-) -> Vec<Block> {
+fn solution<'a>(mut galley: Galley<'a>, game: &'a Game<'a>, ply: u32) -> Vec<Block> {
     let words = &galley.settings.words;
     let titles = Titles::of(game, words);
     let occasion = tag_text::occasion(game.tags(), &titles.collection, words);
@@ -136,6 +126,8 @@ fn solution<'a>(
     if ply == 0 {
         text.introduction();
     }
-    text.main_line(ply, position);
+    let mut replay = game.replay();
+    (0..ply).for_each(|_| _ = replay.advance());
+    text.main_line(replay);
     text.galley.finish()
 }

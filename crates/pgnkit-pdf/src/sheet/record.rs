@@ -1,6 +1,6 @@
 //! Gathers everything that a game's sheets say.
 
-use pgnkit_core::Game;
+use pgnkit_core::{Game, Turn};
 
 use super::{
     foot::{Captioned, Ending},
@@ -30,7 +30,7 @@ impl Record {
             words,
             ..
         } = settings;
-        let (mut position, bottom) = (game.start().clone(), settings.bottom(game));
+        let (position, bottom) = (game.start(), settings.bottom(game));
         let diagrams = DiagramPlan::new(options, game);
         let mut record = Record {
             heading: Heading::of(game, words),
@@ -38,7 +38,7 @@ impl Record {
             ..Record::default()
         };
         if diagrams.shows_start(game) {
-            let figure = Figure::new(&position, bottom, words).marked(&game.commands());
+            let figure = Figure::new(position, bottom, words).marked(&game.commands());
             record.start = Some((words.start_position.clone(), figure));
         }
         if position.turn().is_black() {
@@ -50,22 +50,23 @@ impl Record {
         if options.blank {
             return record;
         }
-        for step in game.main_line() {
-            let (commands, before) = (step.commands(), position.clone());
+        let mut replay = game.replay();
+        while let Some(Turn { step, after, .. }) = replay.advance() {
+            let commands = step.commands();
             record.cells.push(Cell {
                 text: speller.spell(step),
                 clock: commands.clock,
             });
-            position.play(step);
-            if diagrams.shows(step, &commands, &position, true) {
+
+            if diagrams.shows(step, &commands, true) {
                 let is_last = step.ply() == game.plies();
                 let caption = if is_last {
                     &words.final_position_after
                 } else {
                     &words.position_after
                 };
-                let caption = caption.with(&[&speller.numbered(&before, step)]);
-                let figure = Figure::new(&position, bottom, words).marked(&commands);
+                let caption = caption.with(&[&speller.numbered(step)]);
+                let figure = Figure::new(after, bottom, words).marked(&commands);
                 record.figures.push((caption, figure));
             }
         }

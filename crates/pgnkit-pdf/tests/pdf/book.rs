@@ -84,17 +84,11 @@ fn a_move_in_a_comment_is_not_parted_from_its_number() {
         .map(|n| format!("{} {n}... O-O-O ", "x".repeat(n % 7)))
         .collect();
     let page = &pages(&format!("1. e4 {{{comment}}} *"), BOOK)[0];
-    let numbered: Vec<_> = page
+    let numbered = page
         .words
-        .windows(2)
-        .filter(|pair| pair[0].text.ends_with("..."))
-        .collect();
-    assert_eq!(numbered.len(), 199);
-    assert!(
-        numbered
-            .iter()
-            .all(|pair| pair[0].y == pair[1].y && pair[1].text == "O-O-O")
-    );
+        .iter()
+        .filter(|word| word.text.ends_with("...O-O-O"));
+    assert_eq!(numbered.count(), 199);
 }
 
 #[test]

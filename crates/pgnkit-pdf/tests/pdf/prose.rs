@@ -73,3 +73,53 @@ fn a_sentence_runs_on_through_a_variation() {
     let game = "1. e4 ({After} 1. d4 {, Black's \"best\" is} 1... d5 {.}) *";
     assert_has(&text(game, BOOK), "After 1.d4, Black’s “best” is 1...d5.");
 }
+
+#[test]
+fn moves_and_signs_in_a_comment_are_set_as_the_main_texts_are() {
+    let game = "1. e4 {Not 12. Nf3 $6 0-0, 20..Qh5+- or 8... b1=Q +/- (1/2-1/2) but Re1 - $2} *";
+    for (options, printed) in [
+        (
+            "--notation figurine",
+            "Not 12.♘f3?! O-O, 20...♕h5 +− or 8...b1=♕ ± (½–½) but ♖e1 –?",
+        ),
+        (
+            "--lang de --notation fide",
+            "Not 12.Sf3?! 0-0, 20...Dh5 +− or 8...b1=D ± (½–½) but Te1",
+        ),
+        ("", "Not 12.Nf3?! O-O, 20...Qh5 +−"),
+    ] {
+        assert_has(&text(game, &format!("{BOOK} {options}")), printed);
+    }
+}
+
+#[test]
+fn what_only_looks_like_notation_is_left_alone() {
+    let comment = "In 1928. e4 won a $20 prize, or $5.50, at http://a.b/Nf3/1-0 on the c8-h3 line!";
+    assert_has(
+        &text(
+            &format!("1. e4 {{{comment}}} *"),
+            &format!("{BOOK} --notation figurine"),
+        ),
+        comment,
+    );
+}
+
+#[test]
+fn an_annotators_own_letters_are_not_taken_for_english_ones() {
+    let printed = |comment: &str, options: &str| {
+        text(
+            &format!("1. e4 {{{comment}}} *"),
+            &format!("{BOOK} {options}"),
+        )
+    };
+    assert_has(&printed("Cf3 Rg8 Dh5", "--lang fr"), "Cf3 Rg8 Dh5");
+    assert_has(&printed("Nf3 Rg8 Qh5", "--lang fr"), "Cf3 Tg8 Dh5");
+    assert_has(
+        &printed("Cf3 Rg8 Dh5", "--lang fr --notation figurine"),
+        "♘f3 ♔g8 ♕h5",
+    );
+    assert_has(
+        &printed("Cf3 Rg8 Dh5", "--notation figurine"),
+        "Cf3 Rg8 Dh5",
+    );
+}

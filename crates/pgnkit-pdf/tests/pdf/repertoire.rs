@@ -67,13 +67,15 @@ fn alternatives_to_a_variations_first_move_are_its_equals() {
 #[test]
 fn no_move_is_lost_however_many_forks_there_are() {
     let game = "Nf3 (Nc3 a6 a3) Nf6 Ng1 Ng8 ".repeat(40) + "*";
+    let pages = pages(
+        &game,
+        &format!("{REPERTOIRE} --diagrams none --no-contents"),
+    );
+    let words = pages.iter().flat_map(|page| &page.words);
     assert_eq!(
-        text(
-            &game,
-            &format!("{REPERTOIRE} --diagrams none --no-contents")
-        )
-        .matches(".a3")
-        .count(),
+        words
+            .filter(|word| word.text.ends_with(".a3") && !word.is_italic)
+            .count(),
         40
     );
 }
