@@ -43,3 +43,12 @@ pub(crate) fn as_typed(text: &str) -> Cow<'_, str> {
 pub(crate) fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
+
+/// Whether `part` was cut from `text`.
+pub(crate) fn lies_in(text: &str, part: &str) -> bool {
+    let (whole, part) = (
+        text.as_bytes().as_ptr_range(),
+        part.as_bytes().as_ptr_range(),
+    );
+    whole.start <= part.start && part.end <= whole.end
+}

@@ -31,6 +31,20 @@ impl<'a> Tags<'a> {
         self.0.iter().map(|tag| (&*tag.name, &*tag.value))
     }
 
+    /// These names with other values, in order. One whose value is empty is left out.
+    pub fn with_values<'v>(&'v self, values: impl Iterator<Item = Cow<'v, str>>) -> Tags<'v> {
+        let filled = self
+            .0
+            .iter()
+            .zip(values)
+            .filter(|(_, value)| !value.is_empty());
+        Tags(Vec::from_iter(filled.map(|(tag, value)| Tag {
+            name: Cow::Borrowed(&tag.name),
+            value,
+            written: "",
+        })))
+    }
+
     /// The same tags, no longer tied to the text that they were read from.
     pub fn into_owned(self) -> Tags<'static> {
         let owned = |tag: Tag<'_>| Tag {

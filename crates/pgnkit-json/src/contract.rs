@@ -18,6 +18,10 @@ use crate::fill::{Moves, Seconds, Square, Tags};
 )]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Game<'a> {
+    /// The game's number in the input, from 1. Only with `--fields all`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(type = "number", optional))]
+    pub(crate) number: Option<u64>,
     /// The tags in the file, in its order.
     #[cfg_attr(
         test,
@@ -43,9 +47,14 @@ pub(crate) struct Game<'a> {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub(crate) highlights: Vec<Highlight>,
-    /// The main line.
-    #[cfg_attr(test, schemars(with = "Vec<Move<'a>>"), ts(type = "Array<Move>"))]
-    pub(crate) moves: Moves<'a>,
+    /// The main line, unless `--no-moves` leaves it out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(
+        test,
+        schemars(with = "Vec<Move<'a>>"),
+        ts(type = "Array<Move>", optional = false)
+    )]
+    pub(crate) moves: Option<Moves<'a>>,
 }
 
 /// One half-move. It has `ply`, `san`, `uci` and `fen`, unless `--fields` leaves them out.

@@ -18,10 +18,12 @@ impl<'a> Game<'a> {
     pub(crate) fn new(
         game: &'a core::Game<'a>,
         fields: Fields,
+        has_moves: bool,
         fens: &'a mut FenWriter,
     ) -> Game<'a> {
         let commands = game.commands();
         Game {
+            number: fields.pick(Field::All, || Some(game.number())),
             tags: Tags(game.tags()),
             variant: variant(game.variant()),
             start_fen: fen(fens, game.start()),
@@ -34,10 +36,10 @@ impl<'a> Game<'a> {
             comments: commands.text,
             arrows: commands.arrows.iter().map(arrow).collect(),
             highlights: commands.highlights.iter().map(highlight).collect(),
-            moves: Moves {
+            moves: has_moves.then(|| Moves {
                 replay: game.replay(),
                 fields,
-            },
+            }),
         }
     }
 }

@@ -36,6 +36,7 @@ pub const SCHEMA: &str = include_str!("../contract/games.schema.json");
 pub struct Json {
     layout: Layout,
     fields: Fields,
+    has_moves: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +58,7 @@ impl From<JsonOptions> for Json {
         Json {
             layout,
             fields: Fields::new(&options.fields),
+            has_moves: !options.no_moves,
         }
     }
 }
@@ -112,7 +114,10 @@ impl Converter for Json {
         fens: &mut FenWriter,
         out: &mut Pieces<'_, Vec<u8>>,
     ) -> Result<(), Refusal> {
-        let written = self.write(&contract::Game::new(game, self.fields, fens), out.piece());
+        let written = self.write(
+            &contract::Game::new(game, self.fields, self.has_moves, fens),
+            out.piece(),
+        );
         written.expect("a game serialises, and a Vec takes any bytes");
         Ok(())
     }

@@ -12,9 +12,13 @@ pub struct JsonOptions {
     #[arg(long)]
     pub pretty: bool,
 
-    /// Keep only these fields of a move; all adds those from color on, as chess.js has them
+    /// Keep only these fields of a move; all adds those from color on, as chess.js has them, and each game's number
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     pub fields: Vec<Field>,
+
+    /// Leave the moves out, so that each game is only its tags, start and result
+    #[arg(long)]
+    pub no_moves: bool,
 
     /// Print the JSON Schema of the output instead of converting
     #[arg(long)]
@@ -57,7 +61,7 @@ impl Fields {
         let before = |field| (1 << field as u32) - 1;
         Fields(match listed {
             [] => before(Field::Color),
-            _ if listed.contains(&Field::All) => before(Field::All),
+            _ if listed.contains(&Field::All) => u32::MAX,
             _ => listed.iter().fold(0, |set, &field| set | 1 << field as u32),
         })
     }

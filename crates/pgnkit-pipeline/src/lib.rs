@@ -27,7 +27,7 @@ pub use crate::{
         TurnedDown,
     },
     formats::FormatEntry,
-    input::{Input, ReadError},
+    input::{Input, InputKind, ReadError},
     options::ReadOptions,
     output::{ConvertError, Destination, GameFiles, GameName},
     reader::{Reader, ReaderError},

@@ -5,7 +5,7 @@ use pgnkit_core::{
     read::{Encoding, Settings},
 };
 
-use crate::{GameChanges, GameChoice};
+use crate::{GameChanges, GameChoice, InputKind};
 
 /// A game's tree counts its notes in 32 bits.
 const LARGEST_GAME: usize = 2 << 30;
@@ -14,6 +14,10 @@ const LARGEST_GAME: usize = 2 << 30;
 #[derive(Clone, Debug, clap::Args)]
 #[command(about = None, long_about = None, next_help_heading = "Reading")]
 pub struct ReadOptions {
+    /// What the input is, where its name does not say
+    #[arg(long, value_name = "KIND", ignore_case = true)]
+    pub from: Option<InputKind>,
+
     /// Read this language's piece letters: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru
     #[arg(
         long = "read-letters",

@@ -10,7 +10,7 @@ use super::{
     tree::{MAX_DEPTH, NoteKind},
 };
 use crate::{
-    GameResult, Letters, Mistake, Nag, Pgn, Position, Tags, Variant,
+    GameResult, Mistake, Nag, Pgn, Position, Tags, Variant,
     read::{TypedMove, too_deep},
     start::Start,
     tags::Tag,
@@ -33,7 +33,6 @@ use crate::{
 pub struct GameBuilder {
     tags: Tags<'static>,
     variant: Variant,
-    letters: Letters,
     grower: Grower<'static>,
 }
 
@@ -43,7 +42,6 @@ impl Default for GameBuilder {
         GameBuilder {
             tags: Tags::default(),
             variant: Variant::Standard,
-            letters: Letters::ENGLISH,
             grower: Grower::new(&Position::default()),
         }
     }
@@ -85,20 +83,45 @@ impl GameBuilder {
     pub fn with_tags(
         tags: impl IntoIterator<Item = (impl AsRef<str>, impl Into<String>)>,
     ) -> Result<GameBuilder, Mistake> {
-        let tags = Tags::new(tags)?;
-        let start = Start::of(&tags, || None).map_err(|(_, mistake)| mistake)?;
+        GameBuilder::starting_at(Tags::new(tags)?, None, None)
+    }
+
+    /// A game of this variant and from this FEN, where they are given, whatever the tags say. The
+    /// tags are set to agree.
+    ///
+    /// # Errors
+    ///
+    /// If the FEN or the variant is not one.
+    pub fn starting_at(
+        mut tags: Tags<'static>,
+        variant: Option<Variant>,
+        fen: Option<&str>,
+    ) -> Result<GameBuilder, Mistake> {
+        let by_tags = |tags: &Tags<'_>| Start::of(tags, || None).map_err(|(_, mistake)| mistake);
+        let tagged = by_tags(&tags).ok().map(|start| start.variant);
+        if let Some(variant) = variant.filter(|&variant| Some(variant) != tagged) {
+            tags.set("Variant", variant.name());
+        }
+        let mut start = by_tags(&tags)?;
+        if let Some(fen) = fen {
+            let position = Position::from_fen(fen, start.variant)?;
+            // A tag that has only the board is true as far as it goes.
+            let is_board = tags
+                .known("FEN")
+                .is_some_and(|tagged| fen.starts_with(tagged));
+            if position != start.position && !is_board {
+                tags.set("SetUp", "1");
+                tags.set("FEN", fen.to_owned());
+                start = by_tags(&tags)?;
+            } else {
+                start.position = position;
+            }
+        }
         Ok(GameBuilder {
             variant: start.variant,
             grower: Grower::new(&start.position),
-            letters: Letters::ENGLISH,
             tags,
         })
-    }
-
-    /// Reads the moves that follow with this language's piece letters.
-    pub fn letters(&mut self, letters: Letters) -> &mut Self {
-        self.letters = letters;
-        self
     }
 
     /// The position at the end of the line being built.
@@ -113,7 +136,7 @@ impl GameBuilder {
     /// At the first word that is not a legal move. The moves before it stay.
     pub fn play(&mut self, moves: &str) -> Result<&mut Self, Mistake> {
         for typed in TypedMove::list(moves)? {
-            let played = typed.resolve(self.position(), self.letters)?;
+            let played = typed.resolve(self.position())?;
             self.grower.play(played);
         }
         Ok(self)
@@ -148,6 +171,12 @@ impl GameBuilder {
         self
     }
 
+    /// Adds the comment which says that the rest of this line was lost.
+    pub fn mark_cut(&mut self) -> &mut Self {
+        self.grower.mark_cut();
+        self
+    }
+
     /// Starts an alternative to the last move.
     ///
     /// # Errors
@@ -178,14 +207,9 @@ impl GameBuilder {
         }
     }
 
-    /// The game, with any open variations closed.
+    /// The game, with any open variations closed. This result outranks a `Result` tag.
     pub fn finish(self, result: GameResult) -> Game<'static> {
-        let is_tagged = self.tags.get("Result").and_then(GameResult::read) == Some(result);
-        let mut game = Game::new(self.tags, self.variant, self.grower.finish(), result);
-        if !is_tagged {
-            game.set_result(result);
-        }
-        game
+        Game::new(self.tags, self.variant, self.grower.finish(), result)
     }
 }
 

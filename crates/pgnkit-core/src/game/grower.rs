@@ -133,6 +133,13 @@ impl<'a> Grower<'a> {
         }
     }
 
+    /// Says that the line has been salvaged only up to here.
+    pub(crate) fn mark_cut(&mut self) {
+        self.note(NoteKind::Comment(
+            "The rest of this line could not be read.".into(),
+        ));
+    }
+
     pub(crate) fn start_variation(&mut self, opening: &'a str) {
         let line = &mut self.line;
         let (position, next) = &mut line.checkpoint;

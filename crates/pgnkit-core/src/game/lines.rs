@@ -70,7 +70,7 @@ impl<'a> Game<'a> {
                 Tree::new(self.start()),
                 self.result,
             );
-            game.set_origin(self.origin.clone());
+            game.origin = self.origin.clone();
             game.replace_tree(grower.finish(), index > 0);
             game
         })

@@ -28,7 +28,7 @@ use crate::{Commands, GameResult, Position, Tags, Variant, comment::Habits};
 /// It may borrow its text from the input. [`into_owned`](Self::into_owned) gives one to keep.
 #[derive(Clone, Debug)]
 pub struct Game<'a> {
-    origin: Origin<'a>,
+    pub(crate) origin: Origin<'a>,
     pub(crate) tags: Tags<'a>,
     pub(crate) result: GameResult,
     variant: Variant,
@@ -94,9 +94,11 @@ impl<'a> Game<'a> {
         &self.origin
     }
 
-    /// Says where it came from.
-    pub fn set_origin(&mut self, origin: Origin<'a>) {
-        self.origin = origin;
+    /// The same game, from there.
+    #[must_use]
+    #[inline]
+    pub fn with_origin(self, origin: Origin<'a>) -> Game<'a> {
+        Game { origin, ..self }
     }
 
     /// The tags, in the file's order.

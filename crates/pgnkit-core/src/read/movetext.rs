@@ -13,12 +13,9 @@ use super::{
 use crate::{
     GameResult, Letters, Mistake, Position, Tags,
     game::{Grower, MAX_DEPTH, NoteKind, Tree},
-    grammar::offset_in,
+    grammar::{lies_in, offset_in},
     result::Marker,
 };
-
-/// Marks the place where a salvaged line was cut.
-const CUT: &str = "The rest of this line could not be read.";
 
 /// What there is to read.
 pub(super) struct Movetext<'a, 'r> {
@@ -351,7 +348,7 @@ impl<'a> Reader<'a, '_> {
     fn cut_line(&mut self, salvages: bool) -> bool {
         let (mut depth, level) = (self.tree.depth(), self.tree.depth());
         if level > 0 {
-            self.tree.note(NoteKind::Comment(CUT.into()));
+            self.tree.mark_cut();
         }
         while let Some(word) = self.words.next() {
             match word {
@@ -369,7 +366,7 @@ impl<'a> Reader<'a, '_> {
             }
         }
         while self.tree.end_variation() {}
-        self.tree.note(NoteKind::Comment(CUT.into()));
+        self.tree.mark_cut();
         false
     }
 
@@ -383,7 +380,12 @@ impl<'a> Reader<'a, '_> {
                 None => break self.movetext.open_comment?,
             }
         };
-        Some(&self.movetext.text[offset_in(self.movetext.text, first)..])
+        let text = self.movetext.text;
+        Some(if lies_in(text, first) {
+            &text[offset_in(text, first)..]
+        } else {
+            text
+        })
     }
 }
 

@@ -4,14 +4,13 @@ use shakmaty::{Color, Move};
 
 use super::{
     explain,
-    spelling::Spelling,
     words::{MoveNumber, Word, Words},
 };
 use crate::{Letters, Mistake, Position, diagnostic::shortened};
 
 pub(crate) struct TypedMove<'a> {
     number: Option<MoveNumber>,
-    spelling: Spelling<'a>,
+    text: &'a str,
 }
 
 impl<'a> TypedMove<'a> {
@@ -19,32 +18,40 @@ impl<'a> TypedMove<'a> {
     pub(crate) fn list(text: &'a str) -> Result<Vec<TypedMove<'a>>, Mistake> {
         let passages = [text];
         let (mut words, mut moves, mut number) = (Words::new(&passages), Vec::new(), None);
-        while let Some(word) = words.next_in_play() {
+        while let Some(mut word) = words.next() {
+            if let Word::Forfeit(_) = word {
+                word = words.again();
+            }
             match word {
+                Word::Blank | Word::Nag(_) => {}
                 Word::Number(_) => number = words.number(),
-                Word::Move(spelling) => moves.push(TypedMove {
+                Word::San(_) | Word::Move(_) => moves.push(TypedMove {
                     number: number.take(),
-                    spelling: *spelling,
+                    text: words.written(),
                 }),
                 Word::Result(_) if words.clone().next_in_play().is_none() => {}
-                _ => {
-                    let message = format!("\"{}\" is not a move", shortened(words.written()));
-                    return Err(Mistake::new(message, "write moves such as Nf3 or g1f3"));
-                }
+                _ => return Err(not_a_move(words.written())),
             }
         }
         Ok(moves)
     }
 
     /// The one legal move meant; `None` for a null move.
-    pub(crate) fn resolve(
-        &self,
-        position: &Position,
-        letters: Letters,
-    ) -> Result<Option<Move>, Mistake> {
-        let spelling = &self.spelling;
+    pub(crate) fn resolve(&self, position: &Position) -> Result<Option<Move>, Mistake> {
+        let (passages, letters) = ([self.text], Letters::ENGLISH);
+        let mut words = Words::new(&passages);
+        let word = match words.next() {
+            Some(Word::San(san)) if let Some((played, _)) = position.resolve(san) => {
+                return Ok(Some(played));
+            }
+            Some(word @ Word::Move(_)) => word,
+            _ => words.again(),
+        };
+        let Word::Move(spelling) = word else {
+            return Err(not_a_move(self.text));
+        };
         (spelling.resolve(position, letters))
-            .map_err(|miss| explain::bad_move(spelling, miss, position, letters))
+            .map_err(|miss| explain::bad_move(&spelling, miss, position, letters))
     }
 
     /// Whether it names this move from this position, and by its number if it has one.
@@ -53,7 +60,13 @@ impl<'a> TypedMove<'a> {
             typed.number == position.move_number()
                 && (typed.side != Some(Color::Black) || position.turn().is_black())
         };
-        let meant = self.spelling.resolve(position, Letters::ENGLISH);
-        self.number.is_none_or(is_due) && meant.is_ok_and(|meant| meant == played)
+        self.number.is_none_or(is_due) && self.resolve(position) == Ok(played)
     }
+}
+
+fn not_a_move(word: &str) -> Mistake {
+    Mistake::new(
+        format!("\"{}\" is not a move", shortened(word)),
+        "write moves such as Nf3 or g1f3",
+    )
 }

@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{
     Date, Game, GameLabel, GameResult, Letters, Mistake, Origin, Position, Tags, Variant,
-    grammar::Token, start::Start,
+    grammar::{Rule, Token, lies_in, parse},
+    start::Start,
 };
 
 /// A game whose tags have been read, but not its moves.
@@ -45,6 +46,27 @@ pub struct Reading<'a> {
 }
 
 impl<'a> UnreadGame<'a> {
+    /// A game whose tags and movetext stand apart, as in the row of a table. Its faults point at
+    /// `text`, which is all of it as it was written.
+    pub fn from_parts(text: &'a str, tags: Tags<'a>, movetext: &'a str) -> UnreadGame<'a> {
+        let mut game = UnreadGame {
+            text,
+            tags,
+            ..UnreadGame::default()
+        };
+        let mut end = 0;
+        for token in parse(Rule::lone_movetext, movetext).flat_map(Token::into_inner) {
+            end = token.as_span().end();
+            match token.as_rule() {
+                Rule::open_comment => game.open_comment = Some(token.as_str()),
+                Rule::escape_line => {}
+                _ => game.passages.push(token.as_str()),
+            }
+        }
+        game.passages.push(&movetext[end..]);
+        game
+    }
+
     /// Its tags.
     pub fn tags(&self) -> &Tags<'a> {
         &self.tags
@@ -92,7 +114,10 @@ impl<'a> UnreadGame<'a> {
         if !faults.is_empty() {
             let label = GameLabel::new(&origin, game.as_ref().map_or(&self.tags, Game::tags));
             faults.sort_by_key(|fault| fault.span.as_ptr());
-            for fault in faults {
+            for mut fault in faults {
+                if !lies_in(self.text, fault.span) {
+                    fault.span = self.text;
+                }
                 findings.report(fault, Some(label.clone()));
             }
         }
@@ -100,7 +125,7 @@ impl<'a> UnreadGame<'a> {
             findings.report(explain::prose(prose), None);
         }
         if let Some(game) = &mut game {
-            game.set_origin(origin);
+            game.origin = origin;
         }
         Reading {
             game: game.filter(|_| !is_bad || settings.salvage),

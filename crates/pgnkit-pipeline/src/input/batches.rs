@@ -2,23 +2,27 @@
 
 use std::io::{self, Read};
 
-use pgnkit_core::read::{self, Cutter, Encoding};
+use pgnkit_core::read::{Cutter, Decoder, Settings};
 
+use super::{
+    batch::{Batch, Content},
+    kind::InputKind,
+    records::{Records, Splitter},
+};
 use crate::ReadOptions;
 
-pub(crate) struct Batch {
-    pub(crate) games: read::Batch,
-    /// Whoever reads the output may be waiting for these games.
-    pub(crate) is_live: bool,
-    /// The older encoding that the file was taken to be in, with the first batch that needed it.
-    pub(crate) guess: Option<&'static Encoding>,
-}
-
 pub(crate) struct Batches<R> {
-    cutter: Cutter<R>,
+    source: Source<R>,
     is_live: bool,
     has_guessed: bool,
 }
+
+enum Source<R> {
+    Pgn(Cutter<R>),
+    Records(Records<R>),
+}
+
+type NewCutter<R> = fn(&str, R, Settings, usize) -> Cutter<R>;
 
 impl<R: Read> Batches<R> {
     pub(crate) fn guessing(
@@ -27,16 +31,23 @@ impl<R: Read> Batches<R> {
         options: &ReadOptions,
         batch_bytes: usize,
     ) -> Self {
-        Batches::new(Cutter::guessing(
+        Batches::new(
             name,
             source,
-            options.settings(),
+            options,
             batch_bytes,
-        ))
+            (Cutter::guessing, Decoder::guessing),
+        )
     }
 
     pub(crate) fn utf8(name: &str, source: R, options: &ReadOptions, batch_bytes: usize) -> Self {
-        Batches::new(Cutter::utf8(name, source, options.settings(), batch_bytes))
+        Batches::new(
+            name,
+            source,
+            options,
+            batch_bytes,
+            (Cutter::utf8, Decoder::utf8),
+        )
     }
 
     pub(super) fn live(self) -> Self {
@@ -46,9 +57,30 @@ impl<R: Read> Batches<R> {
         }
     }
 
-    fn new(cutter: Cutter<R>) -> Self {
+    fn new(
+        name: &str,
+        source: R,
+        options: &ReadOptions,
+        batch_bytes: usize,
+        (cutter, decoder): (NewCutter<R>, fn(R) -> Decoder<R>),
+    ) -> Self {
+        let settings = options.settings();
+        let splitter = match options.from.unwrap_or_else(|| InputKind::of_name(name)) {
+            InputKind::Pgn => None,
+            InputKind::Json => Some(Splitter::Json(Default::default())),
+            InputKind::Csv => Some(Splitter::Table(Default::default())),
+        };
         Batches {
-            cutter,
+            source: match splitter {
+                None => Source::Pgn(cutter(name, source, settings, batch_bytes)),
+                Some(splitter) => Source::Records(Records::new(
+                    name,
+                    decoder(source),
+                    splitter,
+                    batch_bytes,
+                    settings.max_game_size,
+                )),
+            },
             is_live: false,
             has_guessed: false,
         }
@@ -59,14 +91,18 @@ impl<R: Read> Iterator for Batches<R> {
     type Item = io::Result<Batch>;
 
     fn next(&mut self) -> Option<io::Result<Batch>> {
-        Some(self.cutter.next()?.map(|games| {
-            let guess = self.cutter.guess().filter(|_| !self.has_guessed);
-            self.has_guessed |= guess.is_some();
-            Batch {
-                games,
-                is_live: self.is_live,
-                guess,
+        let (content, guess) = match &mut self.source {
+            Source::Pgn(cutter) => (cutter.next()?.map(Content::Pgn), cutter.guess()),
+            Source::Records(records) => {
+                (records.next()?.map(Content::Records), records.decoder.guess)
             }
+        };
+        let guess = guess.filter(|_| !self.has_guessed);
+        self.has_guessed |= guess.is_some();
+        Some(content.map(|content| Batch {
+            content,
+            is_live: self.is_live,
+            guess,
         }))
     }
 }

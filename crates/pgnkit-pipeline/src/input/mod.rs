@@ -1,7 +1,15 @@
 //! The sources of games, and their batches.
 
+mod batch;
 mod batches;
+mod header;
+mod json;
+mod json_split;
+mod kind;
 mod live;
+mod record;
+mod records;
+mod table;
 
 use std::{
     error, fmt,
@@ -11,14 +19,18 @@ use std::{
 
 use pgnkit_core::{printable, read::transcoded};
 
-pub(crate) use self::batches::{Batch, Batches};
+pub use self::kind::InputKind;
 use self::live::Live;
+pub(crate) use self::{
+    batch::{Batch, Unread},
+    batches::Batches,
+};
 use crate::ReadOptions;
 
 type Source<'a> = Box<dyn Read + Send + 'a>;
 type Open<'a> = Box<dyn FnOnce(&str, &Opening<'_>) -> Batches<Source<'a>> + Send + 'a>;
 
-/// One source of games.
+/// One source of games. Its name says whether it is a table or JSON, unless the options do.
 pub struct Input<'a> {
     name: String,
     open: Open<'a>,

@@ -36,6 +36,8 @@ pub(crate) struct BatchEnd {
     pub(crate) tally: Tally,
     /// The bad games, as they were written.
     pub(crate) rejects: String,
+    /// The header of the table that they are rows of.
+    pub(crate) header: Option<String>,
     pub(crate) is_live: bool,
     /// No later game is wanted.
     pub(crate) is_last: bool,

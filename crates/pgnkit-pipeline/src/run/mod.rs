@@ -138,8 +138,7 @@ fn run_in_batches<C: Converter>(
 
     // Threads would only slow down a small file, and the next input may be slow to open.
     let (mut worker, mut batch) = (new_worker(), batches.next());
-    if let Some(small) =
-        batch.take_if(|batch| batch.as_ref().is_ok_and(|batch| batch.games.ends_file()))
+    if let Some(small) = batch.take_if(|batch| batch.as_ref().is_ok_and(|batch| batch.ends_file()))
     {
         let is_wanted = worker.convert(small, &mut turns, &mut ordered);
         batch = is_wanted.then(|| batches.next()).flatten();

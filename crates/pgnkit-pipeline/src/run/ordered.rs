@@ -19,6 +19,8 @@ pub(super) struct Ordered<'a, 'd, C: Converter> {
     destination: Destination<'d>,
     on_diagnostic: &'a mut dyn FnMut(Diagnostic),
     pub(super) rejects: Option<&'a mut dyn Write>,
+    /// The table's header that was last written there.
+    rejects_header: String,
     /// The single output, once it has begun.
     document: Option<C::Document>,
     has_file: bool,
@@ -42,6 +44,7 @@ impl<'a, 'd, C: Converter> Ordered<'a, 'd, C> {
             destination,
             on_diagnostic,
             rejects: None,
+            rejects_header: String::new(),
             document: None,
             has_file: false,
             has_enough: false,
@@ -109,6 +112,10 @@ impl<'a, 'd, C: Converter> Ordered<'a, 'd, C> {
         self.tally.add(&end.tally);
         self.has_enough = end.is_last;
         if let Some(rejects) = &mut self.rejects {
+            if let Some(header) = end.header.filter(|header| *header != self.rejects_header) {
+                writeln!(rejects, "{header}")?;
+                self.rejects_header = header;
+            }
             rejects.write_all(end.rejects.as_bytes())?;
         }
         match end.is_live {

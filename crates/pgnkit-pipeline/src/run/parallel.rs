@@ -95,7 +95,7 @@ fn deal<'s, 'c: 's, C: Converter + 'c>(
     let (tasks_in, tasks) = unbounded();
     let (mut workers, mut sizes, mut bytes) = (Vec::new(), VecDeque::new(), 0);
     for (batch, turns) in batches.zip(crew.turns.into_relays()) {
-        let size = batch.as_ref().map_or(0, |batch| batch.games.size());
+        let size = batch.as_ref().map_or(0, |batch| batch.size());
         bytes += size;
         let is_full = |bytes, batches| {
             (bytes > BYTES_IN_FLIGHT && batches > 1) || batches >= crew.threads * BATCHES_PER_WORKER

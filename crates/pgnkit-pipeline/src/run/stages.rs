@@ -2,7 +2,7 @@
 
 use pgnkit_core::{
     Game, GameLabel, Mistake, Origin,
-    read::{Fault, Findings, Settings, UnreadGame},
+    read::{Fault, Findings, Settings},
 };
 use pgnkit_fields::Heading;
 
@@ -13,6 +13,7 @@ use super::{
 use crate::{
     GameChanges, GameChoice, ReadOptions, Summary,
     choose::{Chooser, Gate, TagWatch, Tally},
+    input::Unread,
 };
 
 /// One run's options, ready for use on every thread.
@@ -92,6 +93,7 @@ impl Stages {
                 tags: self.tags.clone(),
                 tally: Tally::default(),
                 rejects: String::new(),
+                header: None,
                 is_live: false,
                 is_last: false,
             },
@@ -104,31 +106,35 @@ impl Stages {
     #[inline]
     pub(super) fn pass<'a>(
         &self,
-        unread: UnreadGame<'a>,
+        unread: Unread<'a>,
         origin: Origin<'a>,
         account: &mut Account<'a>,
         mut take: impl FnMut(Game<'a>, &mut Account<'a>),
     ) {
-        let is_tested = !self.chooser.takes_all();
+        let (result, variant) = match self.chooser.takes_all() {
+            true => (None, None),
+            false => unread.plain_facts(),
+        };
         let heading = Heading {
             number: origin.number,
             file: &origin.file,
             tags: unread.tags(),
-            result: is_tested.then(|| unread.plain_result()).flatten(),
-            variant: is_tested.then(|| unread.plain_variant()).flatten(),
+            result,
+            variant,
         };
         account.end.summary.games += 1;
         account.end.tags.see(heading.tags);
-        let Some(candidate) = self.chooser.by_heading(heading, &mut account.end.tally) else {
+        let candidate = self.chooser.by_heading(heading, &mut account.end.tally);
+        if candidate.is_none() && !unread.is_unreadable() {
             return;
-        };
+        }
 
-        let (number, text) = (origin.number, unread.text());
+        let (number, text) = (origin.number, unread.text);
         let reading = unread.read(origin, &self.settings, &mut account.findings);
         if reading.is_bad {
             account.count_bad(number, text);
         }
-        let Some(mut game) = reading.game else {
+        let Some((mut game, candidate)) = reading.game.zip(candidate) else {
             account.end.summary.chosen += 1;
             return;
         };

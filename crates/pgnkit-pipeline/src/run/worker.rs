@@ -1,6 +1,6 @@
 //! The parallel half: from one batch to pieces, files and diagnostics.
 
-use pgnkit_core::{Converter, Game, Mistake, Origin, Piece, Pieces, Refusal, Remarks, read::Entry};
+use pgnkit_core::{Converter, Game, Mistake, Origin, Piece, Pieces, Refusal, Remarks};
 
 use super::{
     game_file::GameFile,
@@ -61,7 +61,7 @@ impl<'c, C: Converter> Worker<'c, C> {
             Ok(batch) => batch,
             Err(error) => return sink.event(Event::ReadFailed(error)),
         };
-        let mut account = self.stages.account(batch.games.findings());
+        let mut account = self.stages.account(batch.findings());
         if self.take_games(&batch, &mut account, turns, sink).is_none() {
             return false;
         }
@@ -72,10 +72,14 @@ impl<'c, C: Converter> Worker<'c, C> {
         }
         self.hand_on_piece(sink);
         end.is_live = batch.is_live;
+        end.header = batch
+            .header()
+            .filter(|_| !end.rejects.is_empty())
+            .map(str::to_owned);
         end.summary
             .encodings
             .extend(batch.guess.map(|guess| GuessedEncoding {
-                file: batch.games.file().to_owned(),
+                file: batch.file().to_owned(),
                 encoding: guess.name(),
             }));
         self.is_wanted && sink.event(Event::BatchEnd(Box::new(end)))
@@ -89,14 +93,11 @@ impl<'c, C: Converter> Worker<'c, C> {
         turns: &mut dyn Turns,
         sink: &mut dyn Sink<C::Piece>,
     ) -> Option<()> {
-        let (stages, entries) = (self.stages, batch.games.entries());
-        let games = entries
-            .iter()
-            .filter(|entry| matches!(entry, Entry::Game(_)))
-            .count() as u64;
+        let (stages, entries) = (self.stages, batch.games());
+        let games = entries.iter().filter(|entry| entry.is_ok()).count() as u64;
         let mut before = Count::default();
         turns.count(&mut |count| {
-            count.in_file *= u64::from(!batch.games.starts_file());
+            count.in_file *= u64::from(!batch.starts_file());
             before = *count;
             (count.in_all, count.in_file) = (count.in_all + games, count.in_file + games);
         })?;
@@ -106,18 +107,18 @@ impl<'c, C: Converter> Worker<'c, C> {
             let index = account.end.summary.games;
             let unread = match entry {
                 _ if before.in_all + index >= last_wanted || !self.is_wanted => break,
-                Entry::Game(unread) => unread,
-                Entry::Skipped(fault) => {
+                Ok(unread) => unread,
+                Err(fault) => {
                     account.findings.report(fault, None);
                     continue;
                 }
             };
             let origin = Origin {
-                file: batch.games.file().into(),
+                file: batch.file().into(),
                 number: before.in_all + index + 1,
                 number_in_file: before.in_file + index + 1,
             };
-            let text = unread.text();
+            let text = unread.text;
             stages.pass(unread, origin, account, |mut game, account| {
                 match self.converter.trim(&mut game) {
                     Err(refusal) => {

@@ -1,0 +1,274 @@
+//! Builds a game from pgnkit's own JSON. Fields that can be worked out again are passed over.
+
+use std::{borrow::Cow, fmt, time::Duration};
+
+use pgnkit_core::{
+    Arrow, Commands, Eval, Game, GameBuilder, GameResult, Highlight, MarkColor, Mistake, Nag,
+    Score, Tags, Variant, shakmaty::Square,
+};
+use serde::{
+    Deserialize, Deserializer,
+    de::{MapAccess, Visitor},
+};
+use serde_json::value::RawValue;
+
+use super::json_split::cause;
+
+/// A game whose tags have been read, but not its moves.
+pub(crate) struct JsonGame<'a> {
+    pub(super) tags: Tags<'static>,
+    stored: StoredGame<'a>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(
+    default,
+    rename_all = "camelCase",
+    expecting = "an object with tags, startFen and moves"
+)]
+struct StoredGame<'a> {
+    tags: Option<StoredTags>,
+    variant: Option<String>,
+    start_fen: Option<String>,
+    result: Option<String>,
+    comments: Vec<String>,
+    arrows: Vec<Mark>,
+    highlights: Vec<Mark>,
+    #[serde(borrow)]
+    moves: Option<&'a RawValue>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(
+    default,
+    rename_all = "camelCase",
+    expecting = "a move with its san or uci"
+)]
+struct StoredMove<'a> {
+    #[serde(borrow)]
+    san: Cow<'a, str>,
+    #[serde(borrow)]
+    uci: Cow<'a, str>,
+    nags: Vec<u8>,
+    comments_before: Vec<String>,
+    comments: Vec<String>,
+    clock: Option<f64>,
+    elapsed: Option<f64>,
+    eval: Option<StoredEval>,
+    arrows: Vec<Mark>,
+    highlights: Vec<Mark>,
+    /// Read one level at a time, so that the builder's limit on depth comes before the stack's.
+    #[serde(borrow)]
+    variations: Vec<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct StoredEval {
+    cp: Option<i32>,
+    mate: Option<i32>,
+    depth: Option<u32>,
+}
+
+/// An arrow or a marked square.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Mark {
+    from: String,
+    to: String,
+    square: String,
+    color: String,
+}
+
+/// In the file's order. A number is as good as its text.
+struct StoredTags(Vec<(String, String)>);
+
+impl<'a> JsonGame<'a> {
+    pub(super) fn parse(text: &'a str) -> Result<JsonGame<'a>, Mistake> {
+        let mut stored: StoredGame<'_> = from_json(text)?;
+        if stored.tags.is_none() && stored.start_fen.is_none() && stored.moves.is_none() {
+            return Err(not_a_game("it has no tags, startFen or moves"));
+        }
+        let tags = Tags::new(stored.tags.take().map_or(Vec::new(), |tags| tags.0))?;
+        Ok(JsonGame { tags, stored })
+    }
+
+    /// With a mistake in the moves comes the game so far, if `salvages`.
+    pub(super) fn build(&self, salvages: bool) -> (Option<Game<'static>>, Vec<Mistake>) {
+        let mut line = match self.start() {
+            Ok(builder) => Line {
+                builder,
+                salvages,
+                mistakes: Vec::new(),
+            },
+            Err(mistake) => return (None, vec![mistake]),
+        };
+        line.add(self.stored.moves.map_or("[]", RawValue::get));
+        let result = self.stored.result.as_deref().or(self.tags.get("Result"));
+        let result = result
+            .and_then(GameResult::read)
+            .unwrap_or(GameResult::Unknown);
+        let is_kept = salvages || line.mistakes.is_empty();
+        (is_kept.then(|| line.builder.finish(result)), line.mistakes)
+    }
+
+    fn start(&self) -> Result<GameBuilder, Mistake> {
+        let stored = &self.stored;
+        let variant = stored.variant.as_deref().map(|name| {
+            Variant::from_name(name).ok_or_else(|| not_a_game(&format!("{name} is no variant")))
+        });
+        let mut builder = GameBuilder::starting_at(
+            self.tags.clone(),
+            variant.transpose()?,
+            stored.start_fen.as_deref(),
+        )?;
+        if stored
+            .result
+            .as_deref()
+            .is_some_and(|result| GameResult::read(result).is_none())
+        {
+            return Err(not_a_game("its result is not 1-0, 0-1, 1/2-1/2 or *"));
+        }
+        builder.comment(&marks(&stored.arrows, &stored.highlights)?.written());
+        stored
+            .comments
+            .iter()
+            .for_each(|text| _ = builder.comment(text));
+        Ok(builder)
+    }
+}
+
+struct Line {
+    builder: GameBuilder,
+    salvages: bool,
+    mistakes: Vec<Mistake>,
+}
+
+impl Line {
+    /// A mistake costs the rest of the line.
+    fn add(&mut self, moves: &str) {
+        let added = from_json::<Vec<StoredMove<'_>>>(moves)
+            .and_then(|moves| moves.iter().try_for_each(|stored| self.add_move(stored)));
+        if let Err(mistake) = added {
+            self.builder.mark_cut();
+            if self.salvages || self.mistakes.is_empty() {
+                self.mistakes.push(mistake);
+            }
+        }
+    }
+
+    fn add_move(&mut self, stored: &StoredMove<'_>) -> Result<(), Mistake> {
+        let builder = &mut self.builder;
+        let played = [&stored.san, &stored.uci]
+            .into_iter()
+            .find(|text| !text.trim().is_empty());
+        stored
+            .comments_before
+            .iter()
+            .for_each(|text| _ = builder.comment(text));
+        builder.play(played.ok_or_else(|| not_a_game("a move has neither san nor uci"))?)?;
+        stored
+            .nags
+            .iter()
+            .for_each(|&nag| _ = builder.nag(Nag(nag)));
+        let commands = Commands {
+            clock: stored.clock.map(duration).transpose()?,
+            elapsed: stored.elapsed.map(duration).transpose()?,
+            eval: stored.eval.as_ref().and_then(|eval| {
+                let score = eval
+                    .mate
+                    .map(Score::Mate)
+                    .or(eval.cp.map(Score::Centipawns))?;
+                Some(Eval {
+                    score,
+                    depth: eval.depth,
+                })
+            }),
+            ..marks(&stored.arrows, &stored.highlights)?
+        };
+        // These come first, because a second clock in the text stayed there for being the second.
+        if commands != Commands::default() {
+            builder.comment(&commands.written());
+        }
+        stored
+            .comments
+            .iter()
+            .for_each(|text| _ = builder.comment(text));
+        for variation in &stored.variations {
+            self.builder.start_variation()?;
+            self.add(variation.get());
+            self.builder.end_variation()?;
+        }
+        Ok(())
+    }
+}
+
+fn duration(seconds: f64) -> Result<Duration, Mistake> {
+    let milliseconds = (seconds >= 0.0).then(|| (seconds * 1000.0).round() as u64);
+    milliseconds
+        .map(Duration::from_millis)
+        .ok_or_else(|| not_a_game("a time is negative"))
+}
+
+fn marks(arrows: &[Mark], highlights: &[Mark]) -> Result<Commands<'static>, Mistake> {
+    let square = |name: &str| {
+        name.parse::<Square>()
+            .map_err(|_| not_a_game(&format!("\"{name}\" is no square")))
+    };
+    let color = |mark: &Mark| match &*mark.color {
+        "green" | "" => Ok(MarkColor::Green),
+        "red" => Ok(MarkColor::Red),
+        "yellow" => Ok(MarkColor::Yellow),
+        "blue" => Ok(MarkColor::Blue),
+        other => Err(not_a_game(&format!(
+            "\"{other}\" is not green, red, yellow or blue"
+        ))),
+    };
+    let arrow = |mark: &Mark| {
+        let (from, to, color) = (square(&mark.from)?, square(&mark.to)?, color(mark)?);
+        Ok(Arrow { from, to, color })
+    };
+    let highlight = |mark: &Mark| {
+        let (square, color) = (square(&mark.square)?, color(mark)?);
+        Ok(Highlight { square, color })
+    };
+    Ok(Commands {
+        arrows: arrows.iter().map(arrow).collect::<Result<_, _>>()?,
+        highlights: highlights.iter().map(highlight).collect::<Result<_, _>>()?,
+        ..Commands::default()
+    })
+}
+
+fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Mistake> {
+    serde_json::from_str(text).map_err(|error| not_a_game(&cause(&error)))
+}
+
+fn not_a_game(cause: &str) -> Mistake {
+    let help = "`pgnkit json --schema` describes a game; only tags, startFen and each move's san or uci are needed";
+    Mistake::new(
+        format!("this is not a game in pgnkit's JSON: {cause}"),
+        help,
+    )
+}
+
+impl<'de> Deserialize<'de> for StoredTags {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(StoredTags(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for StoredTags {
+    type Value = StoredTags;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object of tags")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<StoredTags, A::Error> {
+        while let Some((name, value)) = map.next_entry::<String, &RawValue>()? {
+            let text =
+                serde_json::from_str(value.get()).unwrap_or_else(|_| Some(value.get().to_owned()));
+            self.0.extend(text.map(|text| (name, text)));
+        }
+        Ok(self)
+    }
+}
