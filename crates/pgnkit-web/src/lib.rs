@@ -7,6 +7,8 @@
 mod codegen;
 mod listing;
 mod port;
+#[expect(unreachable_pub, reason = "JavaScript reaches them")]
+mod wording;
 
 use std::{error::Error, io, iter, sync::Arc};
 
@@ -53,7 +55,10 @@ fn convert(
     let matches = ReadOptions::augment_args(command(format)).try_get_matches_from(args)?;
     let files = Arc::clone(port);
     let host = Host {
-        read_file: Arc::new(move |_| Ok(files.font())),
+        read_file: Arc::new(move |name| {
+            let given = files.given_file(&name.to_string_lossy());
+            given.ok_or_else(|| io::Error::other("give the file's bytes, not its name"))
+        }),
         ..Host::default()
     };
     let converter = (format.build)(&matches, &host)?;
@@ -63,7 +68,7 @@ fn convert(
         Needs::Nothing => false,
     };
 
-    let input = match cfg!(feature = "encodings") {
+    let input = match cfg!(feature = "extended") {
         true => Input::new("input", &**port),
         false => Input::utf8("input", &**port),
     };

@@ -13,6 +13,8 @@ struct Entry<'g> {
     number: u64,
     #[serde(serialize_with = "as_map")]
     tags: &'g Tags<'g>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
     result: &'static str,
     plies: u32,
 }
@@ -56,6 +58,7 @@ impl Converter for Listing {
         let entry = Entry {
             number: game.number(),
             tags: game.tags(),
+            date: game.tags().date().map(|date| date.to_string()),
             result: game.result().as_str(),
             plies: game.plies(),
         };

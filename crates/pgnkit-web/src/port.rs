@@ -20,8 +20,8 @@ extern "C" {
     #[wasm_bindgen(method, js_name = startFile)]
     fn start_file(port: &Port, game: f64, ply: Option<u32>, tags: &str);
 
-    #[wasm_bindgen(method, getter)]
-    pub(crate) fn font(port: &Port) -> Vec<u8>;
+    #[wasm_bindgen(method, js_name = givenFile)]
+    pub(crate) fn given_file(port: &Port, name: &str) -> Option<Vec<u8>>;
 }
 
 impl Read for &Port {

@@ -44,6 +44,15 @@ test("FEN and JSON load alone in under 400 KB, and the rest when first used", as
   assert.deepEqual(modules().slice(2), ["wasm/pdf_bg.wasm"]);
 });
 
+test("an option that needs the opening names loads the module that has them", async () => {
+  const { page, modules } = await importInBrowser();
+  const { fens } = await page.evaluate(() =>
+    pgnkit.readFens("1. e4 c5 *\n1. d4 *", { where: "opening~sicilian" }),
+  );
+  assert.equal(fens.length, 1);
+  assert.deepEqual(modules(), ["wasm/text_bg.wasm", "wasm/extended_bg.wasm"]);
+});
+
 test("a failed download is tried again, from where locateWasm says", async () => {
   const { page, modules } = await importInBrowser();
   const countFrom = (folder: string) =>

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { convert, convertEach, listGames, readFens, readGames } from "pgnkit";
+import { convert, convertEach, listGames, loadWording, readFens, readGames } from "pgnkit";
 import { assertSameContent } from "./content.js";
 import { BAD, program, sample } from "./support.js";
 
@@ -119,12 +119,24 @@ test("a font is given as bytes", async () => {
   assert.notDeepEqual(bytes, (await convert("image", annotated)).bytes);
 });
 
+test("the core's wording is on offer", async () => {
+  const { signed, paragraphs, known, fold, matchesName } = await loadWording();
+  assert.equal(signed("Nf3", [16, 1, 142, 201]), "⌓ Nf3! ±");
+  assert.deepEqual(paragraphs(["One.<br>Two [%cal Ge2e4]"]), ["One.", "Two"]);
+  assert.deepEqual([known(" Oslo "), known("????.??.??")], ["Oslo", undefined]);
+  assert.equal(fold("Tromsø"), "tromso");
+  assert.ok(matchesName("Magnus Carlsen", "Carlsen,M") && !matchesName("Henrik", "Carlsen,M"));
+  assert.equal((await listGames('[Date "9.3.2024"] *')).games[0]?.date, "2024-03-09");
+});
+
 test("a wrong call is refused, in the options' own spelling", async () => {
   const refused = (call: Promise<unknown>, message: RegExp) =>
     assert.rejects(call, { name: "UsageError", message });
   await refused(readFens(club, { maxGameSize: "lots" }), /^invalid value 'lots' for 'maxGameSize'/);
   await refused(convert("gif", club), /several.*convertEach/);
   await refused(convert("image", club, { font: club }), /not a TrueType/);
+  // @ts-expect-error: a file is its bytes
+  await refused(convert("image", club, { font: "mine.ttf" }), /bytes, not its name/);
   // @ts-expect-error: the types know each format's options
   await refused(convert("json", club, { twoUp: true }), /'twoUp'/);
   // @ts-expect-error: and their values

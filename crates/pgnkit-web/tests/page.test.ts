@@ -40,6 +40,24 @@ visit("a game is found by search and chosen by keyboard", async (visitor) => {
   await visitor.seesBoardAfter("23. Be7#");
 });
 
+visit("names, dates, signs and comments are read as the program reads them", async (visitor) => {
+  const { page } = visitor;
+  const tags = '[White "Carlsen,M"]\n[Event "Tromsø"]\n[Date "9.3.2024"]\n';
+  await visitor.opens(
+    "two.pgn",
+    `${tags}1. e4 $142 $132 {A <em>fine</em> move [%evp 0,1]} *\n1. d4 *`,
+  );
+  await visitor.seesBoardAfter("1. e4");
+  assert.match(await page.innerText("#moves"), /^⌓ 1\. e4 ⇆\s+A fine move\s*$/);
+  assert.equal(await page.innerText("#occasion"), "2024-03-09");
+  for (const typed of ["Magnus Carlsen", "tromso 2024"]) {
+    await page.getByRole("searchbox").fill("nobody");
+    await visitor.sees("0 of 2 games");
+    await page.getByRole("searchbox").fill(typed);
+    await visitor.sees("1 of 2 games");
+  }
+});
+
 visit("games come by typing, pasting and dropping", async (visitor) => {
   const { page } = visitor;
   await visitor.clicks("Paste a game");

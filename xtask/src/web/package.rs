@@ -16,7 +16,7 @@ use crate::{
 /// Each module's name, and its features.
 const MODULES: [(&str, &str); 4] = [
     ("text", ""),
-    ("encodings", "encodings"),
+    ("extended", "extended"),
     ("pictures", "pictures"),
     ("pdf", "pdf"),
 ];

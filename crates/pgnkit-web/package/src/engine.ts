@@ -10,48 +10,47 @@ export class UsageError extends Error {
 }
 
 const PGN_RULE = "the PGN must be a string or bytes";
-const FONT_RULE = "font must be the bytes of a font file";
+/** How the smallest module ends its refusal of an option that the next one has. */
+const LEFT_OUT = "which this build lacks";
 
 type Options = RunOptions & Record<string, unknown>;
 
 export async function run(job: Job, pgn: PgnSource | null, options: object, filePerGame = false) {
   if (!isJob(job)) throw new UsageError(`there is no format named ${String(job)}`);
-  const { onProgress, font, encoding, ...rest } = options as Options;
+  const { onProgress, encoding, ...rest } = options as Options;
   const isText = typeof pgn === "string" || pgn === null;
-  const input = withoutBom(isText ? new TextEncoder().encode(pgn ?? "") : bytesOf(pgn, PGN_RULE));
-  const port = new Port(
-    input,
-    font === undefined ? undefined : bytesOf(font, FONT_RULE),
-    onProgress,
-  );
-  // A string has been decoded already, and whatever name `--font` gives, the port is asked.
-  const args = toArguments({
-    ...rest,
-    encoding: isText ? undefined : encoding,
-    font: port.font && "font",
-  });
+  const bytes = isText ? new TextEncoder().encode(pgn ?? "") : bytesOf(pgn);
+  if (!bytes) throw new UsageError(PGN_RULE);
+  const input = withoutBom(bytes);
+  // A string has been decoded already.
+  const { args, files } = toArguments({ ...rest, encoding: isText ? undefined : encoding });
 
-  const module = await moduleFor(job, () => isText || (encoding === undefined && isUtf8(input)));
-  try {
-    const json = module.run(job, args, pgn !== null, filePerGame, port);
-    const { extension, ...report } = JSON.parse(json) as Report & { extension: string };
-    return { report, extension, chunks: port.chunks, files: port.files };
-  } catch (error) {
-    if (port.stop) throw port.stop.reason;
-    // Rust refuses with a plain `Error`. Anything else, such as running out of memory, is no refusal.
-    throw error instanceof Error && error.name === "Error" ? refusal(error) : error;
-  }
+  const attempt = async (isPlain: () => boolean) => {
+    const [module, port] = [await moduleFor(job, isPlain), new Port(input, files, onProgress)];
+    try {
+      const json = module.run(job, args, pgn !== null, filePerGame, port);
+      const { extension, ...report } = JSON.parse(json) as Report & { extension: string };
+      return { report, extension, chunks: port.chunks, files: port.files };
+    } catch (error) {
+      if (port.stop) throw port.stop.reason;
+      // Rust refuses with a plain `Error`. Anything else, such as running out of memory, is no refusal.
+      throw error instanceof Error && error.name === "Error" ? refusal(error) : error;
+    }
+  };
+  return attempt(() => isText || (encoding === undefined && isUtf8(input))).catch((error) => {
+    if (error instanceof UsageError && error.message.includes(LEFT_OUT))
+      return attempt(() => false);
+    throw error;
+  });
 }
 
-function bytesOf(value: unknown, rule: string): Uint8Array {
+function bytesOf(value: unknown): Uint8Array | undefined {
   if (ArrayBuffer.isView(value)) {
     return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   }
   // `instanceof` would miss a buffer from another frame, or from a test runner's sandbox.
-  if (Object.prototype.toString.call(value) === "[object ArrayBuffer]") {
-    return new Uint8Array(value as ArrayBuffer);
-  }
-  throw new UsageError(rule);
+  const isBuffer = Object.prototype.toString.call(value) === "[object ArrayBuffer]";
+  return isBuffer ? new Uint8Array(value as ArrayBuffer) : undefined;
 }
 
 function withoutBom(bytes: Uint8Array): Uint8Array {
@@ -70,14 +69,19 @@ function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
-function toArguments(options: object): string[] {
-  return Object.entries(options).flatMap(([name, values]: [string, unknown]) => {
+/** An option that is given bytes names a file after itself, and the port hands that over. */
+function toArguments(options: object) {
+  const files = new Map<string, Uint8Array>();
+  const args = Object.entries(options).flatMap(([name, values]: [string, unknown]) => {
     const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-    return [values]
+    const bytes = bytesOf(values);
+    if (bytes) files.set(name, bytes);
+    return [bytes ? name : values]
       .flat()
       .filter((value) => value !== undefined && value !== null && value !== false)
       .map((value) => (value === true ? flag : `${flag}=${value}`));
   });
+  return { args, files };
 }
 
 /** The command line's message, with each `--option-name <VALUE>` spelt as `optionName`. */

@@ -3,13 +3,16 @@
 import type { Game } from "../types/games.js";
 import type { FenOptions, Formats, JsonOptions, ReadOptions } from "../types/options.js";
 import { run } from "./engine.js";
+import { moduleFor } from "./modules.js";
 import type { GameEntry, GameFile, Output, PgnSource, Report, RunOptions } from "./results.js";
+import { type Wording, wordingOf } from "./wording.js";
 
 export type * from "../types/games.js";
 export type * from "../types/options.js";
 export { UsageError } from "./engine.js";
 export { locateWasm } from "./modules.js";
 export type * from "./results.js";
+export type { Wording } from "./wording.js";
 
 /** Reads whole games: tags, moves, a FEN after each, comments and variations. */
 export async function readGames(
@@ -63,6 +66,11 @@ export async function convertEach<F extends keyof Formats>(
     ...report,
     files: files.map(({ chunks, ...name }) => ({ ...name, ...output(chunks, extension) })),
   };
+}
+
+/** Gives the signs, paragraphs and name matching that pgnkit's own pages and pictures use. */
+export async function loadWording(): Promise<Wording> {
+  return wordingOf(await moduleFor("list", () => true));
 }
 
 function output(chunks: Uint8Array[], extension: string): Output {

@@ -2,12 +2,13 @@
 
 import type { Formats } from "../types/options.js";
 import type { Port } from "./port.js";
+import type { WordingExports } from "./wording.js";
 
 export type Job = keyof Formats | "list";
 type Name = keyof typeof MODULES;
 
 /** Written out because the glue's own types need the DOM's, which a Node project may lack. */
-interface Module {
+interface Module extends WordingExports {
   run(job: Job, args: string[], hasInput: boolean, filePerGame: boolean, port: Port): string;
 }
 
@@ -17,9 +18,9 @@ const MODULES = {
     glue: () => import("../wasm/text.js"),
     url: () => new URL("../wasm/text_bg.wasm", import.meta.url),
   },
-  encodings: {
-    glue: () => import("../wasm/encodings.js"),
-    url: () => new URL("../wasm/encodings_bg.wasm", import.meta.url),
+  extended: {
+    glue: () => import("../wasm/extended.js"),
+    url: () => new URL("../wasm/extended_bg.wasm", import.meta.url),
   },
   pictures: {
     glue: () => import("../wasm/pictures.js"),
@@ -56,9 +57,9 @@ export function isJob(name: string): boolean {
   return Object.hasOwn(HOMES, name);
 }
 
-export function moduleFor(job: Job, isUtf8: () => boolean): Promise<Module> {
-  // `encodings` is `text` with the tables of the older encodings, which the larger two also have.
-  const name = HOMES[job] === "text" && !isUtf8() ? "encodings" : HOMES[job];
+export function moduleFor(job: Job, isPlain: () => boolean): Promise<Module> {
+  // `extended` is `text` with what few calls need, all of which the larger two also have.
+  const name = HOMES[job] === "text" && !isPlain() ? "extended" : HOMES[job];
   let module = loaded.get(name);
   if (!module) {
     module = load(name);

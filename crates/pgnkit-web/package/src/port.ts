@@ -14,7 +14,7 @@ export class Port {
 
   constructor(
     private readonly input: Uint8Array,
-    readonly font: Uint8Array | undefined,
+    private readonly given: ReadonlyMap<string, Uint8Array>,
     private readonly onProgress: RunOptions["onProgress"],
   ) {}
 
@@ -29,6 +29,11 @@ export class Port {
       throw reason;
     }
     return part.length;
+  }
+
+  /** The bytes that an option such as `font` was given. */
+  givenFile(name: string): Uint8Array | undefined {
+    return this.given.get(name);
   }
 
   write(bytes: Uint8Array): void {

@@ -13,14 +13,14 @@ export interface RunOptions {
 
 /** What every function gives beside its output. */
 export interface Report {
-  /** Every error and warning, in input order. A game with an error is left out of the output. */
+  /** Every error, warning and note, in input order. A game with an error is left out of the output. */
   faults: Fault[];
   summary: Summary;
 }
 
 /** One thing wrong with the input. */
 export interface Fault {
-  severity: "error" | "warning";
+  severity: "error" | "warning" | "note";
   /** Always `input`. */
   file: string;
   /** From 1. */
@@ -60,6 +60,8 @@ export interface GameEntry {
   /** Its place in the input, from 1, as the option `game` counts. */
   number: number;
   tags: Game["tags"];
+  /** `2024-03-09`, `2024-03` or `2024`, however the tags spell it. Absent if it is unknown. */
+  date?: string;
   result: GameResult;
   /** Half-moves in the main line. */
   plies: number;

@@ -1,8 +1,9 @@
 // The searchable list of games. Rows are added as it is scrolled, so its length does not matter.
 
+import type { Wording } from "pgnkit";
 import { byId, el } from "./dom.ts";
 import type { Row } from "./tasks.ts";
-import { counted, plain } from "./words.ts";
+import { counted } from "./words.ts";
 
 const ROWS_AT_A_TIME = 60;
 
@@ -10,6 +11,7 @@ export class GameList {
   /** The rows that match the search. */
   found: Row[] = [];
   private rows: Row[] = [];
+  private wording: Wording | undefined;
   private chosen: Row | undefined;
   private readonly box = byId("game-list");
   private readonly search = byId<HTMLInputElement>("search");
@@ -35,8 +37,9 @@ export class GameList {
     return this.found.length < this.rows.length;
   }
 
-  setRows(rows: Row[]): void {
+  setRows(rows: Row[], wording: Wording): void {
     this.rows = rows;
+    this.wording = wording;
     this.search.value = "";
     this.search.hidden = rows.length < 2;
     this.filter();
@@ -52,8 +55,14 @@ export class GameList {
   }
 
   private filter(): void {
-    const words = plain(this.search.value).split(/\s+/);
-    this.found = this.rows.filter((row) => words.every((word) => row.searchText.includes(word)));
+    if (!this.wording) return;
+    const [{ fold, matchesName }, typed] = [this.wording, this.search.value];
+    const words = fold(typed).split(/\s+/);
+    this.found = this.rows.filter(
+      ({ searchText, players }) =>
+        words.every((word) => searchText.includes(word)) ||
+        players.some((name) => matchesName(typed, name)),
+    );
     const some = this.isFiltered ? `${this.found.length.toLocaleString("en")} of ` : "";
     byId("game-count").textContent = some + counted(this.rows.length, "game");
     this.box.replaceChildren();

@@ -1,5 +1,6 @@
 // Joins the parts: a source fills the list, a game fills the viewer, and the downloads follow both.
 
+import { loadWording } from "pgnkit";
 import sample from "../sample.pgn?raw";
 import { Background, latestOnly, Stopped } from "./background.ts";
 import { byId, showProgress } from "./dom.ts";
@@ -28,9 +29,10 @@ const list = new GameList((row) => void openGame({ source, row }), updateDownloa
 
 const openGame = latestOnly(async (choice: { source: Source; row: Row }) => {
   const { game, pgn } = await background.run("game", { ...choice, number: choice.row.number });
+  const wording = await loadWording();
   if (choice.source !== source) return;
   chosen = choice;
-  viewer.setGame(game, pgn, choice.row.isBad);
+  viewer.setGame(game, pgn, choice.row, wording);
 });
 
 function updateDownloads(): void {
@@ -39,14 +41,14 @@ function updateDownloads(): void {
 }
 
 async function open(next: Source): Promise<void> {
-  const [listing, edit] = await Promise.all([read(next), editorFor(next)]);
+  const [listing, edit, wording] = await Promise.all([read(next), editorFor(next), loadWording()]);
   source = next;
   byId("source-name").textContent = source.name;
   Object.assign(byId("edit"), { hidden: !edit, onclick: () => edit?.() });
   byId("workspace").hidden = listing.rows.length === 0;
   const isEmpty = listing.rows.length + listing.errors === 0;
   complain(isEmpty ? `There are no games in ${source.name}` : undefined);
-  list.setRows(listing.rows);
+  list.setRows(listing.rows, wording);
   showFaults(listing, {
     edit,
     readLetters: (readLetters) => void open({ ...next, readLetters }),

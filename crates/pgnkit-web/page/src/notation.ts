@@ -1,6 +1,6 @@
 // Sets out a game's moves, comments and variations, and links its positions for stepping.
 
-import type { Game, Move } from "pgnkit";
+import type { Game, Move, Wording } from "pgnkit";
 import { button, el } from "./dom.ts";
 
 /** A position in the game's tree. */
@@ -15,26 +15,19 @@ export interface Stop {
   next?: Stop;
 }
 
-const GLYPHS: Record<number, string> = {
-  1: "!",
-  2: "?",
-  3: "!!",
-  4: "??",
-  5: "!?",
-  6: "?!",
-  10: " =",
-  13: " ∞",
-  14: " ⩲",
-  15: " ⩱",
-  16: " ±",
-  17: " ∓",
-  18: " +−",
-  19: " −+",
-};
-
 /** Fills the box, and gives the start position. */
-export function writeNotation(game: Game, box: HTMLElement, onClick: (stop: Stop) => void): Stop {
+export function writeNotation(
+  game: Game,
+  box: HTMLElement,
+  { signed, paragraphs }: Wording,
+  onClick: (stop: Stop) => void,
+): Stop {
   const start: Stop = { fen: game.startFen, name: "the start", isMainLine: true };
+  const comments = (texts?: string[]) =>
+    paragraphs(texts).flatMap((text, index) => [
+      index > 0 ? el("br", "") : "",
+      el("span", "comment", `${text} `),
+    ]);
 
   const writeLine = (moves: Move[], from: Stop, into: HTMLElement) => {
     let previous = from;
@@ -46,16 +39,16 @@ export function writeNotation(game: Game, box: HTMLElement, onClick: (stop: Stop
       // The main move comes first, so a variation never takes its place.
       previous.next ??= stop;
 
-      const glyphs = move.nags?.map((nag) => GLYPHS[nag] ?? "").join("") ?? "";
-      const text = (isWhite || isInterrupted ? name : move.san) + glyphs;
+      const text = signed(isWhite || isInterrupted ? name : move.san, move.nags);
       stop.element = button("move", text, () => onClick(stop));
       // The arrow keys reach every other move, so Tab stops only where a variation starts.
       stop.element.tabIndex = previous.next === stop ? -1 : 0;
-      into.append(...comments(move.commentsBefore), stop.element, " ", ...comments(move.comments));
+      const after = comments(move.comments);
+      into.append(...comments(move.commentsBefore), stop.element, " ", ...after);
       for (const variation of move.variations ?? []) {
         writeLine(variation, previous, into.appendChild(el("div", "variation")));
       }
-      isInterrupted = Boolean(move.comments ?? move.variations);
+      isInterrupted = after.length > 0 || move.variations !== undefined;
       previous = stop;
     }
   };
@@ -82,8 +75,4 @@ export function endOfLine(stop: Stop): Stop {
 export function turnAt(fen: string): [string, boolean] {
   const fields = fen.split(" ");
   return [fields.findLast((field) => /^\d+$/.test(field)) ?? "1", fields[1] === "w"];
-}
-
-function comments(texts: string[] = []): HTMLElement[] {
-  return texts.map((text) => el("span", "comment", `${text} `));
 }

@@ -1,7 +1,7 @@
 // Everything that the page asks of pgnkit. These run in a worker.
 
-import { convert, type Formats, listGames, type RunOptions, readGames } from "pgnkit";
-import { gameDate, gameTitle, joined, known, plain, resultText } from "./words.ts";
+import { convert, type Formats, listGames, loadWording, type RunOptions, readGames } from "pgnkit";
+import { gameTitle, joined, resultText } from "./words.ts";
 
 /** The open PGN. A `Blob` passes to a worker without being copied. */
 export interface Source {
@@ -15,8 +15,11 @@ export interface Row {
   number: number;
   title: string;
   detail: string;
+  date: string | undefined;
+  players: string[];
   result: string;
   isBad: boolean;
+  /** Folded. */
   searchText: string;
 }
 
@@ -28,7 +31,7 @@ export interface Order {
 }
 
 const MAX_FAULTS = 100;
-const SEARCHED_TAGS = ["Site", "ECO", "Opening", "ChapterName", "Variant", "Result"];
+const SEARCHED_TAGS = ["Site", "ECO", "Opening", "ChapterName", "Variant", "Result", "Date"];
 const MEDIA_TYPES: Record<string, string> = {
   gif: "image/gif",
   png: "image/png",
@@ -45,12 +48,23 @@ export const tasks = {
     const errors = faults.filter((fault) => fault.severity === "error");
     const warnings = faults.filter((fault) => fault.severity === "warning");
     const bad = new Set(errors.map((fault) => fault.game?.number));
-    const rows = games.map(({ number, tags, result }): Row => {
-      const title = gameTitle(tags, number);
-      const detail = joined(known(tags, "Event"), gameDate(tags));
-      const searched = joined(title, detail, ...SEARCHED_TAGS.map((name) => tags[name]));
-      const [isBad, searchText] = [bad.has(number), plain(searched)];
-      return { number, title, detail, result: resultText(result), isBad, searchText };
+    const wording = await loadWording();
+    const rows = games.map(({ number, tags, date, result }): Row => {
+      const title = gameTitle(tags, number, wording);
+      const detail = joined(wording.known(tags.Event), date);
+      const players = [tags.White, tags.Black].filter((name) => name !== undefined);
+      const more = SEARCHED_TAGS.map((name) => tags[name]);
+      const [isBad, searchText] = [bad.has(number), wording.fold(joined(title, detail, ...more))];
+      return {
+        number,
+        title,
+        detail,
+        date,
+        players,
+        result: resultText(result),
+        isBad,
+        searchText,
+      };
     });
     return {
       rows,

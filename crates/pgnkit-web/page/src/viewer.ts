@@ -1,10 +1,11 @@
 // The board, its players and its FEN, and the buttons and keys that step through a game.
 
-import type { Game, ImageOptions } from "pgnkit";
+import type { Game, ImageOptions, Wording } from "pgnkit";
 import { type Background, latestOnly } from "./background.ts";
 import { byId, el, isTyping, picture, show } from "./dom.ts";
 import { endOfLine, pathTo, type Stop, turnAt, writeNotation } from "./notation.ts";
-import { clockTime, gameDate, joined, known, resultText } from "./words.ts";
+import type { Row } from "./tasks.ts";
+import { clockTime, joined, resultText } from "./words.ts";
 
 /** What is on the board, in the terms that pgnkit draws from. */
 export interface View {
@@ -18,6 +19,14 @@ export interface View {
   side: "white" | "black";
 }
 
+interface Shown {
+  game: Game;
+  tagSection: string;
+  pgn: Blob;
+  start: Stop;
+  known: Wording["known"];
+}
+
 const KEYS: Record<string, string> = {
   Home: "to-start",
   ArrowLeft: "back",
@@ -28,7 +37,7 @@ const KEYS: Record<string, string> = {
 };
 
 export class Viewer {
-  private shown: { game: Game; tagSection: string; pgn: Blob; start: Stop } | undefined;
+  private shown: Shown | undefined;
   private stop: Stop = { fen: "", name: "", isMainLine: true };
   private side: View["side"] = "white";
   private look: ImageOptions = {};
@@ -49,20 +58,16 @@ export class Viewer {
     document.addEventListener("keydown", pressButton);
   }
 
-  setGame(game: Game, pgn: string, isBad: boolean): void {
-    const { tags } = game;
-    const start = writeNotation(game, byId("moves"), (stop) => this.go(stop));
+  setGame(game: Game, pgn: string, { isBad, date }: Row, wording: Wording): void {
+    const [{ tags }, { known }] = [game, wording];
+    const start = writeNotation(game, byId("moves"), wording, (stop) => this.go(stop));
     const outcome = isBad ? "stops at an error" : resultText(game.result);
     byId("moves").append(el("span", isBad ? "outcome error" : "outcome", outcome));
     const tagSection = pgn.slice(0, pgn.indexOf("\n\n")).replace(/^\[Result .*\n?/m, "");
-    this.shown = { game, tagSection, pgn: new Blob([pgn]), start };
+    this.shown = { game, tagSection, pgn: new Blob([pgn]), start, known };
     this.side = tags.Orientation?.toLowerCase() === "black" ? "black" : "white";
-    byId("event").textContent = known(tags, "Event") ?? "Moves";
-    byId("occasion").textContent = joined(
-      gameDate(tags),
-      known(tags, "Opening"),
-      known(tags, "ECO"),
-    );
+    byId("event").textContent = known(tags.Event) ?? "Moves";
+    byId("occasion").textContent = joined(date, known(tags.Opening), known(tags.ECO));
     // A game is known by its finish, but a puzzle's would give it away.
     this.go(tags.FEN && !game.variant && !isBad ? start : endOfLine(start));
   }
@@ -82,8 +87,8 @@ export class Viewer {
     for (const id of ["to-start", "back"]) byId(id).ariaDisabled = String(!stop.previous);
     for (const id of ["forward", "to-end"]) byId(id).ariaDisabled = String(!stop.next);
     byId("spoken-move").textContent = stop.name;
-    this.showPlayer("player-bottom", this.side === "white");
-    this.showPlayer("player-top", this.side !== "white");
+    this.showPlayer(this.shown, "player-bottom", this.side === "white");
+    this.showPlayer(this.shown, "player-top", this.side !== "white");
 
     // pgnkit draws main lines, so a variation is handed over as a game of its own.
     const { pgn, tagSection } = this.shown;
@@ -107,15 +112,15 @@ export class Viewer {
     show(byId("board"), await picture(file, `The position after ${name}`));
   });
 
-  private showPlayer(id: string, isWhite: boolean): void {
-    const [tags, color] = [this.shown?.game.tags ?? {}, isWhite ? "White" : "Black"];
+  private showPlayer({ game, known }: Shown, id: string, isWhite: boolean): void {
+    const [tags, color] = [game.tags, isWhite ? "White" : "Black"];
     const isToMove = turnAt(this.stop.fen)[1] === isWhite;
     const clock = (isToMove ? this.stop.previous : this.stop)?.move?.clock;
     byId(id).replaceChildren(
       el("span", `disc ${color.toLowerCase()}`),
-      el("span", "rank", known(tags, `${color}Title`) ?? ""),
-      el("strong", "", known(tags, color) ?? color),
-      el("span", "quiet", known(tags, `${color}Elo`) ?? ""),
+      el("span", "rank", known(tags[`${color}Title`]) ?? ""),
+      el("strong", "", known(tags[color]) ?? color),
+      el("span", "quiet", known(tags[`${color}Elo`]) ?? ""),
       el("span", "clock", clock === undefined ? "" : clockTime(clock)),
     );
   }

@@ -1,5 +1,7 @@
 // Puts counts, sizes, tags and errors into words.
 
+import type { Wording } from "pgnkit";
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
@@ -26,21 +28,11 @@ export function messageOf(error: unknown): string {
 
 export type Tags = Record<string, string | undefined>;
 
-/** A tag's value, unless it is a placeholder such as `?`. */
-export function known(tags: Tags, name: string): string | undefined {
-  const value = tags[name]?.trim();
-  return value && !/^[?.\-*]+$/.test(value) ? value : undefined;
-}
-
-export function gameTitle(tags: Tags, number: number): string {
-  const [white, black] = [known(tags, "White"), known(tags, "Black")];
+export function gameTitle(tags: Tags, number: number, { known }: Wording): string {
+  const [white, black] = [known(tags.White), known(tags.Black)];
   if (white || black) return `${white ?? "?"} – ${black ?? "?"}`;
   // Older exports of a study name the chapter only at the end of the event.
-  return known(tags, "ChapterName") ?? known(tags, "Event")?.split(": ").at(-1) ?? `Game ${number}`;
-}
-
-export function gameDate(tags: Tags): string | undefined {
-  return (known(tags, "Date") ?? known(tags, "UTCDate"))?.replaceAll(".??", "");
+  return known(tags.ChapterName) ?? known(tags.Event)?.split(": ").at(-1) ?? `Game ${number}`;
 }
 
 export function resultText(result: string): string {
@@ -49,9 +41,4 @@ export function resultText(result: string): string {
 
 export function joined(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
-}
-
-/** For searching without regard to case or accents. */
-export function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }

@@ -1,0 +1,41 @@
+//! What the core knows about showing a game to people, for programs that lay games out themselves.
+//! `package/src/wording.ts` documents each function.
+
+use pgnkit::{Comment, Nag, Sign, Tags, names};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn signed(text: &str, nags: &[u8]) -> String {
+    let (mut before, mut verdicts, mut after) = (String::new(), String::new(), String::new());
+    for &nag in nags {
+        match Nag(nag).sign() {
+            Sign::Before(sign) => before.extend([sign, " "]),
+            Sign::Verdict(sign) => verdicts += sign,
+            Sign::After(sign) => after.extend([" ", sign]),
+            Sign::Diagram | Sign::Nothing | Sign::Unknown => {}
+        }
+    }
+    before + text + &verdicts + &after
+}
+
+#[wasm_bindgen]
+pub fn paragraphs(comments: Vec<String>) -> Vec<String> {
+    Comment::paragraphs_of(comments.iter().map(String::as_str))
+}
+
+#[wasm_bindgen]
+pub fn known(value: &str) -> Option<String> {
+    let mut tags = Tags::default();
+    tags.set("Any", value);
+    tags.known("Any").map(str::to_owned)
+}
+
+#[wasm_bindgen]
+pub fn fold(text: &str) -> String {
+    names::fold(text)
+}
+
+#[wasm_bindgen(js_name = matchesName)]
+pub fn matches_name(typed: &str, name: &str) -> bool {
+    names::Player::new(typed).matches(name)
+}
