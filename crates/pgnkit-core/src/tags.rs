@@ -26,6 +26,11 @@ impl<'a> Tags<'a> {
         self.find_known(name).map(|tag| tag.value.trim())
     }
 
+    /// The same for a value from elsewhere.
+    pub fn known_value(value: &str) -> Option<&str> {
+        Some(value.trim()).filter(|value| is_known(value))
+    }
+
     /// Every name and value.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
         self.0.iter().map(|tag| (&*tag.name, &*tag.value))

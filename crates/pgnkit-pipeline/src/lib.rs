@@ -29,7 +29,7 @@ pub use crate::{
     formats::FormatEntry,
     input::{Input, InputKind, ReadError},
     options::ReadOptions,
-    output::{ConvertError, Destination, GameFiles, GameName},
+    output::{ConvertError, Destination, GameFiles, GameName, GroupFiles},
     reader::{Reader, ReaderError},
     run::{Conversion, Job, Report, convert},
     summary::{GuessedEncoding, Summary},

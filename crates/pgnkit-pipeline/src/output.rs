@@ -5,6 +5,9 @@ use std::{
     io::{self, Write},
 };
 
+use pgnkit_core::Game;
+use pgnkit_fields::{Field, GameValues};
+
 use crate::ReadError;
 
 /// Where the output goes.
@@ -13,6 +16,8 @@ pub enum Destination<'a> {
     Single(&'a mut dyn Write),
     /// Each game into a file of its own.
     PerGame(&'a mut dyn GameFiles),
+    /// Each game into the file of its group. A format that holds one game is refused.
+    Grouped(&'a mut dyn GroupFiles),
 }
 
 impl Destination<'_> {
@@ -20,20 +25,44 @@ impl Destination<'_> {
         matches!(self, Destination::PerGame(_))
     }
 
+    pub(crate) fn fields(&self) -> Vec<Field> {
+        match self {
+            Destination::Single(_) => Vec::new(),
+            Destination::PerGame(files) => files.fields(),
+            Destination::Grouped(files) => files.fields(),
+        }
+    }
+
     pub(crate) fn writer(&mut self) -> &mut dyn Write {
         match self {
             Destination::Single(out) => out,
             Destination::PerGame(files) => files,
+            Destination::Grouped(files) => files,
         }
     }
 }
 
 /// Takes a file for each game: `start`, then its bytes through [`Write`], then `end`.
 pub trait GameFiles: Write {
+    /// The tags and fields that the files are named after. A tag that no game has is in the summary.
+    fn fields(&self) -> Vec<Field> {
+        Vec::new()
+    }
     /// Starts the file of the next game.
     fn start(&mut self, game: &GameName) -> io::Result<()>;
     /// Says that the file is whole. After an error it is not called.
     fn end(&mut self) -> io::Result<()>;
+}
+
+/// Takes files that several games share. [`Write`] adds to the one that was last turned to, and
+/// all are whole when the run has ended without an error.
+pub trait GroupFiles: Write {
+    /// The tags and fields that decide a game's file.
+    fn fields(&self) -> Vec<Field>;
+    /// The number of this game's file. A new file takes the next number, from 0.
+    fn file_of(&mut self, game: &GameName) -> io::Result<usize>;
+    /// Says which file the next bytes are for.
+    fn turn_to(&mut self, file: usize);
 }
 
 /// What a game's file can be named after.
@@ -45,6 +74,25 @@ pub struct GameName {
     pub ply: Option<u32>,
     /// The names and values of its tags.
     pub tags: Vec<(String, String)>,
+    /// The names and values of those tags and fields that the destination asked for and it has.
+    pub fields: Vec<(String, String)>,
+}
+
+impl GameName {
+    pub(crate) fn of(game: &Game<'_>, ply: Option<u32>, fields: &[Field]) -> GameName {
+        let values = GameValues::of(game);
+        let value =
+            |field: &Field| Some((field.name().to_owned(), values.text(field)?.into_owned()));
+        let tags = game.tags().iter();
+        GameName {
+            number: game.number(),
+            ply,
+            tags: tags
+                .map(|(name, value)| (name.to_owned(), value.to_owned()))
+                .collect(),
+            fields: fields.iter().filter_map(value).collect(),
+        }
+    }
 }
 
 /// Why a run gave no usable output.

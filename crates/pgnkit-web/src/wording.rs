@@ -25,9 +25,7 @@ pub fn paragraphs(comments: Vec<String>) -> Vec<String> {
 
 #[wasm_bindgen]
 pub fn known(value: &str) -> Option<String> {
-    let mut tags = Tags::default();
-    tags.set("Any", value);
-    tags.known("Any").map(str::to_owned)
+    Tags::known_value(value).map(str::to_owned)
 }
 
 #[wasm_bindgen]

@@ -51,6 +51,7 @@ pub mod cli;
 
 pub use pgnkit_core::*;
 pub use pgnkit_fen as fen;
+pub use pgnkit_fields as fields;
 #[cfg(feature = "gif")]
 pub use pgnkit_gif as gif;
 #[cfg(feature = "image")]

@@ -3,6 +3,7 @@
 use std::io;
 
 use pgnkit_core::{Converter, Game, Piece};
+use pgnkit_fields::Field;
 
 use super::message::{Event, Sink};
 use crate::GameName;
@@ -10,6 +11,7 @@ use crate::GameName;
 pub(super) struct GameFile<'f, C: Converter> {
     converter: &'f C,
     game: &'f Game<'f>,
+    fields: &'f [Field],
     ply: Option<u32>,
     /// `Some` from the file's first part to its last.
     document: Option<C::Document>,
@@ -20,11 +22,13 @@ impl<'f, C: Converter> GameFile<'f, C> {
     pub(super) fn new(
         converter: &'f C,
         game: &'f Game<'f>,
+        fields: &'f [Field],
         sink: &'f mut dyn Sink<C::Piece>,
     ) -> Self {
         GameFile {
             converter,
             game,
+            fields,
             ply: None,
             document: None,
             sink,
@@ -33,7 +37,10 @@ impl<'f, C: Converter> GameFile<'f, C> {
 
     /// Sends a piece as the next part of the file. Returns whether more is wanted.
     pub(super) fn add(&mut self, piece: &mut C::Piece, is_last: bool) -> bool {
-        let name = self.document.is_none().then(|| self.name());
+        let name = self
+            .document
+            .is_none()
+            .then(|| GameName::of(self.game, self.ply, self.fields));
         let event = match self.write(piece, is_last) {
             Ok(bytes) => Event::File {
                 name,
@@ -67,16 +74,5 @@ impl<'f, C: Converter> GameFile<'f, C> {
             false => self.document = Some(document),
         }
         Ok(bytes)
-    }
-
-    fn name(&self) -> GameName {
-        let tags = self.game.tags().iter();
-        GameName {
-            number: self.game.number(),
-            ply: self.ply,
-            tags: tags
-                .map(|(name, value)| (name.to_owned(), value.to_owned()))
-                .collect(),
-        }
     }
 }

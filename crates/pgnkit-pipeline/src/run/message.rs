@@ -9,10 +9,14 @@ use crate::{
     choose::{TagWatch, Tally},
 };
 
-/// Where a worker's output goes. Both methods return `false` once no more is wanted.
+/// Where a worker's output goes. Each method returns `false` once no more is wanted.
 pub(crate) trait Sink<P> {
     /// Takes the piece's contents.
     fn piece(&mut self, piece: &mut P) -> bool;
+    /// Takes pieces that each belong in the file of one game's group. Only a run with groups has any.
+    fn grouped(&mut self, _pieces: Vec<(GameName, P)>) -> bool {
+        false
+    }
     fn event(&mut self, event: Event) -> bool;
 }
 

@@ -1,6 +1,7 @@
 //! Runs a converter over a stream of games.
 
 mod game_file;
+mod groups;
 mod message;
 mod ordered;
 mod parallel;
@@ -18,6 +19,7 @@ use std::{
 };
 
 use pgnkit_core::{Converter, Diagnostic, Needs, Shape};
+use pgnkit_fields::Field;
 
 pub(crate) use self::{
     message::{Event, Sink},
@@ -115,6 +117,13 @@ fn run_in_batches<C: Converter>(
     let mut stages = Stages::new(job.options);
     stages.keeps_rejects = rejects.is_some();
     stages.tags.watch(converter.named_tags());
+    stages.is_grouped = matches!(job.destination, Destination::Grouped(_));
+    stages.naming_fields = job.destination.fields();
+    let naming_tags = stages.naming_fields.iter().filter_map(Field::tag);
+    stages.tags.watch(naming_tags);
+    if stages.is_grouped && file_per_game {
+        return Err(ConvertError::SeveralGames);
+    }
     let opening = Opening {
         options: job.options,
         batch_bytes,

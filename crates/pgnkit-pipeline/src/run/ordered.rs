@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use pgnkit_core::{Converter, Diagnostic, Severity, Shape};
 
 use super::{
+    groups::Groups,
     message::{BatchEnd, Event, Sink},
     stages::Stages,
 };
@@ -23,6 +24,7 @@ pub(super) struct Ordered<'a, 'd, C: Converter> {
     rejects_header: String,
     /// The single output, once it has begun.
     document: Option<C::Document>,
+    groups: Groups<C>,
     has_file: bool,
     has_enough: bool,
     summary: Summary,
@@ -46,6 +48,7 @@ impl<'a, 'd, C: Converter> Ordered<'a, 'd, C> {
             rejects: None,
             rejects_header: String::new(),
             document: None,
+            groups: Groups::new(),
             has_file: false,
             has_enough: false,
             summary: Summary::default(),
@@ -60,11 +63,14 @@ impl<'a, 'd, C: Converter> Ordered<'a, 'd, C> {
             return Err(failure);
         }
         let may_be_empty = self.converter.shape() == Shape::Stream || !has_input;
-        if may_be_empty && !self.destination.is_per_game() {
+        if may_be_empty && matches!(self.destination, Destination::Single(_)) {
             self.document()?;
         }
         if let Some(document) = self.document {
             self.converter.finish(document, self.destination.writer())?;
+        }
+        if let Destination::Grouped(files) = &mut self.destination {
+            self.groups.finish(self.converter, *files)?;
         }
         self.destination.writer().flush()?;
         if self.summary.games > 0 {
@@ -146,6 +152,18 @@ impl<C: Converter> Sink<C::Piece> for Ordered<'_, '_, C> {
             .document()
             .and_then(|(document, out)| converter.append(document, piece, out));
         self.failure = appended.err().map(ConvertError::Write);
+        self.wants_more()
+    }
+
+    fn grouped(&mut self, pieces: Vec<(GameName, C::Piece)>) -> bool {
+        if let Destination::Grouped(files) = &mut self.destination {
+            let append = |piece| self.groups.append(self.converter, piece, *files);
+            self.failure = pieces
+                .into_iter()
+                .try_for_each(append)
+                .err()
+                .map(ConvertError::Write);
+        }
         self.wants_more()
     }
 

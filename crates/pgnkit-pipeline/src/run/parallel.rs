@@ -18,7 +18,7 @@ use super::{
     relay::{Alone, Relays},
     worker::Worker,
 };
-use crate::{ReadError, input::Batch};
+use crate::{GameName, ReadError, input::Batch};
 
 /// Text between the reader and the writer. Its output may be twenty times as much.
 pub(super) const BYTES_IN_FLIGHT: usize = 2 << 20;
@@ -29,6 +29,7 @@ const MESSAGES_PER_BATCH: usize = 4;
 
 enum Message<P> {
     Piece(P),
+    Grouped(Vec<(GameName, P)>),
     Event(Event),
 }
 
@@ -155,6 +156,7 @@ fn write<P: Piece>(
             is_whole = matches!(message, Message::Event(Event::BatchEnd(_)));
             let wants_more = match message {
                 Message::Event(event) => writer.event(event),
+                Message::Grouped(pieces) => writer.grouped(pieces),
                 Message::Piece(mut piece) => {
                     let wants_more = writer.piece(&mut piece);
                     piece.clear();
@@ -184,6 +186,10 @@ impl<P: Piece> Sink<P> for Outbox<'_, P> {
     fn piece(&mut self, piece: &mut P) -> bool {
         let full = mem::replace(piece, self.spares.try_recv().unwrap_or_default());
         self.output.send(Message::Piece(full)).is_ok()
+    }
+
+    fn grouped(&mut self, pieces: Vec<(GameName, P)>) -> bool {
+        self.output.send(Message::Grouped(pieces)).is_ok()
     }
 
     fn event(&mut self, event: Event) -> bool {

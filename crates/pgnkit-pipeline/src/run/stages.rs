@@ -4,7 +4,7 @@ use pgnkit_core::{
     Game, GameLabel, Mistake, Origin,
     read::{Fault, Findings, Settings},
 };
-use pgnkit_fields::Heading;
+use pgnkit_fields::{Field, Heading};
 
 use super::{
     message::BatchEnd,
@@ -28,6 +28,9 @@ pub(crate) struct Stages {
     pub(super) keeps_rejects: bool,
     /// The tags that the tests and the output name.
     pub(super) tags: TagWatch,
+    pub(super) is_grouped: bool,
+    /// What the files are named after.
+    pub(super) naming_fields: Vec<Field>,
 }
 
 /// What has been found in one batch so far.
@@ -74,6 +77,8 @@ impl Stages {
             is_strict: options.strict,
             has_gate: Gate::new(&options.choice).is_some(),
             keeps_rejects: false,
+            is_grouped: false,
+            naming_fields: Vec::new(),
         }
     }
 

@@ -1,5 +1,7 @@
 //! The parallel half: from one batch to pieces, files and diagnostics.
 
+use std::mem;
+
 use pgnkit_core::{Converter, Game, Mistake, Origin, Piece, Pieces, Refusal, Remarks};
 
 use super::{
@@ -9,7 +11,7 @@ use super::{
     stages::{Account, Stages},
 };
 use crate::{
-    GuessedEncoding, ReadError,
+    GameName, GuessedEncoding, ReadError,
     choose::{Admission, Fingerprint},
     input::Batch,
 };
@@ -20,6 +22,8 @@ pub(crate) struct Worker<'c, C: Converter> {
     file_per_game: bool,
     scratch: C::Scratch,
     piece: C::Piece,
+    /// In a run with groups, the batch's games so far, each in a piece of its own.
+    grouped: Vec<(GameName, C::Piece)>,
     is_wanted: bool,
 }
 
@@ -46,6 +50,7 @@ impl<'c, C: Converter> Worker<'c, C> {
             file_per_game,
             scratch: Default::default(),
             piece: Default::default(),
+            grouped: Vec::new(),
             is_wanted: true,
         }
     }
@@ -161,6 +166,10 @@ impl<'c, C: Converter> Worker<'c, C> {
     }
 
     fn hand_on_piece(&mut self, sink: &mut dyn Sink<C::Piece>) {
+        if !self.grouped.is_empty() {
+            let pieces = mem::take(&mut self.grouped);
+            self.is_wanted = self.is_wanted && sink.grouped(pieces);
+        }
         if !self.piece.is_empty() {
             self.is_wanted = self.is_wanted && sink.piece(&mut self.piece);
             self.piece.clear();
@@ -180,6 +189,7 @@ impl<'c, C: Converter> Worker<'c, C> {
         }
         let (outcome, remarks) = match self.file_per_game {
             true => self.render_file(game, sink),
+            false if self.stages.is_grouped => self.render_grouped(game, sink),
             false => {
                 self.render_pieces(game, &mut |piece, _| piece.is_empty() || sink.piece(piece))
             }
@@ -218,13 +228,32 @@ impl<'c, C: Converter> Worker<'c, C> {
         (outcome, pieces.into_remarks())
     }
 
+    fn render_grouped(
+        &mut self,
+        game: &Game<'_>,
+        sink: &mut dyn Sink<C::Piece>,
+    ) -> (Result<(), Refusal>, Remarks) {
+        let name = GameName::of(game, None, &self.stages.naming_fields);
+        let mut pieces = mem::take(&mut self.grouped);
+        let (outcome, remarks) = self.render_pieces(game, &mut |piece, _| {
+            pieces.push((name.clone(), mem::take(piece)));
+            sink.grouped(mem::take(&mut pieces))
+        });
+        let piece = mem::take(&mut self.piece);
+        if !piece.is_empty() && !is_spoilt(self.stages, &remarks) {
+            pieces.push((name, piece));
+        }
+        self.grouped = pieces;
+        (outcome, remarks)
+    }
+
     /// A game with a file of its own is finished here too, so that finishing runs on every core.
     fn render_file(
         &mut self,
         game: &Game<'_>,
         sink: &mut dyn Sink<C::Piece>,
     ) -> (Result<(), Refusal>, Remarks) {
-        let mut file = GameFile::new(self.converter, game, sink);
+        let mut file = GameFile::new(self.converter, game, &self.stages.naming_fields, sink);
         let (outcome, remarks) = self.render_pieces(game, &mut |piece, next_ply| match next_ply {
             Some(ply) => file.start_position(piece, ply),
             None => file.add(piece, false),

@@ -21,6 +21,10 @@ pub(super) struct InputArgs {
     #[command(flatten)]
     pub(super) read: ReadOptions,
 
+    /// Write the bad games to this file as they were written, to mend and run again
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    pub(super) rejects: Option<PathBuf>,
+
     /// How many threads convert; the output is the same for any number [default: all cores]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = "Running")]
     threads: Option<u16>,
@@ -49,6 +53,10 @@ pub(super) struct OutputArgs {
     /// "{Round}-{White}-{Black}". A last .gz or .zst packs text
     #[arg(short, long, value_name = "PATH")]
     pub(super) output: Option<PathBuf>,
+
+    /// Let games whose template gives one name share that file, as in -o "{Event}.pgn"
+    #[arg(long, requires = "output")]
+    pub(super) group: bool,
 
     /// Overwrite files whose names pgnkit made up
     #[arg(long)]

@@ -8,7 +8,7 @@ use super::{
     args::InputArgs,
     input::Sources,
     outcome::{Outcome, Stop},
-    output::Direct,
+    output::{Direct, Rejects},
     progress::Progress,
     report::{Reporter, counted, say},
     verdict,
@@ -59,25 +59,33 @@ pub(super) fn run(matches: &ArgMatches) -> Result<Outcome, Stop> {
     let args = InputArgs::from_arg_matches(matches)?;
     let CheckArgs { json } = CheckArgs::from_arg_matches(matches)?;
     let sources = Sources::new(&args, Needs::Games)?;
-    let mut out = Direct::stdout(Shape::Stream, &sources.guard())?;
+    let mut guard = sources.guard();
+    let mut rejects = Rejects::open(args.rejects.as_deref(), &mut guard)?;
+    let mut out = Direct::stdout(Shape::Stream, &guard)?;
     let progress = Progress::new(sources.len(), !args.quiet);
     let mut reporter = Reporter::new(&progress, args.quiet, true);
     let mut written = Ok(());
-    let summary = Check.run(Job {
-        inputs: Box::new(sources.open(&progress)),
-        options: &args.read,
-        threads: args.threads(),
-        destination: Destination::Single(&mut io::sink()),
-        on_diagnostic: &mut |diagnostic| {
-            if !json {
-                reporter.report(&diagnostic);
-            } else if written.is_ok() && !(args.quiet && diagnostic.severity == Severity::Warning) {
-                written = progress.suspend(|| write_json(&diagnostic, &mut out));
-            }
+    let summary = Check.run_with_rejects(
+        Job {
+            inputs: Box::new(sources.open(&progress)),
+            options: &args.read,
+            threads: args.threads(),
+            destination: Destination::Single(&mut io::sink()),
+            on_diagnostic: &mut |diagnostic| {
+                if !json {
+                    reporter.report(&diagnostic);
+                } else if written.is_ok()
+                    && !(args.quiet && diagnostic.severity == Severity::Warning)
+                {
+                    written = progress.suspend(|| write_json(&diagnostic, &mut out));
+                }
+            },
         },
-    })?;
+        rejects.writer(),
+    )?;
     progress.finish();
     written?;
+    rejects.settle(&summary)?;
 
     let outcome = verdict::judge(&summary, args.quiet, true);
     let count = [

@@ -12,7 +12,7 @@ use super::{
     fonts,
     input::Sources,
     outcome::{Outcome, Stop},
-    output::{Form, Output},
+    output::{Form, Output, Rejects},
     progress::Progress,
     report::Reporter,
     verdict,
@@ -44,17 +44,21 @@ pub(super) fn run(
     for path in files_read.try_iter() {
         guard.add_input(&path);
     }
+    let mut rejects = Rejects::open(args.rejects.as_deref(), &mut guard)?;
     let mut output = Output::new(&output_args, &form, &*converter, &sources, guard)?;
 
     let progress = Progress::new(sources.len(), !args.quiet && !output.is_terminal());
     let mut reporter = Reporter::new(&progress, args.quiet, args.verbose);
-    let converted = converter.run(Job {
-        inputs: Box::new(sources.open(&progress)),
-        options: &args.read,
-        threads: args.threads(),
-        destination: output.destination(),
-        on_diagnostic: &mut |diagnostic| reporter.report(&diagnostic),
-    });
+    let converted = converter.run_with_rejects(
+        Job {
+            inputs: Box::new(sources.open(&progress)),
+            options: &args.read,
+            threads: args.threads(),
+            destination: output.destination(),
+            on_diagnostic: &mut |diagnostic| reporter.report(&diagnostic),
+        },
+        rejects.writer(),
+    );
     progress.finish();
     reporter.finish();
     let summary = converted?;
@@ -63,6 +67,7 @@ pub(super) fn run(
     let outcome = verdict::judge(&summary, args.quiet, may_be_empty);
     verdict::count_skipped(&summary);
     let has_content = summary.converted > 0 || sources.is_empty();
+    rejects.settle(&summary)?;
     output.settle(&summary, has_content, outcome, args.quiet)?;
     verdict::end(summary, outcome)
 }

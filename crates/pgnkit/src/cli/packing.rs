@@ -1,6 +1,10 @@
-//! The ways in which one file can be packed, and the extensions that name them.
+//! What a file's name says: how it is packed, and what is inside.
 
 use std::path::Path;
+
+/// The files that games are read from.
+pub(super) const GAME_EXTENSIONS: [&str; 8] =
+    ["pgn", "csv", "epd", "fen", "json", "jsonl", "ndjson", "tsv"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Packing {

@@ -84,7 +84,7 @@ fn a_zip_gives_its_pgn_files_in_order() {
     );
     scratch
         .feed("fen", &zip(&[("notes.txt", "")]))
-        .ends(1, "no .pgn file inside");
+        .ends(1, "name the file with the games");
     scratch
         .feed("fen", &archive[..100])
         .ends(2, "truncated or corrupt");
@@ -234,4 +234,27 @@ fn a_partial_file_takes_no_name_that_is_in_use() {
         scratch.read("out.fen.partial"),
         scratch.read("out.fen.2.partial")
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_archive_may_come_through_a_pipe() {
+    for archive in [
+        zip(&[("a.pgn", "1. e4"), ("b.pgn", "1. d4")]),
+        zstd(b"1. e4 *\n1. d4"),
+    ] {
+        let run = Scratch::with("in", archive).shell("cat in | pgnkit fen --columns san");
+        assert_eq!(run.ends(0, "").out, "san\ne4\nd4\n");
+    }
+}
+
+#[test]
+fn a_zip_with_no_pgn_gives_its_positions_tables_and_json() {
+    let archive = zip(&[
+        ("a.epd", "7k/8/8/8/8/8/8/KR6 w - - id \"Position\";\n"),
+        ("b.csv", "Event,Moves\nTable,e4\n"),
+        ("c.jsonl", r#"{"tags":{"Event":"Object"},"moves":[]}"#),
+    ]);
+    let run = Scratch::with("in.zip", archive).run("fen in.zip --columns Event");
+    assert_eq!(run.ends(0, "").out, "Event\nPosition\nTable\nObject\n");
 }

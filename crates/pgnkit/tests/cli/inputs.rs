@@ -22,3 +22,31 @@ fn a_named_encoding_overrides_the_guess() {
     );
     assert_eq!(run.out, "White\nJiří\n");
 }
+
+#[test]
+fn a_position_stands_in_for_a_file() {
+    let (scratch, fen) = (Scratch::new(), "7k/8/8/8/8/8/8/KR6 w - - 0 1");
+    let run = scratch
+        .command("fen --fen")
+        .args([fen, "--fen", fen])
+        .output()
+        .unwrap();
+    assert_eq!(run.stdout, format!("{fen}\n{fen}\n").as_bytes());
+    scratch
+        .command("image --size 64 --fen")
+        .arg(fen)
+        .output()
+        .unwrap();
+    assert_eq!(scratch.list("."), ["position.png"]);
+}
+
+#[test]
+fn an_output_is_named_after_any_kind_of_input() {
+    let scratch = Scratch::with(
+        "round.3.CSV.zst",
+        zstd::encode_all(&b"White,Black\nAnna,Ben\n"[..], 1).unwrap(),
+    );
+    scratch
+        .run("image round.3.CSV.zst --size 64")
+        .ends(0, "wrote round.3.png");
+}

@@ -135,7 +135,7 @@ fn names_from_tags_stay_in_their_folder_and_are_never_shared() {
 fn long_values_are_cut_until_each_name_fits() {
     let tags = ["White", "Black", "Event", "Site", "Round", "Opening"];
     let game = tags
-        .map(|tag| format!("[{tag} \"{}\"]\n", "ж\u{1}".repeat(90)))
+        .map(|tag| format!("[{tag} \"{}\"]\n", "ж".repeat(90)))
         .concat()
         + "*\n";
     let scratch = Scratch::with("in.pgn", game.repeat(2));

@@ -80,8 +80,8 @@ fn check_writes_a_json_object_for_each_diagnostic() {
 fn options_that_match_nothing_say_why() {
     let scratch = Scratch::with("in.pgn", games(3));
     scratch
-        .run("fen in.pgn --where round>1")
-        .ends(1, "no game has a tag named round; the nearest is Round");
+        .run("fen in.pgn --where Rounds>1")
+        .ends(1, "no game has a tag named Rounds; the nearest is Round");
     scratch.run("fen in.pgn --where Round").ends(2, "quotes");
     scratch
         .run("fen in.pgn --game 4")
@@ -95,7 +95,7 @@ fn options_that_match_nothing_say_why() {
 fn the_man_page_has_every_formats_options() {
     let page = Scratch::new().run("--generate man").ends(0, "").out;
     for option in [
-        "epd", "pretty", "strip", "layout", "slide", "svg", "salvage",
+        "epd", "pretty", "strip", "layout", "no-loop", "svg", "salvage",
     ] {
         assert_eq!(
             page.matches(&format!("\\fB\\-\\-{option}\\fR")).count(),

@@ -2,6 +2,7 @@
 
 mod damage;
 mod members;
+mod pipe;
 mod unpack;
 mod zipped;
 
@@ -12,7 +13,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use self::{unpack::Contents, zipped::Inputs};
+use same_file::Handle;
+
+use self::{
+    pipe::Pipe,
+    unpack::{Contents, Stream},
+    zipped::Inputs,
+};
 use super::{args::InputArgs, guard::Guard, outcome::Stop, packing::Packing, progress::Progress};
 use crate::{Input, Needs, ReadError};
 
@@ -99,23 +106,31 @@ impl Sources {
                 Source::Fen(_) => "--fen".into(),
             };
             self.inputs(source, &name, progress)
-                .unwrap_or_else(|cause| Box::new(iter::once(Err(ReadError::new(&name, cause)))))
+                .unwrap_or_else(|cause| failed(&name, cause))
         })
     }
 
     /// The inputs in a source: one, or any number for a zip.
     fn inputs<'a>(
-        &self,
+        &'a self,
         source: &Source,
         name: &str,
         progress: &Progress,
     ) -> io::Result<Inputs<'a>> {
+        let watcher = progress.clone();
         let contents = match source {
             Source::Fen(fen) => Contents::Text(Box::new(io::Cursor::new(format!("{fen}\n")))),
+            Source::Stdin if !stdin_is_file() => {
+                return Ok(self.piped(name, move || unpack::open(watcher.watch(io::stdin()))));
+            }
             Source::Stdin => unpack::open(progress.watch(io::stdin()))?,
+            Source::File(path) if !path.is_file() => {
+                let path = path.clone();
+                return Ok(self.piped(name, move || unpack::open(watcher.watch(File::open(path)?))));
+            }
             Source::File(path) => {
                 let file = File::open(path)?;
-                if path.is_file() && zipped::is_zip(&file, is_named_zip(path))? {
+                if zipped::is_zip(&file, is_named_zip(path))? {
                     return zipped::open(name, file, progress, self.quiet);
                 }
                 unpack::open(progress.watch(file))?
@@ -123,14 +138,39 @@ impl Sources {
         };
         match contents {
             Contents::Text(text) => Ok(Box::new(iter::once(Ok(Input::new(name, text))))),
-            // A zip's index is at its end, so one that cannot seek has to be stored first.
-            Contents::Zip(mut archive) => {
-                let mut spool = tempfile::tempfile()?;
-                io::copy(&mut archive, &mut spool)?;
-                zipped::open(name, spool, &Progress::new(None, false), self.quiet)
-            }
+            Contents::Zip(archive) => self.spooled(name, archive),
         }
     }
+
+    fn piped<'a>(
+        &'a self,
+        name: &str,
+        open: impl FnOnce() -> io::Result<Contents> + Send + 'static,
+    ) -> Inputs<'a> {
+        let ((pipe, zip), name) = (Pipe::new(open), name.to_owned());
+        let text = iter::once(Ok(Input::live(&name, pipe)));
+        let members = iter::once_with(move || {
+            let members = self.spooled(&name, zip.try_recv().ok()?);
+            Some(members.unwrap_or_else(|cause| failed(&name, cause)))
+        });
+        Box::new(text.chain(members.flatten().flatten()))
+    }
+
+    /// A zip's index is at its end, so one that cannot seek has to be stored first.
+    fn spooled<'a>(&self, name: &str, mut archive: Stream) -> io::Result<Inputs<'a>> {
+        let mut spool = tempfile::tempfile()?;
+        io::copy(&mut archive, &mut spool)?;
+        zipped::open(name, spool, &Progress::new(None, false), self.quiet)
+    }
+}
+
+fn failed<'a>(name: &str, cause: io::Error) -> Inputs<'a> {
+    Box::new(iter::once(Err(ReadError::new(name, cause))))
+}
+
+fn stdin_is_file() -> bool {
+    let found = Handle::stdin().and_then(|stdin| stdin.as_file().metadata());
+    found.is_ok_and(|found| found.is_file())
 }
 
 impl Source {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::cli::packing::Packing;
 
-type Stream = Box<dyn Read + Send>;
+pub(super) type Stream = Box<dyn Read + Send>;
 
 pub(super) enum Contents {
     Text(Stream),

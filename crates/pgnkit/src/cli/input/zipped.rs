@@ -23,20 +23,13 @@ use super::{
 use crate::{
     Input, ReadError,
     cli::{
-        packing::inner_extension,
+        packing::{GAME_EXTENSIONS, inner_extension},
         progress::{Progress, Watched},
         report::{counted, say},
     },
 };
 
 pub(super) type Inputs<'a> = Box<dyn Iterator<Item = Result<Input<'a>, ReadError>> + Send + 'a>;
-
-/// The members that hold games, best first. Only the best kind is read, since a table beside PGN
-/// files is an event's standings or the same games again.
-const KINDS: [&[&str]; 2] = [
-    &["pgn"],
-    &["csv", "epd", "fen", "json", "jsonl", "ndjson", "tsv"],
-];
 
 const IN_PARTS: &str = "one part of a zip archive that is split over several files";
 
@@ -105,33 +98,34 @@ fn entries(file: &File) -> ZipResult<Vec<OwnedZipFileEntry>> {
     archive.files()?.map(|entry| Ok(entry?.into())).collect()
 }
 
+/// Where there are PGN files, only they are read: a table beside them is an event's standings, or
+/// the same games again.
 fn with_games(
     archive: &str,
     entries: Vec<OwnedZipFileEntry>,
     quiet: bool,
 ) -> Vec<(String, OwnedZipFileEntry)> {
-    let mut ranked = Vec::from_iter(entries.into_iter().filter_map(|entry| {
+    let mut members = Vec::from_iter(entries.into_iter().filter_map(|entry| {
         let lossy = || String::from_utf8_lossy(entry.name_raw());
         let name = entry.name().unwrap_or_else(|_| lossy()).into_owned();
-        let extension = inner_extension(Path::new(&name))?;
-        let rank = KINDS.iter().position(|kind| kind.contains(&&*extension));
-        let rank = rank.or((extension == "zip").then_some(KINDS.len()))?;
-        (!entry.is_dir() && !entry.is_symlink() && !is_from_macos(&name))
-            .then_some((rank, name, entry))
+        let kind = inner_extension(Path::new(&name))?;
+        let may_hold_games = kind == "zip" || GAME_EXTENSIONS.contains(&&*kind);
+        let is_real = entry.is_file() && !is_from_macos(&name);
+        (may_hold_games && is_real).then_some((kind, name, entry))
     }));
-    let best = ranked.iter().map(|(rank, ..)| *rank).min();
-    let is_read = |rank| Some(rank) == best && rank < KINDS.len();
-    let passed = Vec::from_iter(ranked.extract_if(.., |(rank, ..)| !is_read(*rank)));
+    let has_pgn = members.iter().any(|(kind, ..)| kind == "pgn");
+    let is_passed = |kind: &str| kind == "zip" || (has_pgn && kind != "pgn");
+    let passed = Vec::from_iter(members.extract_if(.., |(kind, ..)| is_passed(kind)));
     if let Some((_, example, _)) = passed.first().filter(|_| !quiet) {
-        let files = counted(passed.len() as u64, "file is", "files are");
+        let files = counted(passed.len() as u64, "file", "files");
         say::note(&format!(
-            "in {archive}, {files} not read that may hold games, such as {example}\nunpack the archive, and name the files to read"
+            "passed over {files} in {archive} that may hold games, such as {example}\nto read those, unpack the archive and name them"
         ));
     }
-    let named = ranked.into_iter();
-    named
-        .map(|(_, name, entry)| (format!("{archive}/{name}"), entry))
-        .collect()
+    let named = members
+        .into_iter()
+        .map(|(_, name, entry)| (format!("{archive}/{name}"), entry));
+    named.collect()
 }
 
 /// macOS adds a file of its own for each real one, under much the same name.

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     GameFiles, GameName,
     cli::{guard::Guard, packing::Packing},
+    fields::Field,
 };
 
 pub(in crate::cli) struct Folder {
@@ -50,6 +51,10 @@ impl Folder {
 }
 
 impl GameFiles for Folder {
+    fn fields(&self) -> Vec<Field> {
+        self.names.template.fields()
+    }
+
     fn start(&mut self, game: &GameName) -> io::Result<()> {
         let path = self.names.next(game);
         self.names.make_folder_for(&path)?;

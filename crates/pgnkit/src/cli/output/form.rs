@@ -9,7 +9,7 @@ use crate::{
     Conversion, FormatEntry, Host, Shape,
     cli::{
         catalog,
-        packing::{Packing, inner_extension},
+        packing::{GAME_EXTENSIONS, Packing, inner_extension},
     },
 };
 
@@ -82,6 +82,18 @@ impl Form {
             ))
         } else {
             Err(refusal)
+        }
+    }
+
+    /// The same for `--rejects`, which writes games as the input has them.
+    pub(super) fn suits_input_text(&self) -> Result<(), String> {
+        match self.extension.as_deref() {
+            Some(typed) if !GAME_EXTENSIONS.contains(&typed) && names_a_kind(typed, true) => {
+                Err(format!(
+                    "--rejects does not write .{typed} files\ngive it the extension of the input, such as .pgn"
+                ))
+            }
+            _ => Ok(()),
         }
     }
 }

@@ -5,10 +5,13 @@ mod draft;
 mod errors;
 mod folder;
 mod form;
+mod groups;
 mod names;
 mod packer;
 mod place;
+mod rejects;
 mod single;
+mod spool;
 mod template;
 mod whole_file;
 
@@ -17,10 +20,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub(super) use self::{direct::Direct, form::Form};
+pub(super) use self::{direct::Direct, form::Form, rejects::Rejects};
 use self::{
-    errors::cannot_write, folder::Folder, form::is_folder, packer::Packer, single::Single,
-    template::Template, whole_file::WholeFile,
+    errors::cannot_write, folder::Folder, form::is_folder, groups::Groups, packer::Packer,
+    single::Single, template::Template, whole_file::WholeFile,
 };
 use super::{
     args::OutputArgs,
@@ -34,6 +37,7 @@ use crate::{Conversion, Destination, Shape, Summary};
 pub(super) enum Output {
     One(Box<One>),
     PerGame(Box<Folder>),
+    Grouped(Box<Groups>),
 }
 
 /// Every game in one place.
@@ -55,6 +59,10 @@ impl Output {
         guard: Guard,
     ) -> Result<Output, Stop> {
         let (shape, extension) = (converter.output_shape(), converter.output_extension());
+        if args.group && shape == Shape::Picture {
+            let message = "--group puts several games in a file, and a picture holds one\nleave it out; a template can name folders, as in -o \"{Event}/{n}\"";
+            return Err(Stop::Failed(message.to_owned()));
+        }
         let made_up = sources.stem().with_added_extension(extension);
         let (path, is_made_up) = match args.output.as_deref() {
             None if shape == Shape::Stream => ("-".into(), false),
@@ -66,6 +74,10 @@ impl Output {
             }
             Some(path) if sources.is_empty() => (path.to_owned(), false),
             Some(path) => match Template::new(path, form, extension).map_err(Stop::Failed)? {
+                Some(template) if args.group => {
+                    let groups = Groups::new(template, form.packing, args.force, guard)?;
+                    return Ok(Output::Grouped(Box::new(groups)));
+                }
                 Some(template) => {
                     let folder = Folder::new(template, form.packing, args.force, guard);
                     return Ok(Output::PerGame(Box::new(folder)));
@@ -73,6 +85,11 @@ impl Output {
                 None => (path.to_owned(), false),
             },
         };
+        if args.group {
+            return Err(Stop::Failed(format!(
+                "--group needs a template that names the groups\nfor example, -o \"{{Event}}.{extension}\""
+            )));
+        }
         let single = match is_made_up {
             true => Single::File(WholeFile::create(&path, args.force, &guard)?),
             false => Single::open(&path, shape, &guard)?,
@@ -95,6 +112,7 @@ impl Output {
         match self {
             Output::One(one) => Destination::Single(&mut one.out),
             Output::PerGame(folder) => Destination::PerGame(&mut **folder),
+            Output::Grouped(groups) => Destination::Grouped(&mut **groups),
         }
     }
 
@@ -109,6 +127,7 @@ impl Output {
         let made = match self {
             Output::One(one) => one.settle(summary, has_content, outcome, quiet)?,
             Output::PerGame(folder) => folder.made(),
+            Output::Grouped(groups) => groups.settle(summary.read_error.is_none())?,
         };
         if let Some(made) = made.filter(|_| !quiet) {
             say::plain(&format!("wrote {made}"));

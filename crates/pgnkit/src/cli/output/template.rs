@@ -10,7 +10,7 @@ use std::{
 use clap_lex::OsStrExt;
 
 use super::form::{Form, is_folder};
-use crate::{GameName, cli::packing::Packing, printable};
+use crate::{GameName, cli::packing::Packing, fields::Field, printable};
 
 /// Longer values make names that nobody can read.
 const MAX_VALUE_BYTES: usize = 48;
@@ -33,7 +33,7 @@ enum Part {
     /// Padded, so that a folder lists its games in order.
     PaddedNumber,
     Ply,
-    Tag(String),
+    Field(Field),
     /// `-White-Black`, or the chapter of a study, where the game has them.
     Title,
 }
@@ -41,7 +41,7 @@ enum Part {
 /// A part, filled in for one game.
 enum Word {
     Fixed(OsString),
-    /// Text from the game, which may be cut.
+    /// Text from the game, which has yet to be made safe and cut.
     Value(String),
 }
 
@@ -87,6 +87,35 @@ impl Template {
         self.stem.first() == Some(&Part::PaddedNumber)
     }
 
+    pub(super) fn existing_folder(&self) -> &Path {
+        match self.base == Path::new("") {
+            true => Path::new("."),
+            false => &self.base,
+        }
+    }
+
+    /// The tags and fields that were named.
+    pub(super) fn fields(&self) -> Vec<Field> {
+        let fields = self.parts().filter_map(|part| match part {
+            Part::Field(field) => Some(field.clone()),
+            _ => None,
+        });
+        fields.collect()
+    }
+
+    /// What tells two groups apart, even where their names would come out alike.
+    pub(super) fn uncut(&self, game: &GameName) -> OsString {
+        let mut key = OsString::new();
+        for word in self.parts().flat_map(|part| part.words(game)) {
+            match word {
+                Word::Fixed(text) => key.push(text),
+                Word::Value(value) => key.push(value),
+            }
+            key.push("\0");
+        }
+        key
+    }
+
     pub(super) fn fill(&self, game: &GameName, suffix: &str) -> PathBuf {
         let words = |parts: &[Part]| Vec::from_iter(parts.iter().flat_map(|part| part.words(game)));
         let mut name = words(&self.stem);
@@ -110,19 +139,21 @@ impl Template {
 impl Part {
     fn words(&self, game: &GameName) -> Vec<Word> {
         let fixed = |text: String| vec![Word::Fixed(text.into())];
-        let tag = |name: &str| {
-            let (_, value) = game.tags.iter().find(|(tag, _)| tag == name)?;
-            safe(value)
+        let value = |name: &str| {
+            let mut values = game.fields.iter().chain(&game.tags);
+            trimmed(&values.find(|(own, _)| own == name)?.1)
         };
         match self {
             Part::Text(text) => vec![Word::Fixed(text.clone())],
             Part::Number => fixed(game.number.to_string()),
             Part::PaddedNumber => fixed(format!("{:04}", game.number)),
             Part::Ply => fixed(game.ply.map_or("chosen".to_owned(), |ply| ply.to_string())),
-            Part::Tag(name) => vec![Word::Value(tag(name).unwrap_or("unknown".to_owned()))],
+            Part::Field(field) => vec![Word::Value(
+                value(field.name()).unwrap_or("unknown".to_owned()),
+            )],
             Part::Title => {
-                let players = [tag("White"), tag("Black")];
-                let chapter = tag("ChapterName").filter(|_| players == [None, None]);
+                let players = [value("White"), value("Black")];
+                let chapter = value("ChapterName").filter(|_| players == [None, None]);
                 let values = players.into_iter().chain([chapter]).flatten();
                 values
                     .flat_map(|value| [Word::Fixed("-".into()), Word::Value(value)])
@@ -146,7 +177,7 @@ fn parse(mut text: &OsStr) -> Result<Vec<Part>, String> {
         parts.push(match name {
             "n" => Part::Number,
             "ply" => Part::Ply,
-            tag => Part::Tag(tag.to_owned()),
+            _ => Part::Field(Field::of_game(name)?),
         });
         text = rest;
     }
@@ -167,7 +198,7 @@ fn fitted(words: &[Word]) -> OsString {
     let with_values_of = |bytes: usize| {
         let texts = words.iter().map(|word| match word {
             Word::Fixed(text) => text.clone(),
-            Word::Value(value) => cut(value, bytes).into(),
+            Word::Value(value) => safe(value, bytes).into(),
         });
         OsString::from_iter(texts)
     };
@@ -177,22 +208,22 @@ fn fitted(words: &[Word]) -> OsString {
     fitting.unwrap_or_else(|| with_values_of(4))
 }
 
-fn cut(value: &str, bytes: usize) -> &str {
-    match value[..value.floor_char_boundary(bytes)].trim_end_matches(['.', ' ']) {
-        "" => "_",
-        start => start,
-    }
+/// `None` if nothing of a value is left. A leading dot would hide the file, and a leading dash
+/// would read as an option.
+fn trimmed(value: &str) -> Option<String> {
+    let is_edge = |c: char| c.is_whitespace() || matches!(c, '.' | '-' | '?' | '_');
+    let value = value.trim_matches(is_edge);
+    (!value.is_empty()).then(|| value.to_owned())
 }
 
-/// A value as part of a name on any system; `None` if nothing of it is left.
-fn safe(value: &str) -> Option<String> {
+/// The start of a value, as part of a name on any system.
+fn safe(value: &str, bytes: usize) -> String {
     let options = sanitize_filename::Options {
         windows: true,
         truncate: false,
         replacement: "_",
     };
-    // A leading dot would hide the file, and a leading dash would read as an option.
-    let is_edge = |c: char| c.is_whitespace() || matches!(c, '.' | '-' | '?' | '_');
-    let value = printable(value.trim_matches(is_edge));
-    (!value.is_empty()).then(|| sanitize_filename::sanitize_with_options(value, options))
+    let value = printable(&value[..value.floor_char_boundary(bytes)]);
+    let start = value[..value.floor_char_boundary(bytes)].trim_end_matches(['.', ' ']);
+    sanitize_filename::sanitize_with_options(start, options)
 }

@@ -33,6 +33,10 @@ impl WholeFile {
         })
     }
 
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub(super) fn keep(mut self) -> io::Result<()> {
         self.flush()?;
         let (file, path) = (self.file.into_inner()?, &self.path);
@@ -81,7 +85,7 @@ pub(super) fn claim(path: &Path, may_replace: bool, guard: &Guard) -> io::Result
                 "it is read-only\nmake it writable, or write to another name",
             )),
             Ok(_) => OpenOptions::new().write(true).open(&target).map(|_| target),
-            Err(_) => Ok(target),
+            Err(_) => guard.allow(&target).map(|()| target),
         }
     };
     writable().map_err(|error| cannot_write(path, error))
