@@ -2,6 +2,8 @@
 
 /** One game. Fields with nothing in them are left out, except `tags`, `startFen`, `result` and `moves`. */
 export type Game = {
+  /** The game's number in the input, from 1. Only with `--fields all`. */
+  number?: number,
   /** The tags in the file, in its order. */
   tags: { [name: string]: string | undefined },
   /** Left out for standard chess. */
@@ -15,7 +17,7 @@ export type Game = {
   arrows?: Array<Arrow>,
   /** Marked squares on the start position. */
   highlights?: Array<Highlight>,
-  /** The main line. */
+  /** The main line, unless `--no-moves` leaves it out. */
   moves: Array<Move>,
 };
 

@@ -54,13 +54,17 @@ struct Ran {
 
 fn run(
     converter: &dyn Conversion,
-    inputs: Vec<Input<'_>>,
+    inputs: &[(&str, &str)],
     options: &ReadOptions,
     threads: usize,
 ) -> Ran {
     let (mut out, mut rejects, mut faults) = (Vec::new(), Vec::new(), Vec::new());
     let job = Job {
-        inputs: Box::new(inputs.into_iter().map(Ok)),
+        inputs: Box::new(
+            inputs
+                .iter()
+                .map(|(name, text)| Ok(Input::new(*name, text.as_bytes()))),
+        ),
         options,
         threads,
         destination: Destination::Single(&mut out),
@@ -78,16 +82,12 @@ fn run(
     }
 }
 
-fn one(text: &str) -> Vec<Input<'_>> {
-    vec![Input::new("in", text.as_bytes())]
-}
-
 #[test]
 fn a_panic_in_any_number_of_workers_reaches_the_caller() {
     for tags in ["[Panic \"\"]", "[Event \"\"]"] {
         let text = format!("{tags}\n1. e4 *\n\n").repeat(40_000) + "[Panic \"\"] *";
         let cause =
-            panic::catch_unwind(|| run(&Numbers, one(&text), &ReadOptions::default(), 3).out);
+            panic::catch_unwind(|| run(&Numbers, &[("in", &text)], &ReadOptions::default(), 3).out);
         assert_eq!(cause.unwrap_err().downcast_ref::<&str>(), Some(&"asked to"));
     }
 }
@@ -100,7 +100,10 @@ fn strict_drops_a_game_that_the_reader_or_the_converter_warns_of() {
     };
     let ran = run(
         &Numbers,
-        one("e4 *\n[Doubt \"\"] *\n[A \"\"] [A \"\"] *\n[B \"\"] *"),
+        &[(
+            "in",
+            "e4 *\n[Doubt \"\"] *\n[A \"\"] [A \"\"] *\n[B \"\"] *",
+        )],
         &options,
         1,
     );
@@ -112,9 +115,9 @@ fn strict_drops_a_game_that_the_reader_or_the_converter_warns_of() {
 
 #[test]
 fn rejects_are_as_written_and_a_diagnostic_gives_both_numbers() {
-    let inputs = vec![
-        Input::new("a.pgn", &b"1. e4 *\n\n[A  \"1\"]\n1.e4  Ke3 *"[..]),
-        Input::new("b.csv", &b"White;Moves\nA;e4\nB;e5\nC;e6"[..]),
+    let inputs = &[
+        ("a.pgn", "1. e4 *\n\n[A  \"1\"]\n1.e4  Ke3 *"),
+        ("b.csv", "White;Moves\nA;e4\nB;e5\nC;e6"),
     ];
     let ran = run(&Numbers, inputs, &ReadOptions::default(), 2);
     assert_eq!(
@@ -133,7 +136,7 @@ fn nothing_past_the_limit_is_reported_on_any_number_of_threads() {
     let mut options = ReadOptions::default();
     options.choice.limit = Some(5000);
     for threads in [1, 3, 64] {
-        let ran = run(&Numbers, one(&text), &options, threads);
+        let ran = run(&Numbers, &[("in", &text)], &options, threads);
         assert_eq!(
             (ran.summary.games, ran.summary.converted, ran.faults.len()),
             (9999, 5000, 4999)
@@ -154,7 +157,7 @@ fn a_one_method_format_keeps_nothing_of_a_game_that_it_refuses() {
     assert_eq!(
         run(
             &Long,
-            one("e4 e5 *\ne4 *\nd4 d5 *"),
+            &[("in", "e4 e5 *\ne4 *\nd4 d5 *")],
             &ReadOptions::default(),
             1
         )

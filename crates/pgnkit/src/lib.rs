@@ -14,6 +14,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Stream a file of any size
+//!
+//! A [`Reader`] holds only the games that it is about to give, and each is yours to keep. With
+//! [`ReadOptions`] it chooses and changes games as the command line does.
+//!
+//! ```
+//! use std::fs::File;
+//!
+//! use pgnkit::{ReadOptions, Reader};
+//!
+//! # std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
+//! let mut options = ReadOptions::default();
+//! options.choice.tests.push("plies>=5".parse()?);
+//! let mut longest: Option<pgnkit::Game> = None;
+//! for game in Reader::with_options("club.pgn", File::open("testdata/club.pgn")?, &options) {
+//!     let game = game?;
+//!     if longest.as_ref().is_none_or(|longest| game.plies() > longest.plies()) {
+//!         longest = Some(game);
+//!     }
+//! }
+//! assert_eq!(longest.unwrap().plies(), 28);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Build a game and print it
+//!
+//! ```
+//! let mut builder = pgnkit::GameBuilder::with_tags([("White", "Anna"), ("Black", "Ben")])?;
+//! builder.play("f3 e5 g2g4")?.comment("Too hasty.").play("Qh4")?;
+//! let game = builder.finish(pgnkit::GameResult::BlackWins);
+//! assert!(game.to_string().ends_with("1. f3 e5 2. g4 {Too hasty.} 2... Qh4# 0-1\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Get the FEN at a ply
 //!
 //! ```
@@ -39,7 +73,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A format of your own implements [`Converter`]; `examples/uci.rs` is a whole one.
+//! # Add a format
+//!
+//! One that turns each game into bytes is one method.
+//!
+//! ```
+//! use pgnkit::{Game, Refusal, WriteGame};
+//!
+//! struct UciMoves;
+//!
+//! impl WriteGame for UciMoves {
+//!     fn write(&self, game: &Game<'_>, out: &mut Vec<u8>) -> Result<(), Refusal> {
+//!         let mut replay = game.replay();
+//!         while let Some(turn) = replay.advance() {
+//!             out.extend(format!("{} ", turn.uci()).bytes());
+//!         }
+//!         out.push(b'\n');
+//!         Ok(())
+//!     }
+//! }
+//!
+//! let mut out = Vec::new();
+//! pgnkit::convert(&UciMoves, "1. e4 c5 *".as_bytes(), &mut out)?;
+//! assert_eq!(out, b"e2e4 c7c5 \n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Any other implements [`Converter`]; `examples/uci.rs` is a whole one, with a command line.
 //!
 //! # Features
 //!

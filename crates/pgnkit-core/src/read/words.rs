@@ -100,7 +100,7 @@ impl<'a> Iterator for Words<'a, '_> {
                 [b' ' | b'\n', after @ ..] => rest = after,
                 [] => {
                     self.passage = self.passages.next()?;
-                    rest = self.passage.as_bytes();
+                    (rest, self.end) = (self.passage.as_bytes(), 0);
                 }
                 _ => break,
             }

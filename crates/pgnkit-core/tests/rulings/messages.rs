@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use pgnkit_core::Pgn;
 
-use crate::{cause, read, read_with, start};
+use crate::{cause, read, read_with};
 
 #[test]
 fn illegal_moves_are_explained() {

@@ -1,62 +1,46 @@
 //! Any bytes are read without a panic, the same however they are cut, and export to PGN that
-//! reads back without a fault and exports unchanged.
+//! reads back without an error and exports unchanged. As a table or as JSON they cause no panic.
 
 #![no_main]
 
-use std::io::{self, Write};
-
 use libfuzzer_sys::fuzz_target;
 use pgnkit_core::{
-    Conversion, Destination, Diagnostic, GameFiles, GameName, Input, Job, ReadOptions, Severity,
+    Origin, Severity,
+    read::{Cutter, Entry, Settings, transcoded},
 };
-use pgnkit_pgn::PgnExport;
+use pgnkit_pipeline::{ReadOptions, Reader};
 
-/// Asking for a file each makes the pipeline cut after every game.
-struct Joined(Vec<u8>);
-
-impl Write for Joined {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes)
+fn export(bytes: &[u8], settings: Settings, batch_bytes: usize) -> (String, Vec<(Severity, u64, u64)>) {
+    let (mut out, mut faults) = (String::new(), Vec::new());
+    for batch in Cutter::guessing("input", transcoded(bytes, None), settings, batch_bytes) {
+        let batch = batch.expect("memory can be read");
+        let mut findings = batch.findings();
+        for entry in batch.entries() {
+            match entry {
+                Entry::Skipped(fault) => findings.report(fault, None),
+                Entry::Game(unread) => {
+                    let game = unread.read(Origin::default(), &settings, &mut findings).game;
+                    out.extend(game.map(|game| format!("{game}\n")));
+                }
+            }
+        }
+        faults.extend((findings.diagnostics.iter()).map(|at| (at.severity, at.line, at.column)));
     }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-impl GameFiles for Joined {
-    fn start(&mut self, _: &GameName) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn end(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-fn export(bytes: &[u8], cuts_every_game: bool) -> (String, Vec<(Severity, u64, u64)>) {
-    thread_local!(static OPTIONS: ReadOptions = ReadOptions::default());
-    let (mut out, mut faults) = (Joined(Vec::new()), Vec::new());
-    let summary = OPTIONS.with(|options| {
-        PgnExport::default().run(Job {
-            inputs: Box::new([Ok(Input::new("input", bytes))].into_iter()),
-            options,
-            threads: 1,
-            destination: match cuts_every_game {
-                true => Destination::PerGame(&mut out),
-                false => Destination::Single(&mut out),
-            },
-            on_diagnostic: &mut |at: Diagnostic| faults.push((at.severity, at.line, at.column)),
-        })
-    });
-    summary.expect("memory takes any output");
-    (String::from_utf8(out.0).expect("output is UTF-8"), faults)
+    (out, faults)
 }
 
 fuzz_target!(|bytes: &[u8]| {
-    let whole = export(bytes, false);
-    assert_eq!(export(bytes, true), whole);
-    let (again, faults) = export(whole.0.as_bytes(), false);
+    thread_local!(static OPTIONS: ReadOptions = ReadOptions::default());
+    let settings = Settings {
+        salvage: bytes.len().is_multiple_of(2),
+        ..Settings::default()
+    };
+    let whole = export(bytes, settings, usize::MAX);
+    assert_eq!(export(bytes, settings, 1), whole);
+    let (again, faults) = export(whole.0.as_bytes(), settings, usize::MAX);
     assert_eq!(again, whole.0);
     assert!(faults.iter().all(|fault| fault.0 == Severity::Warning));
+
+    let name = ["a.csv", "a.json"][bytes.len() % 2];
+    OPTIONS.with(|options| Reader::with_options(name, bytes, options).for_each(drop));
 });

@@ -64,10 +64,8 @@ impl TableSplitter {
         };
         for (span, row) in rows(text, separator) {
             let written = &text[span.clone()];
-            let is_open =
-                written.matches('"').count() % 2 == 1 && written.trim_end().contains('\n');
-            let may_go_on = span.end == text.len()
-                && (!written.ends_with('\n') || written.matches('"').count() % 2 == 1);
+            let is_open = has_open_quote(&row, written);
+            let may_go_on = span.end == text.len() && (is_open || !written.ends_with('\n'));
             if may_go_on && (ahead == Ahead::More || (ahead == Ahead::TooMuch && span.start > 0)) {
                 split.len = span.start;
                 break;
@@ -136,6 +134,13 @@ impl TableSplitter {
         }
         split
     }
+}
+
+/// The csv crate forgives any quotes. A cell may hold a line break only if it is properly quoted.
+fn has_open_quote(row: &StringRecord, written: &str) -> bool {
+    let is_quoted = |cell: &str| written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+    row.iter()
+        .any(|cell| cell.contains('\n') && !is_quoted(cell))
 }
 
 fn open_quote() -> Mistake {

@@ -118,8 +118,7 @@ fn tables(title: &str, input: &Path, options: &Options) -> Result<()> {
             pgnkit(job, input)?,
         ];
         let format = job.split(' ').next().unwrap_or(job);
-        if MAIN_JOBS.contains(job) && (options.peer.is_some() || matches!(format, "check" | "fen"))
-        {
+        if MAIN_JOBS.contains(job) {
             let mut peer = Command::new(options.peer.clone().unwrap_or(beside_this("peer")?));
             peer.arg(format).arg(input);
             commands.push(peer);
