@@ -258,3 +258,45 @@ fn a_zip_with_no_pgn_gives_its_positions_tables_and_json() {
     let run = Scratch::with("in.zip", archive).run("fen in.zip --columns Event");
     assert_eq!(run.ends(0, "").out, "Event\nPosition\nTable\nObject\n");
 }
+
+#[test]
+fn the_frames_of_pzstd_read_on_several_threads_as_on_one_whatever_their_damage() {
+    let text = games(3000);
+    let frames = Vec::from_iter(text.as_bytes().chunks(20_000).map(|part| {
+        let frame = zstd::encode_all(part, 1).unwrap();
+        [
+            b"\x50\x2a\x4d\x18\x04\0\0\0",
+            &(frame.len() as u32).to_le_bytes()[..],
+            &frame,
+        ]
+        .concat()
+    }));
+    let (whole, third) = (frames.concat(), frames[0].len() + frames[1].len());
+    let with = |at: usize, byte: u8| [&whole[..at], &[byte], &whole[at + 1..]].concat();
+    for (file, code) in [
+        (whole.clone(), 0),
+        ([&whole[..], &[0; 100]].concat(), 0),
+        (
+            [&whole[..third], &zstd(&text.as_bytes()[40_000..])].concat(),
+            0,
+        ),
+        (with(third + 8, 1), 0),
+        (with(third + 12, 1), 2),
+        (with(third + 22, 0xff), 2),
+        (whole[..third + 100].to_vec(), 2),
+    ] {
+        let scratch = Scratch::with("a.zst", file);
+        let [one, three] = [1, 3]
+            .map(|threads| scratch.run(&format!("fen a.zst --columns Round --threads {threads}")));
+        assert_eq!(
+            (one.code, one.out.lines().count() == 3001),
+            (code, code == 0),
+            "{}",
+            one.err
+        );
+        assert_eq!(
+            (three.code, three.err, three.out),
+            (one.code, one.err, one.out)
+        );
+    }
+}

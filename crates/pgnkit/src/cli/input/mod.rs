@@ -1,6 +1,7 @@
 //! The files named on the command line, opened one at a time.
 
 mod damage;
+mod frames;
 mod members;
 mod pipe;
 mod unpack;
@@ -33,6 +34,7 @@ pub(super) struct Sources {
     sources: Vec<Source>,
     len: Option<u64>,
     quiet: bool,
+    threads: usize,
 }
 
 impl Sources {
@@ -56,6 +58,7 @@ impl Sources {
             len: lens?.into_iter().sum(),
             sources,
             quiet: args.quiet,
+            threads: args.threads(),
         })
     }
 
@@ -117,23 +120,27 @@ impl Sources {
         name: &str,
         progress: &Progress,
     ) -> io::Result<Inputs<'a>> {
-        let watcher = progress.clone();
+        let (watcher, threads) = (progress.clone(), self.threads);
         let contents = match source {
             Source::Fen(fen) => Contents::Text(Box::new(io::Cursor::new(format!("{fen}\n")))),
             Source::Stdin if !stdin_is_file() => {
-                return Ok(self.piped(name, move || unpack::open(watcher.watch(io::stdin()))));
+                return Ok(self.piped(name, move || {
+                    unpack::open(watcher.watch(io::stdin()), threads)
+                }));
             }
-            Source::Stdin => unpack::open(progress.watch(io::stdin()))?,
+            Source::Stdin => unpack::open(progress.watch(io::stdin()), threads)?,
             Source::File(path) if !path.is_file() => {
                 let path = path.clone();
-                return Ok(self.piped(name, move || unpack::open(watcher.watch(File::open(path)?))));
+                return Ok(self.piped(name, move || {
+                    unpack::open(watcher.watch(File::open(path)?), threads)
+                }));
             }
             Source::File(path) => {
                 let file = File::open(path)?;
                 if zipped::is_zip(&file, is_named_zip(path))? {
                     return zipped::open(name, file, progress, self.quiet);
                 }
-                unpack::open(progress.watch(file))?
+                unpack::open(progress.watch(file), threads)?
             }
         };
         match contents {

@@ -6,6 +6,7 @@ use infer::archive;
 
 use super::{
     damage::{Decoding, unsupported},
+    frames::{self, Frames},
     members::Members,
 };
 use crate::cli::packing::Packing;
@@ -35,17 +36,21 @@ const REFUSED: [(Recogniser, &str); 7] = [
     (archive::is_z, "packed with Unix compress"),
 ];
 
-pub(super) fn open(file: impl Read + Send + 'static) -> io::Result<Contents> {
+pub(super) fn open(file: impl Read + Send + 'static, threads: usize) -> io::Result<Contents> {
     let mut stream: Stream = Box::new(file);
     for _ in 0..=MAX_LAYERS {
         let head = head(&mut stream)?;
         let (packing, is_zip) = (packing(&head), starts_zip(&head));
         let refused = REFUSED.iter().find(|(is_one, _)| is_one(&head));
+        let has_frames = threads > 1 && head.starts_with(&frames::MARK);
         let whole = Cursor::new(head).chain(stream);
         stream = match (packing, refused) {
             (Some(packing), _) => {
                 let packed = BufReader::with_capacity(128 << 10, whole);
-                Box::new(Decoding(Members::new(packing, packed)?))
+                match has_frames {
+                    true => Box::new(Decoding(Frames::new(packed, threads))),
+                    false => Box::new(Decoding(Members::new(packing, packed)?)),
+                }
             }
             _ if is_zip => return Ok(Contents::Zip(Box::new(whole))),
             (None, Some((_, what))) => return Err(unsupported(what)),

@@ -148,7 +148,7 @@ fn open_member(entry: OwnedZipFileEntry, archive: Archive) -> io::Result<Box<dyn
     let member = OpenMember::try_new((entry, MutBorrow::new(archive)), |(entry, archive)| {
         (entry.as_ref()).with_reader(archive.borrow_mut(), ZipReadOptions::new())
     });
-    match unpack::open(Decoding(member.map_err(explained)?))? {
+    match unpack::open(Decoding(member.map_err(explained)?), 1)? {
         Contents::Text(text) => Ok(text),
         Contents::Zip(_) => Err(unsupported("a zip archive inside another")),
     }

@@ -1,0 +1,135 @@
+//! Unpacks a file of `pzstd`'s on several threads. Lichess packs its dumps so.
+//!
+//! Such a file is independent frames, each behind a skippable frame that gives its length. From the
+//! first place where it is anything else, damage included, it is unpacked as any other `.zst`.
+
+use std::{
+    collections::VecDeque,
+    io::{self, BufRead, Cursor, Read},
+    mem,
+    sync::mpsc::{self, Receiver, SyncSender},
+    thread,
+};
+
+use super::members::Members;
+use crate::cli::packing::Packing;
+
+/// A skippable frame of four bytes.
+pub(super) const MARK: [u8; 8] = [0x50, 0x2a, 0x4d, 0x18, 4, 0, 0, 0];
+
+/// Frames that are unpacked at once. Eight give more text than one thread can cut.
+const MOST_FRAMES: usize = 8;
+/// A larger frame, packed, is unpacked as it is read.
+const LARGEST_FRAME: usize = 32 << 20;
+const CHUNK_BYTES: usize = 1 << 20;
+/// A frame of `pzstd -19` holds 32 MiB. The thread of a larger one waits for the reader.
+const CHUNKS_AHEAD: usize = 33;
+
+type Chunk = io::Result<Vec<u8>>;
+
+pub(super) struct Frames<R: BufRead> {
+    /// The frames being unpacked, in order.
+    frames: VecDeque<Receiver<Chunk>>,
+    most_frames: usize,
+    /// How many may be under way. It grows, so that a run that stops early wastes little.
+    room: usize,
+    chunk: Cursor<Vec<u8>>,
+    rest: Rest<R>,
+}
+
+enum Rest<R: BufRead> {
+    Frames(R),
+    /// It has been read up to here, and is not one of `pzstd`'s frames.
+    Other(Members<io::Chain<Cursor<Vec<u8>>, R>>),
+    Failed(io::Error),
+    Nothing,
+}
+
+impl<R: BufRead> Frames<R> {
+    pub(super) fn new(packed: R, threads: usize) -> Frames<R> {
+        Frames {
+            frames: VecDeque::new(),
+            most_frames: threads.min(MOST_FRAMES),
+            room: 1,
+            chunk: Cursor::default(),
+            rest: Rest::Frames(packed),
+        }
+    }
+
+    fn start_frames(&mut self) {
+        while self.frames.len() < self.room && matches!(self.rest, Rest::Frames(_)) {
+            if let Rest::Frames(packed) = mem::replace(&mut self.rest, Rest::Nothing) {
+                self.rest = self.start_frame(packed).unwrap_or_else(Rest::Failed);
+            }
+        }
+    }
+
+    fn start_frame(&mut self, mut packed: R) -> io::Result<Rest<R>> {
+        let mut bytes = Vec::new();
+        (&mut packed)
+            .take(MARK.len() as u64 + 4)
+            .read_to_end(&mut bytes)?;
+        let len = bytes
+            .strip_prefix(&MARK)
+            .and_then(|len| Some(u32::from_le_bytes(len.try_into().ok()?) as usize));
+        if let Some(len) = len.filter(|&len| len <= LARGEST_FRAME) {
+            let start = bytes.len();
+            bytes.reserve_exact(len);
+            (&mut packed).take(len as u64).read_to_end(&mut bytes)?;
+            if zstd::zstd_safe::find_frame_compressed_size(&bytes[start..]) == Ok(len) {
+                let (chunks, frame) = mpsc::sync_channel(CHUNKS_AHEAD);
+                thread::Builder::new().spawn(move || unpack(&bytes[start..], &chunks))?;
+                self.frames.push_back(frame);
+                return Ok(Rest::Frames(packed));
+            }
+        }
+        // A skippable frame stands for those before, so that padding may follow them.
+        let bytes = [&MARK[..], &[0; 4], &bytes].concat();
+        Ok(Rest::Other(Members::new(
+            Packing::Zstd,
+            Cursor::new(bytes).chain(packed),
+        )?))
+    }
+}
+
+impl<R: BufRead> Read for Frames<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let len = self.chunk.read(buffer)?;
+            if len > 0 || buffer.is_empty() {
+                return Ok(len);
+            }
+            self.start_frames();
+            match (self.frames.front().map(Receiver::recv), &mut self.rest) {
+                (Some(Ok(chunk)), _) => {
+                    self.chunk = Cursor::new(chunk?);
+                    self.room = self.most_frames.min(self.room + 1);
+                }
+                (Some(Err(_)), _) => _ = self.frames.pop_front(),
+                (None, Rest::Other(members)) => return members.read(buffer),
+                (None, rest) => {
+                    return match mem::replace(rest, Rest::Nothing) {
+                        Rest::Failed(error) => Err(error),
+                        _ => Ok(0),
+                    };
+                }
+            }
+        }
+    }
+}
+
+/// Sends the text, up to any damage and then its error. It stops once nobody takes more.
+fn unpack(frame: &[u8], chunks: &SyncSender<Chunk>) {
+    let unpacked = Members::new(Packing::Zstd, frame).and_then(|mut text| {
+        loop {
+            let mut chunk = Vec::with_capacity(CHUNK_BYTES);
+            let read = (&mut text).take(CHUNK_BYTES as u64).read_to_end(&mut chunk);
+            if chunks.send(Ok(chunk)).is_err() || read? < CHUNK_BYTES {
+                return Ok(());
+            }
+        }
+    });
+    if let Err(error) = unpacked {
+        chunks.send(Err(error)).ok();
+    }
+}
