@@ -96,12 +96,10 @@ impl RoomNeeded {
                 let heights = Moment::all(game)
                     .filter(is_counted)
                     .map(|moment| panel.text_height(&moment));
-                let room = if is_unpaged {
-                    &mut text.unpaged
-                } else {
-                    &mut text.tallest
-                };
-                *room = heights.fold(*room, i32::max);
+                match heights.max().unwrap_or(0) {
+                    height if is_unpaged => text.unpaged = height,
+                    height => text.tallest = text.tallest.max(height),
+                }
                 layout = layout::arrange(artist, parts(text));
             }
         }
