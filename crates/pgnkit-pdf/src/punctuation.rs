@@ -10,6 +10,7 @@ const NO_BREAK_SPACE: char = '\u{A0}';
 pub(crate) struct Punctuator<'a> {
     text: &'a str,
     language: &'a Language,
+    is_open: bool,
     is_inner_open: bool,
 }
 
@@ -18,6 +19,7 @@ impl<'a> Punctuator<'a> {
         Punctuator {
             text,
             language,
+            is_open: false,
             is_inner_open: false,
         }
     }
@@ -43,7 +45,12 @@ impl<'a> Punctuator<'a> {
                     skip_to = at + rest.find(char::is_whitespace).unwrap_or(rest.len());
                     printed.push_str(&text[at..skip_to]);
                 }
-                '"' => printed.push_str(if is_opening { open } else { close }),
+                '"' => {
+                    // With a space after it, a mark opens only if no quotation is open.
+                    self.is_open = is_opening || !self.is_open && (is_start || before == Some(':'));
+                    printed.push_str(if self.is_open { open } else { close });
+                    skip_to = at + 1 + usize::from(self.is_open && after == Some(' '));
+                }
                 '\'' if is_opening && is_quotation(&rest[1..]) => {
                     self.is_inner_open = true;
                     printed.push_str(open_inner);
@@ -137,6 +144,7 @@ mod tests {
             ),
             ("de", r#"der "gute" Läufer"#, "der „gute“ Läufer"),
             ("fr", r#"l'aile ("roi")"#, "l’aile («\u{A0}roi\u{A0}»)"),
+            ("it", r#"Flohr:" Sino qui." Poi"#, "Flohr:«Sino qui.» Poi"),
             ("ru", r#""да" - нет"#, "«да»\u{A0}— нет"),
         ] {
             let language = Language::of(code.parse().unwrap());

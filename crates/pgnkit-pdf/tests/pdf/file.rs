@@ -146,8 +146,8 @@ fn the_bytes_are_the_same_on_any_number_of_threads() {
 
 #[test]
 fn too_many_pages_are_refused_with_a_hint() {
-    let pdf = converter("--blank", &Host::default()).unwrap();
-    let error = pgnkit_pipeline::convert(&pdf, "1. e4 *\n\n".repeat(20_001).as_bytes(), io::sink())
+    let pdf = converter("--blank --copies 100", &Host::default()).unwrap();
+    let error = pgnkit_pipeline::convert(&pdf, "1. e4 *\n\n".repeat(201).as_bytes(), io::sink())
         .unwrap_err();
     assert_has(
         &format!("{error:?}"),

@@ -52,10 +52,10 @@ fn the_running_head_names_the_game_at_the_top_of_the_page() {
 #[test]
 fn a_game_that_heads_the_right_column_is_not_the_running_head() {
     let mut seen = 0;
-    for words in (2300..2700).step_by(20) {
+    for words in (1500..1900).step_by(20) {
         let games = format!(
             "[White \"Old\"]\n\n1. e4 {{{}}} *\n\n[White \"New\"]\n\n{}",
-            "word ".repeat(words - 800),
+            "word ".repeat(words),
             shuffle(300, "")
         );
         let page = pages(&games, &format!("{BOOK} --diagrams none")).remove(1);
