@@ -37,7 +37,10 @@ impl Titles {
         };
         Titles {
             name: if name.is_empty() {
-                words.game.with(&[&game.number()])
+                match tags.known("PuzzleId") {
+                    Some(id) => words.puzzle.with(&[&id]),
+                    None => words.game.with(&[&game.number()]),
+                }
             } else {
                 name.into()
             },

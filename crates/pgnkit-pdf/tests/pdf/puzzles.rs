@@ -140,3 +140,12 @@ fn pupils_sheets_and_the_key_print_apart() {
         [(6, 0), (1, 0), (6, 0), (1, 0), (0, 7)]
     );
 }
+
+#[test]
+fn a_lichess_puzzles_solution_gives_its_id() {
+    let pages = pages(
+        &format!("[PuzzleId \"00sHx\"] {ENDGAME}39... Kd7 *"),
+        PUZZLES,
+    );
+    assert_has(&pages[1].text(), "1 Puzzle 00sHx 39...Kd7");
+}
