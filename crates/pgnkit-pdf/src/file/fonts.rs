@@ -1,6 +1,7 @@
 //! Numbers each font's glyphs as the pages come to use them, and embeds only those.
 
 use std::{
+    collections::BTreeMap,
     hash::{DefaultHasher, Hasher},
     io,
 };
@@ -13,6 +14,7 @@ use allsorts::{
 use pgnkit_text::{Face, Line, Run};
 use printpdf::{
     Codepoint, FontId, Op, ParsedFont, PdfFont, PdfFontHandle, PdfResources, Pt, TextItem,
+    cff_charset_gid_to_cid_map,
 };
 
 use crate::{notation, shaper::Shaper};
@@ -31,6 +33,8 @@ pub(super) struct Font {
     glyphs: Vec<Glyph>,
     /// The code of each of the face's glyphs, or 0 while it is unused.
     codes: Vec<u16>,
+    /// What a CID-keyed font, as most Chinese and Japanese ones are, calls each of its glyphs.
+    cids: Option<BTreeMap<u16, u16>>,
 }
 
 struct Glyph {
@@ -58,8 +62,13 @@ impl FontTable {
                 // A subset starts with the glyph for missing characters.
                 glyphs: vec![Glyph::new(face, 0)],
                 codes: Vec::new(),
+                cids: None,
             };
-            font.is_embedded = self.shaper.is_own(face) || font.subset().is_some();
+            if !self.shaper.is_own(face) {
+                font.is_embedded = font.subset().is_some();
+                font.cids = (face.file())
+                    .and_then(|(file, index)| cff_charset_gid_to_cid_map(file, index as usize));
+            }
             self.fonts.push(font);
         }
         &mut self.fonts[number]
@@ -129,6 +138,12 @@ impl Font {
     pub(super) fn glyph(&self, id: u32) -> (u16, f32) {
         let code = self.codes[id as usize];
         (code, self.glyphs[usize::from(code)].width)
+    }
+
+    /// The number by which a page's text names an admitted glyph.
+    pub(super) fn final_code(&self, id: u32) -> u16 {
+        let cid = self.cids.as_ref().and_then(|cids| cids.get(&(id as u16)));
+        cid.copied().unwrap_or(self.codes[id as usize])
     }
 
     fn id(&self) -> FontId {

@@ -23,7 +23,9 @@ use std::{
 use lopdf::{Object, ObjectId, dictionary, text_string};
 
 pub(crate) use self::outline::Bookmark;
-use self::{art::Art, fonts::FontTable, objects::Objects, ops::round, text::Resources};
+use self::{
+    art::Art, fonts::FontTable, objects::Objects, ops::round, recorder::Recorder, text::Resources,
+};
 use crate::{
     canvas::{Canvas, Place, Rect},
     paper::Frame,
@@ -88,7 +90,7 @@ impl File {
         canvas: &Canvas,
         out: &mut dyn Write,
     ) -> io::Result<Layer> {
-        let ops = paint::paint(settings, &mut self.resources, canvas);
+        let ops = paint::paint(settings, &mut self.resources, canvas, Recorder::default());
         self.objects
             .add_content(&encode::content(ops), out)
             .map(Layer)

@@ -14,8 +14,12 @@ use crate::{
     settings::Settings,
 };
 
-pub(super) fn paint(settings: &Settings, resources: &mut Resources, canvas: &Canvas) -> Vec<Op> {
-    let mut recorder = Recorder::default();
+pub(super) fn paint(
+    settings: &Settings,
+    resources: &mut Resources,
+    canvas: &Canvas,
+    mut recorder: Recorder,
+) -> Vec<Op> {
     for mark in &canvas.0 {
         paint_mark(settings, resources, &mut recorder, mark);
     }
@@ -89,7 +93,7 @@ fn paint_mark(
         Ink::Template(ref template) => {
             let id = XObjectId(template.name.clone());
             if !resources.art.has(&id) {
-                let ops = paint(settings, resources, &template.canvas);
+                let ops = paint(settings, resources, &template.canvas, Recorder::for_form());
                 resources
                     .art
                     .define(id.clone(), settings.frame.height.ceil(), ops);

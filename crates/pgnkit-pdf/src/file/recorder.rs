@@ -14,6 +14,8 @@ use crate::label::{Grey, Widening};
 #[derive(Default)]
 pub(super) struct Recorder {
     pub(super) ops: Vec<Op>,
+    /// Forms are encoded together with the fonts, so printpdf itself gives their glyphs the final codes.
+    is_for_form: bool,
     fill: Option<Grey>,
     stroke: Option<(Grey, f32)>,
     font: Option<(usize, f32)>,
@@ -27,6 +29,13 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
+    pub(super) fn for_form() -> Recorder {
+        Recorder {
+            is_for_form: true,
+            ..Recorder::default()
+        }
+    }
+
     pub(super) fn finish(mut self) -> Vec<Op> {
         self.set_widening(Widening::default(), 0.0);
         self.set_in_text(false);
@@ -87,7 +96,12 @@ impl Recorder {
         for (index, glyph) in glyphs.iter().enumerate() {
             let x = x + glyph.x * size * scale + index as f32 * spacing;
             let y = round(y + glyph.y * size);
-            let (gid, width) = font.glyph(glyph.id);
+            let (index, width) = font.glyph(glyph.id);
+            let gid = if self.is_for_form {
+                index
+            } else {
+                font.final_code(glyph.id)
+            };
             let code = Codepoint {
                 gid,
                 offset: 0.0,

@@ -226,3 +226,27 @@ fn a_logo_keeps_its_shape_and_is_stored_once() {
     .unwrap();
     assert_has(&error.0, "must be a PNG or JPEG");
 }
+
+#[test]
+fn a_cid_keyed_font_shows_the_right_glyphs_in_text_and_in_forms() {
+    let read_file = std::sync::Arc::new(|_: &_| Ok(include_bytes!("cid-keyed.otf").to_vec()));
+    let pdf = converter(
+        "--font mine.otf --title 白方",
+        &Host {
+            read_file,
+            ..Host::default()
+        },
+    );
+    let mut bytes = Vec::new();
+    pgnkit_pipeline::convert(
+        &pdf.unwrap(),
+        "[White \"丁立人\"]\n\n*".as_bytes(),
+        &mut bytes,
+    )
+    .unwrap();
+    let text = reader::read(&bytes)[0].text();
+    assert!(
+        text.starts_with("白方") && text.contains("丁立人"),
+        "{text}"
+    );
+}
