@@ -1,31 +1,30 @@
-"""Runs `pgnkit fen` over many files, or shards of big ones, on Spark, and writes Parquet.
+"""Makes one Parquet table of many files, or of shards of big ones, on Spark.
 
     spark-submit spark_positions.py OUT FILE... --columns game,ply,fen -- --ply all
 
-Options after `--` go to pgnkit. Every worker needs pgnkit on its PATH, and the files at the same
-paths. The rows are those of one pgnkit run over the same files, in no fixed order.
+Options after `--` are those of `pgnkit parquet`. Every worker needs the pgnkit package, and the
+files at the same paths. The rows are those of one run over the same files, in no fixed order.
 """
 
 import argparse
+import io
 import itertools
 import os
-import subprocess
 import sys
-import threading
+import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import IO
+from typing import IO, Any
 
+import pgnkit
 import pyarrow
-import pyarrow.csv
-from pyspark.sql import SparkSession, functions
+import pyarrow.compute
+from pyspark.sql import SparkSession
+from pyspark.sql.pandas.types import from_arrow_schema
 
-WHOLE_NUMBERS = ("game", "minelo", "maxelo", "plies", "ply", "eval", "mate", "depth")
-NUMBERS = dict.fromkeys(WHOLE_NUMBERS, "long") | {"clock": "double", "elapsed": "double"}
-ARROW_TYPES = {"long": "int64", "double": "float64", "string": "string"}
 RESULTS = (b" 1-0", b" 0-1", b" 1/2-1/2", b" *")
-# These look across games, so each shard would apply them on its own.
-WHOLE_INPUT_OPTIONS = ("--game", "--unique", "--sample", "--dedupe", "--limit")
+# These look across games or go by a game's number, so each shard would apply them on its own.
+WHOLE_INPUT_OPTIONS = ("game", "unique", "sample", "dedupe", "limit")
 
 
 @dataclass(frozen=True)
@@ -64,76 +63,86 @@ def shards(path: str, shard_bytes: int) -> list[Shard]:
     return [Shard(path, start, end) for start, end in itertools.pairwise(sorted(cuts))]
 
 
-def start_pgnkit(shard: Shard, arguments: list[str]) -> subprocess.Popen[bytes]:
-    """Spark already runs a task on each core, so pgnkit gets one thread."""
-    command = ["pgnkit", *arguments, "--threads", "1"]
-    child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+class ShardFile(io.FileIO):
+    """A file that ends where its shard does."""
 
-    def feed(pipe: IO[bytes]) -> None:
-        with pipe, open(shard.path, "rb") as file:
-            file.seek(shard.start)
-            while chunk := file.read(min(1 << 20, shard.end - file.tell())):
-                pipe.write(chunk)
+    def __init__(self, shard: Shard) -> None:
+        super().__init__(shard.path)
+        self.end = shard.end
+        self.seek(shard.start)
 
-    threading.Thread(target=feed, args=[child.stdin], daemon=True).start()
-    return child
+    def read(self, size: int | None = -1, /) -> bytes:
+        left = self.end - self.tell()
+        return super().read(left if size is None or size < 0 else min(size, left))
 
 
-def wait_for(child: subprocess.Popen[bytes], shard: Shard) -> None:
-    # Exit code 1 means that some game was bad, or none was chosen. The others were converted.
-    if child.wait() not in (0, 1):
-        raise RuntimeError(f"pgnkit ended with {child.returncode} on {shard}")
+def keywords(words: list[str]) -> dict[str, Any]:
+    """`--ply all --where A --where B --salvage` as the package takes it."""
+    values: dict[str, list[str]] = {}
+    for word in words:
+        if word.startswith("--"):
+            name, _, word = word[2:].partition("=")
+            given = values.setdefault("from_" if name == "from" else name.replace("-", "_"), [])
+        given.extend(filter(None, [word]))
+    return {name: given or True for name, given in values.items()}
 
 
 def count_games(shard: Shard) -> int:
-    child = start_pgnkit(shard, ["check", "--quiet"])
-    assert child.stdout
-    count = child.stdout.read()
-    wait_for(child, shard)
-    return int(count.split()[0])
+    """A bad game has a number too."""
+    with ShardFile(shard) as file, warnings.catch_warnings():
+        warnings.simplefilter("ignore", pgnkit.PgnWarning)
+        games = pgnkit.read(file, threads=1)
+        last_good = max((game.number for game in games), default=0)
+        return max([last_good, *(fault.game or 0 for fault in games.faults)])
 
 
-def convert(
-    shard: Shard, types: dict[str, str], options: list[str]
-) -> Iterator[pyarrow.RecordBatch]:
-    child = start_pgnkit(shard, ["fen", "--columns", ",".join(types), *options])
-    arrow_types = {name: ARROW_TYPES[kind] for name, kind in types.items()}
-    reading = pyarrow.csv.ConvertOptions(column_types=arrow_types)
-    yield from pyarrow.csv.open_csv(child.stdout, convert_options=reading)
-    wait_for(child, shard)
+def spark_schema(options: dict[str, Any]) -> pyarrow.Schema:
+    """Spark has no list of fixed size, which `board` is."""
+    return pyarrow.schema(
+        field.with_type(pyarrow.list_(pyarrow.int8())) if field.name == "board" else field
+        for field in pyarrow.schema(pgnkit.table(b"", **options))
+    )
+
+
+def convert(shard: Shard, before: int, options: dict[str, Any]) -> Iterator[pyarrow.RecordBatch]:
+    schema = spark_schema(options)
+    with ShardFile(shard) as file:
+        # Spark already runs a task on each core.
+        for rows in pgnkit.table(file, threads=1, **options):
+            batch = pyarrow.record_batch(rows).cast(schema)
+            if (at := schema.get_field_index("game")) >= 0:
+                batch = batch.set_column(at, "game", pyarrow.compute.add(batch["game"], before))
+            yield batch
 
 
 def main() -> None:
     own = list(itertools.takewhile(lambda word: word != "--", sys.argv[1:]))
-    options = sys.argv[len(own) + 2 :]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", help="a new folder for the Parquet files")
     parser.add_argument("files", nargs="+", type=os.path.abspath)
     parser.add_argument("--columns", default="game,ply,san,fen")
     parser.add_argument("--shard-bytes", type=int, default=256 << 20)
     args = parser.parse_args(own)
-    if any(option.split("=")[0] in WHOLE_INPUT_OPTIONS for option in options):
-        parser.error(f"{WHOLE_INPUT_OPTIONS} do not work on shards; filter the table instead")
+    options = keywords(["--columns", args.columns, *sys.argv[len(own) + 2 :]])
+    for name in set(options).intersection(WHOLE_INPUT_OPTIONS):
+        parser.error(f"--{name} does not work on shards; filter the table instead")
+    schema = spark_schema(options)
 
-    spark = SparkSession.builder.appName("pgnkit").getOrCreate()
-    types = {name: NUMBERS.get(name, "string") for name in args.columns.split(",")}
+    # `fen` and `FEN` are two columns.
+    builder = SparkSession.builder.appName("pgnkit").config("spark.sql.caseSensitive", "true")
+    spark = builder.getOrCreate()
     work = [shard for path in args.files for shard in shards(path, args.shard_bytes)]
     games_before = [0] * len(work)
-    if "game" in types:
+    if "game" in schema.names:
         counts = spark.sparkContext.parallelize(work, len(work)).map(count_games).collect()
         games_before = [0, *itertools.accumulate(counts)]
 
     def rows(tasks: Iterable[pyarrow.RecordBatch]) -> Iterator[pyarrow.RecordBatch]:
         for index in (index for task in tasks for index in task["id"].to_pylist()):
-            for batch in convert(work[index], types, options):
-                before = pyarrow.repeat(games_before[index], len(batch))
-                yield batch.append_column("_before", before)
+            yield from convert(work[index], games_before[index], options)
 
-    schema = ", ".join(f"`{name}` {kind}" for name, kind in {**types, "_before": "long"}.items())
-    table = spark.range(len(work), numPartitions=len(work)).mapInArrow(rows, schema)
-    if "game" in types:
-        table = table.withColumn("game", functions.col("game") + functions.col("_before"))
-    table.drop("_before").write.parquet(args.out)
+    tasks = spark.range(len(work), numPartitions=len(work))
+    tasks.mapInArrow(rows, from_arrow_schema(schema)).write.parquet(args.out)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,5 @@
-"""Runs the manual's recipes as they are written. pgnkit, jq, zstd and Java must be on the PATH."""
+"""Runs the manual's recipes as they are written. They need the wheel, jq, zstd and Java."""
 
-import csv
-import io
 import re
 import subprocess
 import sys
@@ -28,7 +26,7 @@ def run(command: list[str], folder: Path) -> str:
     return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-@pytest.mark.parametrize("page", ["positions.md", "json.md"])
+@pytest.mark.parametrize("page", ["positions.md", "json.md", "python.md"])
 def test_recipes_print_what_the_page_shows(page: str, tmp_path: Path) -> None:
     (tmp_path / "testdata").symlink_to(ROOT / "testdata")
     recipes = RECIPE.findall((ROOT / "docs" / page).read_text(encoding="utf-8"))
@@ -44,16 +42,15 @@ def test_spark_gives_the_rows_of_one_run(tmp_path: Path) -> None:
     (tmp_path / "big.pgn").write_text("\n".join([club, quoting, bad] * 3), encoding="utf-8")
     run(["zstd", "-q", str(ROOT / "testdata" / "annotated.pgn"), "-o", "small.pgn.zst"], tmp_path)
 
-    job = ["big.pgn", "small.pgn.zst", "--columns", "game,ply,fen,eval,White"]
+    job = ["big.pgn", "small.pgn.zst", "--columns", "game,ply,fen,FEN,eval,White,board"]
     script = [sys.executable, str(Path(__file__).with_name("spark_positions.py")), "out"]
     run([*script, *job, "--shard-bytes", "431", "--", "--ply", "all"], tmp_path)
 
-    one_run = subprocess.run(
-        ["pgnkit", "fen", *job, "--ply", "all"], cwd=tmp_path, capture_output=True, check=False
+    subprocess.run(
+        ["pgnkit", "parquet", *job, "--ply", "all", "-o", "one.parquet"], cwd=tmp_path, check=False
     )
-    expected = list(csv.reader(io.StringIO(one_run.stdout.decode())))[1:]
-    table = pyarrow.parquet.read_table(tmp_path / "out").to_pylist()
-    rows = [["" if cell is None else str(cell) for cell in row.values()] for row in table]
+    expected = pyarrow.parquet.read_table(tmp_path / "one.parquet").to_pylist()
+    rows = pyarrow.parquet.read_table(tmp_path / "out").to_pylist()
     assert len(list((tmp_path / "out").glob("*.parquet"))) > 3
     assert len(expected) > 100
-    assert sorted(rows) == sorted(expected)
+    assert sorted(rows, key=lambda row: (row["game"], row["ply"])) == expected

@@ -1,4 +1,5 @@
-//! `cargo xtask dist`: a release archive with the program, its man page, completions and notices.
+//! `cargo xtask dist`: a release archive with the program, its man page, completions and notices,
+//! and the Python wheel.
 
 use std::{
     env::consts::{ARCH, OS},
@@ -10,6 +11,7 @@ use anyhow::{Context, Result};
 
 use crate::{
     notices::{self, Build},
+    wheel,
     workspace::{self, build_pgnkit, output, root, target},
 };
 
@@ -63,5 +65,5 @@ pub(crate) fn run() -> Result<()> {
             .current_dir(&dist),
     )?;
     println!("{}", dist.join(archive).display());
-    Ok(())
+    wheel::build(&dist)
 }

@@ -6,6 +6,7 @@ mod gallery;
 mod notices;
 mod pages;
 mod web;
+mod wheel;
 mod workspace;
 
 use std::{
@@ -24,7 +25,7 @@ usage: cargo xtask COMMAND
   convert FORMAT [FILE]... [options]   build pgnkit with that format, and run it
   bench [FILE]... [options]            time every format beside a peer; see --help
   codegen                              write the JSON Schema, TypeScript types and option reference
-  dist                                 make a release archive
+  dist                                 make a release archive and the Python wheel (needs Python)
   gallery                              remake the pictures in docs/images (needs pdftoppm)
   web [serve|build|test|bench FILE]    build the npm package and the page, and serve it (needs Node)";
 

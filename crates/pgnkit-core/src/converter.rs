@@ -30,6 +30,11 @@ pub trait Converter: Sync {
         Needs::Games
     }
 
+    /// Whether a game takes about as long to render as to read, so that it is given many at once.
+    fn is_quick(&self) -> bool {
+        self.shape() == Shape::Stream
+    }
+
     /// The tags that its options name. One that no game has is reported, as it may be misspelt.
     fn named_tags(&self) -> Vec<&str> {
         Vec::new()

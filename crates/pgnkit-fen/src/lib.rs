@@ -23,14 +23,11 @@ use pgnkit_core::{
     Converter, Format, Game, Host, Pieces, Plies, Refusal, Shape, UsageError,
     shakmaty::EnPassantMode,
 };
-pub use pgnkit_fields::Field as Column;
-use pgnkit_fields::{Row, RowBuffers, Rows, Walked};
+pub use pgnkit_fields::{EnPassant, Field as Column};
+use pgnkit_fields::{Row, RowBuffers, Rows, Seen, Walked};
 
-pub use crate::options::{EnPassant, FenOptions};
-use crate::{
-    csv::Table,
-    unique::{Lines, Seen},
-};
+pub use crate::options::FenOptions;
+use crate::{csv::Table, unique::Lines};
 
 /// A piece this large is handed on in mid-game, so that one endless game cannot fill the memory.
 const FLUSH_BYTES: usize = 4 << 20;
@@ -180,7 +177,7 @@ impl Converter for Fen {
 
     fn append(&self, seen: &mut Seen, lines: &mut Lines, out: &mut dyn Write) -> io::Result<()> {
         if self.unique {
-            seen.keep_new(lines);
+            lines.keep_new(seen);
         }
         out.write_all(&lines.text)
     }

@@ -1,7 +1,7 @@
 //! The options of `pgnkit fen`.
 
-use pgnkit_core::{PlyOptions, default_options, shakmaty::EnPassantMode};
-use pgnkit_fields::Field;
+use pgnkit_core::{PlyOptions, default_options};
+use pgnkit_fields::{EnPassant, Field};
 
 /// Which positions to write, and how.
 #[derive(Clone, Debug, clap::Args)]
@@ -24,7 +24,7 @@ pub struct FenOptions {
     pub csv: bool,
 
     /// Write CSV with these fields and tags
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', help = columns_help())]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', help = format!("Write CSV with these columns: {}", Field::all_names()))]
     pub columns: Vec<Field>,
 
     /// Leave out the line of column names
@@ -44,33 +44,8 @@ pub struct FenOptions {
     pub unique: bool,
 }
 
-fn columns_help() -> String {
-    let (of_game, of_position) = (Field::game_names(), Field::position_names());
-    format!(
-        "Write CSV with these columns: any Tag; of the game, {of_game}; of the position, {of_position}"
-    )
-}
-
 impl Default for FenOptions {
     fn default() -> FenOptions {
         default_options()
-    }
-}
-
-/// When a FEN names the en passant square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum EnPassant {
-    /// Only where the capture is legal, as Lichess does
-    Legal,
-    /// After every double step, as the 1994 standard says
-    Always,
-}
-
-impl From<EnPassant> for EnPassantMode {
-    fn from(when: EnPassant) -> EnPassantMode {
-        match when {
-            EnPassant::Legal => EnPassantMode::Legal,
-            EnPassant::Always => EnPassantMode::Always,
-        }
     }
 }

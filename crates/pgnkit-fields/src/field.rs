@@ -69,9 +69,13 @@ impl Field {
         names(|info| matches!(info.source, Source::Game(_))).join(", ")
     }
 
-    /// The names of the fields of a position, as a list for help.
-    pub fn position_names() -> String {
-        names(|info| matches!(info.source, Source::Position(_))).join(", ")
+    /// Every name that a column can have, as a list for help.
+    pub fn all_names() -> String {
+        let of_position = names(|info| matches!(info.source, Source::Position(_))).join(", ");
+        format!(
+            "any Tag; of the game, {}; of the position, {of_position}",
+            Field::game_names()
+        )
     }
 
     fn read(name: &str, suits: fn(&FieldInfo) -> bool) -> Result<Field, String> {

@@ -16,6 +16,7 @@
 //! A value is worked out only when it is asked for. [`GameValues`] has those of a game, and
 //! [`Rows`] walks the chosen positions, each a [`Row`] with the values of its own.
 
+mod en_passant;
 mod field;
 mod game_values;
 mod material;
@@ -24,18 +25,21 @@ mod nearest;
 mod openings;
 mod row;
 mod rows;
+mod seen;
 mod table;
 mod value;
 
 #[cfg(feature = "openings")]
 pub use crate::openings::Opening;
 pub use crate::{
+    en_passant::EnPassant,
     field::Field,
     game_values::{GameValues, Heading, variant_key},
     material::Material,
     nearest::nearest,
     row::{Row, RowBuffers},
     rows::{Rows, Walked},
+    seen::Seen,
     table::{FIELDS, FieldInfo, GameField, Kind, PositionField, Source},
     value::{Squares, Value},
 };

@@ -44,8 +44,9 @@ impl RowBuffers {
 }
 
 impl<'r> Row<'r> {
+    /// The position that a step of the game led to, or its start, and the line's moves from there.
     #[inline]
-    pub(crate) fn new(
+    pub fn new(
         game: &'r Game<'r>,
         position: &'r Position,
         led_here: Option<Step<'r>>,

@@ -34,7 +34,7 @@ impl FormatEntry {
             extensions: F::EXTENSIONS,
             add_options: F::Options::augment_args,
             build: |matches, host| {
-                check_match(matches)?;
+                check_options(matches)?;
                 let options = F::Options::from_arg_matches(matches)
                     .map_err(|error| UsageError(error.to_string()))?;
                 Ok(Box::new(F::new(options, host)?))
@@ -43,8 +43,8 @@ impl FormatEntry {
     }
 }
 
-/// `--ply match` is a format's option, and what it counts from is chosen by the reading options.
-fn check_match(matches: &ArgMatches) -> Result<(), UsageError> {
+/// Checks a format's options against the reading options, where one command has both.
+pub fn check_options(matches: &ArgMatches) -> Result<(), UsageError> {
     let plies = matches.try_get_one::<Plies>("ply").ok().flatten();
     let is_left_out = |id| matches.try_contains_id(id).is_ok_and(|is_given| !is_given);
     if plies.is_some_and(Plies::needs_match) && is_left_out("positions") && is_left_out("materials")

@@ -26,7 +26,7 @@ pub use crate::{
         Dedupe, GameChoice, GameNumbers, MaterialPattern, MissingTag, PositionPattern, Share, Test,
         TurnedDown,
     },
-    formats::FormatEntry,
+    formats::{FormatEntry, check_options},
     input::{Input, InputKind, ReadError},
     options::ReadOptions,
     output::{ConvertError, Destination, GameFiles, GameName, GroupFiles},

@@ -103,7 +103,7 @@
 //!
 //! # Features
 //!
-//! All are on by default: `gif` and `image` (together, `pictures`), `pdf`, `video`, and `cli`
+//! All are on by default: `gif` and `image` (together, `pictures`), `pdf`, `video`, `parquet`, and `cli`
 //! (files, archives, system fonts and the terminal).
 
 #[cfg(feature = "cli")]
@@ -117,6 +117,8 @@ pub use pgnkit_gif as gif;
 #[cfg(feature = "image")]
 pub use pgnkit_image as image;
 pub use pgnkit_json as json;
+#[cfg(feature = "parquet")]
+pub use pgnkit_parquet as parquet;
 #[cfg(feature = "pdf")]
 pub use pgnkit_pdf as pdf;
 pub use pgnkit_pgn as pgn;
@@ -129,6 +131,8 @@ pub const FORMATS: &[FormatEntry] = &[
     FormatEntry::of::<fen::Fen>(),
     FormatEntry::of::<json::Json>(),
     FormatEntry::of::<pgn::PgnExport>(),
+    #[cfg(feature = "parquet")]
+    FormatEntry::of::<parquet::Parquet>(),
     #[cfg(feature = "pdf")]
     FormatEntry::of::<pdf::Pdf>(),
     #[cfg(feature = "gif")]

@@ -1,6 +1,6 @@
 //! Notices a tag that was asked for and that no game has.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt};
 
 use pgnkit_core::Tags;
 use pgnkit_fields::{FIELDS, nearest};
@@ -15,6 +15,13 @@ pub struct MissingTag {
     pub name: String,
     /// The most similar name that some game has, or the field of that name.
     pub nearest: Option<String>,
+}
+
+impl fmt::Display for MissingTag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "no game has a tag named {}", self.name)?;
+        (self.nearest.iter()).try_for_each(|tag| write!(f, "; the nearest is {tag}"))
+    }
 }
 
 /// Watches for the named tags, and collects other names until they have all turned up.

@@ -100,8 +100,8 @@ impl<C: Converter> Conversion for C {
         let batch_bytes = match self.shape() {
             // A file is work enough for a batch, and a worker waits once a few are unwritten.
             _ if file_per_game => 1,
-            Shape::Stream => share.clamp(SMALLEST_BATCH, LARGEST_BATCH),
-            Shape::Document | Shape::Picture => 8 << 10,
+            _ if self.is_quick() => share.clamp(SMALLEST_BATCH, LARGEST_BATCH),
+            _ => 8 << 10,
         };
         run_in_batches(self, job, rejects, file_per_game, batch_bytes)
     }

@@ -70,11 +70,8 @@ impl<'c, C: Converter> Worker<'c, C> {
         if self.take_games(&batch, &mut account, turns, sink).is_none() {
             return false;
         }
-        let (mut diagnostics, mut end) = (account.findings.diagnostics, account.end);
-        if !diagnostics.is_empty() {
-            diagnostics.sort_by_key(|diagnostic| (diagnostic.line, diagnostic.column));
-            self.is_wanted = self.is_wanted && sink.event(Event::Diagnostics(diagnostics));
-        }
+        self.hand_on_diagnostics(&mut account, sink);
+        let mut end = account.end;
         self.hand_on_piece(sink);
         end.is_live = batch.is_live;
         end.header = batch
@@ -165,6 +162,14 @@ impl<'c, C: Converter> Worker<'c, C> {
         Some(())
     }
 
+    fn hand_on_diagnostics(&mut self, account: &mut Account<'_>, sink: &mut dyn Sink<C::Piece>) {
+        let mut diagnostics = std::mem::take(&mut account.findings.diagnostics);
+        if !diagnostics.is_empty() {
+            diagnostics.sort_by_key(|diagnostic| (diagnostic.line, diagnostic.column));
+            self.is_wanted = self.is_wanted && sink.event(Event::Diagnostics(diagnostics));
+        }
+    }
+
     fn hand_on_piece(&mut self, sink: &mut dyn Sink<C::Piece>) {
         if !self.grouped.is_empty() {
             let pieces = mem::take(&mut self.grouped);
@@ -186,6 +191,8 @@ impl<'c, C: Converter> Worker<'c, C> {
         // A warning may make this game bad, and its output must then be told from the others'.
         if self.stages.is_strict {
             self.hand_on_piece(sink);
+            // A caller that stops at the first fault must not get this game before it.
+            self.hand_on_diagnostics(account, sink);
         }
         let (outcome, remarks) = match self.file_per_game {
             true => self.render_file(game, sink),

@@ -12,6 +12,11 @@ pub(super) struct Listed {
 /// The formats that are cargo features, each of its own name. A test holds this to [`FORMATS`].
 const OPTIONAL: &[Listed] = &[
     Listed {
+        name: "parquet",
+        about: "A typed table of games or positions",
+        extensions: &["parquet"],
+    },
+    Listed {
         name: "pdf",
         about: "Score sheets, a book, a repertoire or a worksheet",
         extensions: &["pdf"],

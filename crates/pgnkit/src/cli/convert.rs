@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    path::PathBuf,
     sync::{Arc, mpsc},
 };
 
@@ -17,7 +18,7 @@ use super::{
     report::Reporter,
     verdict,
 };
-use crate::{FormatEntry, Host, Job, Shape};
+use crate::{Conversion, FormatEntry, Host, Job, Shape};
 
 pub(super) fn run(
     format: &FormatEntry,
@@ -27,21 +28,10 @@ pub(super) fn run(
     let args = InputArgs::from_arg_matches(matches)?;
     let output_args = OutputArgs::from_arg_matches(matches)?;
     let form = Form::of(output_args.output.as_deref());
-    let (note_read, files_read) = mpsc::channel();
-    let host = Host {
-        output_extension: form.extension.clone(),
-        read_file: Arc::new(move |path| {
-            note_read.send(path.to_owned()).ok();
-            fs::read(path)
-        }),
-        system_font: Arc::new(fonts::system_font),
-    };
-    let converter = (format.build)(matches, &host).map_err(|error| Stop::Failed(error.0))?;
-    form.suits(&*converter, format, formats, &host)
-        .map_err(Stop::Failed)?;
+    let (converter, files_read) = build(format, formats, matches, &form)?;
     let sources = Sources::new(&args, converter.input_needs())?;
     let mut guard = sources.guard();
-    for path in files_read.try_iter() {
+    for path in files_read {
         guard.add_input(&path);
     }
     let mut rejects = Rejects::open(args.rejects.as_deref(), &mut guard)?;
@@ -70,4 +60,26 @@ pub(super) fn run(
     rejects.settle(&summary)?;
     output.settle(&summary, has_content, outcome, args.quiet)?;
     verdict::end(summary, outcome)
+}
+
+/// The converter, and the files that its options name.
+pub(super) fn build(
+    format: &FormatEntry,
+    formats: &[FormatEntry],
+    matches: &ArgMatches,
+    form: &Form,
+) -> Result<(Box<dyn Conversion>, Vec<PathBuf>), Stop> {
+    let (note_read, files_read) = mpsc::channel();
+    let host = Host {
+        output_extension: form.extension.clone(),
+        read_file: Arc::new(move |path| {
+            note_read.send(path.to_owned()).ok();
+            fs::read(path)
+        }),
+        system_font: Arc::new(fonts::system_font),
+    };
+    let converter = (format.build)(matches, &host).map_err(|error| Stop::Failed(error.0))?;
+    form.suits(&*converter, format, formats, &host)
+        .map_err(Stop::Failed)?;
+    Ok((converter, files_read.try_iter().collect()))
 }

@@ -7,6 +7,7 @@ mod catalog;
 mod check;
 mod command;
 mod convert;
+pub mod embedded;
 mod fonts;
 mod generate;
 mod guard;
@@ -34,12 +35,17 @@ use crate::FormatEntry;
 
 /// Runs this process's command line with these formats, and gives its exit code.
 pub fn main(formats: &[FormatEntry]) -> ExitCode {
-    let words = Vec::from_iter(wild::args_os());
-    match run(formats, &words) {
+    main_with(formats, &Vec::from_iter(wild::args_os()))
+}
+
+/// The same for other words than this process's, of which the first is the program's name.
+pub fn main_with(formats: &[FormatEntry], words: &[OsString]) -> ExitCode {
+    match run(formats, words) {
         Ok(Outcome::Clean) | Err(Stop::ClosedPipe) => return ExitCode::SUCCESS,
         Ok(Outcome::BadInput) => return ExitCode::from(1),
         Err(Stop::Failed(message)) => say::error(&message),
-        Err(Stop::Usage(error)) => match mistakes::explain(&error, &words, formats) {
+        Err(Stop::Io(error)) => say::error(&error.to_string()),
+        Err(Stop::Usage(error)) => match mistakes::explain(&error, words, formats) {
             Some(message) => say::error(&message),
             None => drop(error.print()),
         },

@@ -16,8 +16,10 @@ pub(super) enum Outcome {
 pub(super) enum Stop {
     /// A command line that could not be parsed.
     Usage(clap::Error),
-    /// Options that make no sense, or a file that could not be read or written.
+    /// Options that make no sense, or a file that could not be read.
     Failed(String),
+    /// A file that could not be written.
+    Io(io::Error),
     /// Whoever read the output has had enough.
     ClosedPipe,
     /// No file was named, and nobody means to type games into a terminal.
@@ -28,7 +30,7 @@ impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Stop {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
-            _ => Stop::Failed(error.to_string()),
+            _ => Stop::Io(error),
         }
     }
 }

@@ -2,6 +2,10 @@
 
 use std::{
     io::{self, IsTerminal, Read, Seek, SeekFrom},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -10,19 +14,32 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 const LONG_RUN: Duration = Duration::from_millis(700);
 
 #[derive(Clone)]
-pub(super) struct Progress(Option<ProgressBar>);
+pub(super) struct Progress {
+    bar: Option<ProgressBar>,
+    /// Once it is set, every watched file fails.
+    stop: Arc<AtomicBool>,
+}
 
 impl Progress {
     /// `len` is the size of the input files, where they have one.
     pub(super) fn new(len: Option<u64>, is_wanted: bool) -> Progress {
-        Progress((is_wanted && io::stderr().is_terminal()).then(|| {
+        let bar = (is_wanted && io::stderr().is_terminal()).then(|| {
             let template = match len {
                 Some(_) => "{wide_bar} {percent:>3}%  {decimal_bytes_per_sec}  {eta} left ",
                 None => "{spinner} {decimal_bytes} read  {decimal_bytes_per_sec}",
             };
             let style = ProgressStyle::with_template(template).expect("the templates are valid");
             ProgressBar::with_draw_target(len, ProgressDrawTarget::hidden()).with_style(style)
-        }))
+        });
+        Progress {
+            bar,
+            stop: Arc::default(),
+        }
+    }
+
+    /// For a run that shows nothing, and that another thread may stop.
+    pub(super) fn until(stop: Arc<AtomicBool>) -> Progress {
+        Progress { bar: None, stop }
     }
 
     /// Counts the bytes that are read from a file.
@@ -35,14 +52,14 @@ impl Progress {
 
     /// Takes the bar away while something else is printed.
     pub(super) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &self.0 {
+        match &self.bar {
             Some(bar) => bar.suspend(print),
             None => print(),
         }
     }
 
     fn advance(&self, bytes: u64) {
-        if let Some(bar) = &self.0 {
+        if let Some(bar) = &self.bar {
             if bar.is_hidden() && bar.elapsed() > LONG_RUN {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
             }
@@ -51,7 +68,7 @@ impl Progress {
     }
 
     pub(super) fn finish(&self) {
-        if let Some(bar) = &self.0 {
+        if let Some(bar) = &self.bar {
             bar.finish_and_clear();
         }
     }
@@ -64,6 +81,9 @@ pub(super) struct Watched<R> {
 
 impl<R: Read> Read for Watched<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.progress.stop.load(Relaxed) {
+            return Err(io::Error::other("the run was stopped"));
+        }
         let len = self.file.read(buffer)?;
         self.progress.advance(len as u64);
         Ok(len)

@@ -4,7 +4,7 @@ use super::{
     outcome::{Outcome, Stop},
     report::{counted, say},
 };
-use crate::{MissingTag, Summary};
+use crate::Summary;
 
 /// `may_be_empty` says that an input with no games still makes a proper output.
 pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outcome {
@@ -22,11 +22,8 @@ pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outco
         ));
     }
     if !quiet || summary.chosen == 0 {
-        for MissingTag { name, nearest } in &summary.missing_tags {
-            let hint = nearest
-                .as_ref()
-                .map_or(String::new(), |tag| format!("; the nearest is {tag}"));
-            say::warning(&format!("no game has a tag named {name}{hint}"));
+        for missing in &summary.missing_tags {
+            say::warning(&missing.to_string());
         }
     }
     if summary.duplicates > 0 && !quiet {

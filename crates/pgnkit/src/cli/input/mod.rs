@@ -9,9 +9,10 @@ mod zipped;
 
 use std::{
     fs::{self, File},
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Read},
     iter,
     path::{Path, PathBuf},
+    sync::Mutex,
 };
 
 use same_file::Handle;
@@ -28,6 +29,16 @@ enum Source {
     Stdin,
     File(PathBuf),
     Fen(String),
+    /// Its name, and the stream until it is opened.
+    Stream(String, Mutex<Option<Stream>>),
+}
+
+/// A source that another program gives.
+pub enum Given {
+    /// A file, plain or packed.
+    Path(PathBuf),
+    /// What diagnostics call it, and its bytes, plain or packed.
+    Stream(String, Box<dyn Read + Send>),
 }
 
 pub(super) struct Sources {
@@ -62,6 +73,21 @@ impl Sources {
         })
     }
 
+    /// These, and the positions of `--fen`. Nothing is printed about them.
+    pub(super) fn given(given: Vec<Given>, args: &InputArgs, needs: Needs) -> Sources {
+        let given = given.into_iter().map(|given| match given {
+            Given::Path(path) => Source::File(path),
+            Given::Stream(name, stream) => Source::Stream(name, Mutex::new(Some(stream))),
+        });
+        let all = given.chain(args.fens.iter().cloned().map(Source::Fen));
+        Sources {
+            threads: args.threads(),
+            sources: all.filter(|_| needs != Needs::Nothing).collect(),
+            len: None,
+            quiet: true,
+        }
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.sources.is_empty()
     }
@@ -75,7 +101,7 @@ impl Sources {
     pub(super) fn stem(&self) -> &Path {
         let path = match self.sources.first() {
             None => return Path::new("blank"),
-            Some(Source::Stdin) => return Path::new("game"),
+            Some(Source::Stdin | Source::Stream(..)) => return Path::new("game"),
             Some(Source::Fen(_)) => return Path::new("position"),
             Some(Source::File(path)) => path,
         };
@@ -92,7 +118,7 @@ impl Sources {
             match source {
                 Source::Stdin => guard.add_stdin(),
                 Source::File(path) => guard.add_input(path),
-                Source::Fen(_) => {}
+                Source::Fen(_) | Source::Stream(..) => {}
             }
         }
         guard
@@ -107,6 +133,7 @@ impl Sources {
                 Source::Stdin => "<stdin>".into(),
                 Source::File(path) => path.to_string_lossy(),
                 Source::Fen(_) => "--fen".into(),
+                Source::Stream(name, _) => name.into(),
             };
             self.inputs(source, &name, progress)
                 .unwrap_or_else(|cause| failed(&name, cause))
@@ -123,6 +150,13 @@ impl Sources {
         let (watcher, threads) = (progress.clone(), self.threads);
         let contents = match source {
             Source::Fen(fen) => Contents::Text(Box::new(io::Cursor::new(format!("{fen}\n")))),
+            Source::Stream(_, stream) => {
+                let stream = stream.lock().ok().and_then(|mut stream| stream.take());
+                unpack::open(
+                    progress.watch(stream.ok_or(io::ErrorKind::NotFound)?),
+                    self.threads,
+                )?
+            }
             Source::Stdin if !stdin_is_file() => {
                 return Ok(self.piped(name, move || {
                     unpack::open(watcher.watch(io::stdin()), threads)
@@ -183,7 +217,7 @@ fn stdin_is_file() -> bool {
 impl Source {
     fn len(&self) -> Result<Option<u64>, Stop> {
         let path = match self {
-            Source::Stdin => return Ok(None),
+            Source::Stdin | Source::Stream(..) => return Ok(None),
             Source::Fen(_) => return Ok(Some(0)),
             Source::File(path) => path,
         };

@@ -1,0 +1,60 @@
+//! Tells Python of bad games, and of options that seem mistaken.
+
+use pgnkit::{Diagnostic, Severity, Summary};
+use pyo3::{prelude::*, types::PyList};
+
+pub(super) struct Faults {
+    pub(super) list: Py<PyList>,
+    pub(super) is_strict: bool,
+    pub(super) is_quiet: bool,
+}
+
+impl Faults {
+    /// Lists a fault, and warns of it or, if `strict`, raises it.
+    pub(super) fn report(&self, py: Python<'_>, found: &Diagnostic) -> PyResult<()> {
+        let is_error = found.severity == Severity::Error;
+        let fault = class(py, "Fault")?.call1((
+            if is_error { "error" } else { "warning" },
+            &found.file,
+            found.line,
+            found.column,
+            found.game.as_ref().map(|game| game.number),
+            &found.message,
+            &found.help,
+        ))?;
+        self.list.bind(py).append(&fault)?;
+        match (is_error, self.is_strict) {
+            (true, true) => Err(PyErr::from_value(
+                class(py, "PgnError")?.call1((fault.str()?, fault))?,
+            )),
+            (false, _) if self.is_quiet => Ok(()),
+            _ => warn(py, &fault.str()?.to_string()),
+        }
+    }
+
+    pub(super) fn conclude(&self, py: Python<'_>, summary: &Summary) -> PyResult<()> {
+        let missing = summary.missing_tags.iter().map(ToString::to_string);
+        let reasons = summary
+            .turned_down
+            .iter()
+            .map(|test| format!("no game was chosen: {test}"));
+        let mut remarks = missing.chain(reasons).filter(|_| !self.is_quiet);
+        remarks.try_for_each(|remark| warn(py, &remark))
+    }
+}
+
+pub(super) fn error(py: Python<'_>, message: &str) -> PyErr {
+    let error = class(py, "PgnError").and_then(|class| class.call1((message,)));
+    error.map_or_else(|failure| failure, PyErr::from_value)
+}
+
+fn warn(py: Python<'_>, message: &str) -> PyResult<()> {
+    let warnings = py.import("warnings")?;
+    warnings
+        .call_method1("warn", (message, class(py, "PgnWarning")?))
+        .map(drop)
+}
+
+fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import("pgnkit._faults")?.getattr(name)
+}

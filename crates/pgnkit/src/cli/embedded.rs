@@ -1,0 +1,146 @@
+//! The command line's work on files, for a program that has its own way to take options and to
+//! report, as the Python package has. Nothing here reads standard input or shows a message.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
+
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+
+pub use super::input::Given;
+use super::{
+    args::{InputArgs, OutputArgs},
+    convert,
+    input::Sources,
+    outcome::{Outcome, Stop},
+    output::{Form, Output, Rejects},
+    progress::Progress,
+};
+use crate::{
+    Conversion, Destination, Diagnostic, FORMATS, FormatEntry, Job, ReadError, Shape, Summary,
+};
+
+/// A format's options and the reading options, with `--output` and its kin if it `writes_files`.
+pub fn command(add_options: fn(Command) -> Command, writes_files: bool) -> Command {
+    let command = add_options(
+        Command::new("pgnkit")
+            .no_binary_name(true)
+            .disable_help_flag(true),
+    );
+    match writes_files {
+        true => InputArgs::augment_args(OutputArgs::augment_args(command)),
+        false => InputArgs::augment_args(command),
+    }
+}
+
+/// One run.
+pub struct Call<'a> {
+    /// What a [`command`] parsed.
+    pub matches: &'a ArgMatches,
+    /// What to read.
+    pub sources: Vec<Given>,
+    /// Once it is set the run fails at its next read, and keeps no unfinished file.
+    pub stop: Arc<AtomicBool>,
+    /// Called for each fault, in input order.
+    pub on_diagnostic: &'a mut dyn FnMut(Diagnostic),
+}
+
+/// Why a run did not reach its end.
+#[derive(Debug)]
+pub enum Failure {
+    /// Options that make no sense.
+    Usage(String),
+    /// An input that could not be read to its end.
+    Read(ReadError),
+    /// An output that could not be written, or a run that was stopped.
+    Write(io::Error),
+}
+
+impl Call<'_> {
+    /// Runs a converter into a writer.
+    pub fn run(self, converter: &dyn Conversion, out: &mut dyn Write) -> Result<Summary, Failure> {
+        self.run_into(converter, Vec::new(), None, out)
+    }
+
+    /// Runs a format into the files of `--output`, or else into `out`. It also returns whether
+    /// that made anything: a picture, unlike text, needs a game.
+    pub fn convert(
+        self,
+        format: &FormatEntry,
+        out: &mut dyn Write,
+    ) -> Result<(Summary, bool), Failure> {
+        let args = OutputArgs::from_arg_matches(self.matches).map_err(Stop::from)?;
+        let form = Form::of(args.output.as_deref());
+        let (converter, files_read) = convert::build(format, FORMATS, self.matches, &form)?;
+        let has_input = !self.sources.is_empty() || self.matches.contains_id("fens");
+        let needs_game = converter.output_shape() != Shape::Stream && has_input;
+        let files = args.output.is_some().then_some((&args, &form));
+        let summary = self.run_into(&*converter, files_read, files, out)?;
+        let has_output = summary.converted > 0 || !needs_game;
+        Ok((summary, has_output))
+    }
+
+    fn run_into(
+        self,
+        converter: &dyn Conversion,
+        files_read: Vec<PathBuf>,
+        files: Option<(&OutputArgs, &Form)>,
+        out: &mut dyn Write,
+    ) -> Result<Summary, Failure> {
+        let args = InputArgs::from_arg_matches(self.matches).map_err(Stop::from)?;
+        let sources = Sources::given(self.sources, &args, converter.input_needs());
+        let mut guard = sources.guard();
+        files_read.iter().for_each(|path| guard.add_input(path));
+        let mut rejects = Rejects::open(args.rejects.as_deref(), &mut guard)?;
+        let output = files.map(|(args, form)| Output::new(args, form, converter, &sources, guard));
+        let mut output = output.transpose()?;
+
+        let progress = Progress::until(Arc::clone(&self.stop));
+        let job = Job {
+            inputs: Box::new(sources.open(&progress)),
+            options: &args.read,
+            threads: args.threads(),
+            destination: output
+                .as_mut()
+                .map_or(Destination::Single(out), Output::destination),
+            on_diagnostic: self.on_diagnostic,
+        };
+        let mut summary = converter
+            .run_with_rejects(job, rejects.writer())
+            .map_err(Stop::from)?;
+        if self.stop.load(Relaxed) {
+            return Err(Failure::Write(io::ErrorKind::Interrupted.into()));
+        }
+        if let Some(error) = summary.read_error.take() {
+            return Err(Failure::Read(error));
+        }
+        rejects.settle(&summary).map_err(Stop::from)?;
+        let has_content = summary.converted > 0 || sources.is_empty();
+        let is_empty_text = summary.errors == 0 && converter.output_shape() == Shape::Stream;
+        let outcome = if is_empty_text {
+            Outcome::Clean
+        } else {
+            Outcome::BadInput
+        };
+        let settled = output.map(|output| output.settle(&summary, has_content, outcome, true));
+        settled.transpose().map_err(Failure::Write)?;
+        Ok(summary)
+    }
+}
+
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Failure {
+        match stop {
+            Stop::Usage(error) => Failure::Usage(error.to_string()),
+            Stop::Failed(message) => Failure::Usage(message),
+            Stop::Io(error) => Failure::Write(error),
+            Stop::ClosedPipe => Failure::Write(io::ErrorKind::BrokenPipe.into()),
+            Stop::NeedsInput => Failure::Usage("there is no input".into()),
+        }
+    }
+}
