@@ -38,7 +38,7 @@ impl KeptGames {
         if (self.count + 1) * CLUES >= END as usize {
             return true;
         }
-        if self.count * 4 >= self.trails.len() {
+        if self.count * 2 >= self.trails.len() {
             self.spread();
         }
         if self.count.is_multiple_of(BLOCK) {
@@ -53,7 +53,7 @@ impl KeptGames {
 
     fn has(&self, game: &Particulars) -> bool {
         let clues = clues(game);
-        let start = |at: usize, value: u32| match self.trails.is_empty() {
+        let start = |at: usize, value: u64| match self.trails.is_empty() {
             true => END,
             false => self.trails[self.trail(game, at, value)],
         };
@@ -109,19 +109,19 @@ impl KeptGames {
         (0..self.count).for_each(|index| self.file(index));
     }
 
-    fn trail(&self, game: &Particulars, kind: usize, value: u32) -> usize {
-        let clue = (kind as u64) << 32 | u64::from(value);
+    fn trail(&self, game: &Particulars, kind: usize, value: u64) -> usize {
+        let clue = (kind as u64) << 56 ^ value;
         let mixed = (game.moves[0] ^ clue).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (mixed >> (64 - self.trails.len().ilog2())) as usize
     }
 }
 
 /// A word that the name lacks is `None`. A day, round or time that is unknown is zero.
-fn clues(game: &Particulars) -> [Option<u32>; CLUES] {
+fn clues(game: &Particulars) -> [Option<u64>; CLUES] {
     let day = game.date.and_then(|date| {
         Some(u32::from(date.year()) << 16 | u32::from(date.month()?) << 8 | u32::from(date.day()?))
     });
-    let when = [day.unwrap_or(0), game.round[0], game.time];
+    let when = [day.unwrap_or(0).into(), game.round, game.time.into()];
     let words = game.players.as_flattened();
     std::array::from_fn(|at| match words.get(at) {
         Some(&word) => (word != 0).then_some(word),
@@ -179,7 +179,20 @@ mod tests {
             plain.extend(is_new.then_some(game));
         }
         assert!((600..2000).contains(&plain.len()), "{}", plain.len());
-        // Each game has four to eight trails of four bytes.
-        assert!(size_of::<Kept>() + 8 * 4 <= 150);
+        // Each game has two to four trails of four bytes.
+        assert!(size_of::<Kept>() + 4 * 4 <= 150);
+    }
+
+    #[test]
+    fn a_great_many_games_that_differ_in_one_tag_are_all_kept() {
+        let mut game: pgnkit_core::Game<'_> = "1. e4 *".parse().unwrap();
+        let mut kept = KeptGames::default();
+        for number in 0..200_000 {
+            game.set_tag("Round", number.to_string()).unwrap();
+            let Fingerprint::Game(game) = Fingerprint::of(&game, Dedupe::Game) else {
+                unreachable!();
+            };
+            assert!(kept.insert(&game), "{number}");
+        }
     }
 }

@@ -24,14 +24,15 @@ pub(crate) enum Fingerprint {
     Game(Particulars),
 }
 
-/// A game's moves, and who played them when. A short hash is zero for what the game does not give.
+/// A game's moves, and who played them when. Zero stands for what the game does not give.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Particulars {
     pub(super) moves: Hash,
-    pub(super) players: [[u32; WORDS]; 2],
+    pub(super) players: [[u64; WORDS]; 2],
     pub(super) date: Option<Date>,
-    /// The round, and the board or game within it.
-    pub(super) round: [u32; 2],
+    pub(super) round: u64,
+    /// What follows the round's first dot.
+    board: u32,
     pub(super) time: u32,
     result: GameResult,
 }
@@ -53,22 +54,19 @@ impl Particulars {
     fn of(game: &Game<'_>) -> Particulars {
         let tags = game.tags();
         let mut round = tags.known("Round").unwrap_or_default().splitn(2, '.');
-        let part = |part: Option<&str>| {
-            let known = part.filter(|part| part.contains(char::is_alphanumeric));
-            known.map_or(0, |part| short_hash(part.trim().trim_start_matches('0')))
-        };
         Particulars {
             moves: hash_of_moves(game),
             players: ["White", "Black"].map(|side| words_of(tags.known(side).unwrap_or_default())),
             date: tags.date(),
-            round: array::from_fn(|_| part(round.next())),
-            time: part(tags.known("UTCTime")),
+            round: known(round.next()).map_or(0, short_hash),
+            board: known(round.next()).map_or(0, small_number),
+            time: known(tags.get("UTCTime")).map_or(0, small_number),
             result: game.result(),
         }
     }
 
     pub(super) fn is_same_game(&self, other: &Particulars) -> bool {
-        let shares_word = |(own, other): (&[u32; WORDS], &[u32; WORDS])| {
+        let shares_word = |(own, other): (&[u64; WORDS], &[u64; WORDS])| {
             own.iter().any(|word| *word != 0 && other.contains(word))
         };
         self.moves == other.moves
@@ -81,28 +79,28 @@ impl Particulars {
     }
 
     /// What must agree wherever both games give it.
-    fn facts(&self) -> [u32; 7] {
+    fn facts(&self) -> [u64; 7] {
         let year = self.date.map_or(0, Date::year);
         let [month, day] =
             [Date::month, Date::day].map(|part| self.date.and_then(part).unwrap_or(0));
         let result = match self.result {
             GameResult::Unknown => 0,
-            result => result as u32 + 1,
+            result => result as u64 + 1,
         };
         [
             year.into(),
             month.into(),
             day.into(),
-            self.round[0],
-            self.round[1],
-            self.time,
+            self.round,
+            self.board.into(),
+            self.time.into(),
             result,
         ]
     }
 }
 
 /// The longest words of three letters or more, or else the whole name.
-fn words_of(name: &str) -> [u32; WORDS] {
+fn words_of(name: &str) -> [u64; WORDS] {
     let name = names::fold(name);
     let mut words = Vec::from_iter(names::words(&name));
     let is_long = |word: &&str| word.chars().count() >= 3;
@@ -139,6 +137,22 @@ fn hash(bytes: &[u8]) -> Hash {
     [hash as u64, (hash >> 64) as u64]
 }
 
-fn short_hash(text: &str) -> u32 {
-    (xxh3_64(text.as_bytes()) as u32).max(1)
+fn known(text: Option<&str>) -> Option<&str> {
+    let known = text.filter(|text| text.contains(char::is_alphanumeric));
+    known.map(|text| text.trim().trim_start_matches('0'))
+}
+
+/// With 32 bits, two of a hundred thousand rounds or names would be taken for one.
+fn short_hash(text: &str) -> u64 {
+    xxh3_64(text.as_bytes()).max(1)
+}
+
+/// A board or a time of day, exactly. Any other text is hashed into the numbers above those.
+fn small_number(text: &str) -> u32 {
+    let exact = text
+        .replace(':', "")
+        .parse()
+        .ok()
+        .filter(|&number: &u32| number < 1 << 30);
+    exact.map_or(short_hash(text) as u32 | 1 << 31, |number| number + 1)
 }
