@@ -158,15 +158,24 @@ impl Position {
         passed.ok().map(Position::playable)
     }
 
-    /// Plays a legal move, and gives its `+` or `#`.
+    /// Plays a legal move, and gives its `+` or `#`. In standard chess a mate gets `+`, since
+    /// only the last move of a line can be one.
     #[inline(always)]
     pub(crate) fn advance_and_mark(&mut self, played: Option<Move>) -> Option<Suffix> {
+        if let (State::Chess(position), Some(m)) = (&mut self.0, played) {
+            position.play_unchecked(m);
+            return lone_mover::is_check(position).then_some(Suffix::Check);
+        }
         self.advance(played);
+        played.and_then(|_| self.suffix())
+    }
+
+    /// The `+` or `#` of the move that led here.
+    #[inline(never)]
+    pub(crate) fn suffix(&self) -> Option<Suffix> {
         // Only Antichess can be won by a quiet move that does not end the variant outright.
         let may_win_quietly = matches!(self.0, State::Variant(VariantPosition::Antichess(_)));
-        played.and_then(
-            |_| either!(&self.0, position => suffix(position, may_win_quietly), _ => None),
-        )
+        either!(&self.0, position => suffix(position, may_win_quietly), _ => None)
     }
 
     /// The number printed before the move that follows so many more half-moves.

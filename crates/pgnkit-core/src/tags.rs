@@ -95,39 +95,25 @@ fn is_known(value: &str) -> bool {
     value.contains(|c| !matches!(c, '?' | '.' | '-' | ' '))
 }
 
-/// How a well-known tag is spelt, given its name in any case.
-#[inline]
-pub(crate) fn usual_spelling(name: &str) -> Option<&'static str> {
-    let of_its_length: &[&str] = match name.len() {
-        3 => &["ECO", "FEN", "NIC"],
-        4 => &["Site", "Date", "Time", "Link", "Mode"],
-        5 => &[
-            "Event", "White", "Black", "Round", "SetUp", "Board", "Stage",
-        ],
-        6 => &["Result", "Source"],
-        7 => &["UTCDate", "UTCTime", "Opening", "Variant", "Section"],
-        8 => &["WhiteElo", "BlackElo", "PlyCount", "PuzzleId"],
-        9 => &[
-            "EventDate",
-            "Variation",
-            "WhiteTeam",
-            "BlackTeam",
-            "Annotator",
-            "StudyName",
-        ],
-        10 => &["WhiteTitle", "BlackTitle", "WhiteClock", "BlackClock"],
-        11 => &[
-            "TimeControl",
-            "Termination",
-            "WhiteFideId",
-            "BlackFideId",
-            "ChapterName",
-            "Orientation",
-        ],
-        12 => &["SubVariation"],
-        15 => &["WhiteRatingDiff", "BlackRatingDiff"],
-        _ => &[],
+/// Lists the names once, for a `match`, which is quick, and for a search in any case.
+macro_rules! well_known {
+    ($($usual:literal)*) => {
+        /// How a well-known tag is spelt, given its name in any case.
+        #[inline]
+        pub(crate) fn usual_spelling(name: &str) -> Option<&'static str> {
+            match name {
+                $($usual => Some($usual),)*
+                _ => [$($usual),*].into_iter().find(|usual| usual.eq_ignore_ascii_case(name)),
+            }
+        }
     };
-    let mut known = of_its_length.iter().copied();
-    known.find(|known| known.eq_ignore_ascii_case(name))
+}
+
+well_known! {
+    "Event" "Site" "Date" "Round" "White" "Black" "Result" "FEN" "SetUp" "Variant"
+    "WhiteElo" "BlackElo" "WhiteTitle" "BlackTitle" "WhiteFideId" "BlackFideId"
+    "WhiteTeam" "BlackTeam" "WhiteClock" "BlackClock" "WhiteRatingDiff" "BlackRatingDiff"
+    "EventDate" "Section" "Stage" "Board" "Time" "UTCDate" "UTCTime" "TimeControl" "Termination"
+    "ECO" "NIC" "Opening" "Variation" "SubVariation" "Annotator" "Mode" "PlyCount"
+    "Source" "Link" "StudyName" "ChapterName" "Orientation" "PuzzleId"
 }

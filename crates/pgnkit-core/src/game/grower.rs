@@ -162,14 +162,23 @@ impl<'a> Grower<'a> {
         let Some(parent) = self.parents.pop() else {
             return false;
         };
+        self.mark_mate();
         for note in mem::replace(&mut self.line, parent).waiting {
             self.note(note);
         }
         true
     }
 
+    fn mark_mate(&mut self) {
+        let last = self.tree.nodes.get_mut(self.line.last as usize);
+        if let Some(suffix @ Some(_)) = last.map(|last| &mut last.san.suffix) {
+            *suffix = self.line.position.suffix();
+        }
+    }
+
     pub(crate) fn finish(mut self) -> Tree<'a> {
         while self.end_variation() {}
+        self.mark_mate();
         self.tree.plies = self.line.ply;
         self.tree.end = self.line.position;
         self.tree

@@ -72,7 +72,12 @@ impl Batch {
         if let Content::Binary(mistake) = &self.content {
             return vec![Entry::Skipped(mistake.clone().error_at(&self.text))];
         }
-        let found = entries::find(&self.text, self.settings.letters, self.ends_file);
+        let found = entries::find(
+            &self.text,
+            self.settings.letters,
+            self.ends_file,
+            self.settings.skims,
+        );
         if let Content::Oversize = self.content {
             return vec![self.oversize(found.into_iter().next())];
         }

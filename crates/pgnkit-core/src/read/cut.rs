@@ -175,7 +175,7 @@ impl<R: Read> Cutter<R> {
         let is_settled = is_all_there && open_brace.is_none();
 
         let text = &self.buffer[self.taken..self.taken + len];
-        let mut found = entries::find(text, self.settings.letters, false);
+        let mut found = entries::find(text, self.settings.letters, false, true);
         let trusted = if is_settled {
             len
         } else {

@@ -23,9 +23,12 @@ pub(super) enum Found<'a> {
     Prose(&'a str),
 }
 
-/// `ends_file` says that nothing follows the text.
-pub(super) fn find(text: &str, letters: Letters, ends_file: bool) -> Vec<Found<'_>> {
-    let tokens = parse(Rule::file, text);
+/// `ends_file` says that nothing follows the text, and `skims` that few of its games will be read.
+pub(super) fn find(text: &str, letters: Letters, ends_file: bool, skims: bool) -> Vec<Found<'_>> {
+    let skimmed = skims
+        .then(|| parse(Rule::skimmed_file, text).next())
+        .flatten();
+    let tokens = skimmed.map_or_else(|| parse(Rule::file, text), Token::into_inner);
     let mut finder = Finder {
         text,
         letters,
@@ -78,11 +81,11 @@ impl<'a> Finder<'a> {
         for token in whole.into_inner() {
             match token.as_rule() {
                 Rule::simple_comment | Rule::line_comment => open.1.passages.push(token.as_str()),
-                Rule::tags => {
+                Rule::tags | Rule::plain_tags => {
                     self.tags(token, &mut open);
                     has_tags = true;
                 }
-                Rule::plain_movetext => open.1.plain_movetext = Some(token),
+                Rule::plain_words | Rule::skimmed | Rule::passages => open.1.unlisted = Some(token),
                 Rule::movetext => return self.movetext(token, open, has_tags),
                 _ => {}
             }
@@ -107,10 +110,10 @@ impl<'a> Finder<'a> {
                         section.add_broken(text.trim_end(), is_last);
                         continue;
                     };
-                    if let Some(next) = section.gives_way_to(&tag, is_apart) {
+                    if let Err((tag, next)) = section.add(tag, is_apart) {
                         self.end_among_tags(open, mem::take(&mut section), next, span.start());
+                        section.add_new(tag);
                     }
-                    section.add(tag);
                 }
             }
         }
@@ -182,43 +185,47 @@ mod tests {
     use pgnkit_lab::{Games, Style};
 
     use super::*;
-    use crate::read::words::{Word, Words};
+    use crate::{
+        Origin,
+        read::{Findings, Place, Settings},
+    };
 
-    fn words(passages: &[&str]) -> Vec<String> {
-        let (mut words, mut written) = (Words::new(passages), Vec::new());
-        while let Some(word) = words.next() {
-            written.extend((!matches!(word, Word::Blank)).then(|| words.written().to_owned()));
+    /// All that reading the text gives.
+    fn reading(text: &str, skims: bool) -> String {
+        let settings = Settings {
+            salvage: true,
+            ..Settings::default()
+        };
+        let (mut findings, mut games) = (Findings::new("", text, Place::START), String::new());
+        for found in find(text, Letters::ENGLISH, true, skims) {
+            match found {
+                Found::Game(game) => {
+                    let game = game.read(Origin::default(), &settings, &mut findings).game;
+                    games.extend(game.map(|game| game.to_string()));
+                }
+                Found::Prose(prose) => games += prose.trim(),
+            }
         }
-        written
+        let faults = findings.diagnostics.iter();
+        games + &String::from_iter(faults.map(|fault| format!("{} {}", fault.line, fault.message)))
     }
 
     #[test]
-    fn the_plain_rules_match_only_what_the_general_ones_would() {
-        let (mut games, mut compared) = (Games::new(6), 0);
-        for round in 0..3000 {
+    fn the_plain_rules_read_what_the_general_ones_would() {
+        let (mut games, mut plain) = (Games::new(6), 0);
+        for round in 0..900 {
             let sound = games.game([Style::Plain, Style::Clocks][round % 2]).text;
-            let text = games.mangle(&sound) + "[Event \"Next\"]\n";
-            for token in parse(Rule::file, &text).flatten() {
-                let rest = &text[token.as_span().start()..];
-                match token.as_rule() {
-                    Rule::plain_tag if round < 300 => {
-                        let value = |token| WrittenTag::of(token).map(|tag| format!("{tag:?}"));
-                        let general = parse(Rule::lone_tag, token.as_str()).next();
-                        assert_eq!(general.and_then(value), value(token), "{rest:?}");
-                    }
-                    Rule::plain_movetext if !token.as_str().is_empty() => {
-                        let plain =
-                            Vec::from_iter(token.into_inner().map(|passage| passage.as_str()));
-                        let general = parse(Rule::movetext, rest);
-                        let general = general.filter(|part| part.as_rule() != Rule::restart);
-                        let general = Vec::from_iter(general.map(|part| part.as_str()));
-                        assert_eq!(words(&plain), words(&general), "{rest:?}");
-                        compared += 1;
-                    }
-                    _ => {}
-                }
+            let (first_tag, rest) = sound.split_once('\n').unwrap();
+            let text = format!("{first_tag}\n{}[Event \"Next\"]\n", games.mangle(rest));
+            // A space after a tag is not how programs write it.
+            let general = text.replace("\"]\n", "\"] \n");
+            let expected = reading(&general, false).replace("\"] \n", "\"]\n");
+            for skims in [false, true] {
+                assert_eq!(reading(&text, skims), expected, "{text:?}");
             }
+            let mut tokens = parse(Rule::file, &text).flatten();
+            plain += usize::from(tokens.any(|token| token.as_rule() == Rule::plain_tags));
         }
-        assert!(compared > 2000, "{compared}");
+        assert!(plain > 400, "{plain}");
     }
 }

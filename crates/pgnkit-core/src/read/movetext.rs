@@ -61,6 +61,7 @@ pub(super) fn read<'a>(
         has_jumped: false,
         suspect: None,
         marker: None,
+        is_wrapped_up: false,
         faults: Vec::new(),
     };
     for text in movetext.comments.iter().filter(|text| !text.is_empty()) {
@@ -74,7 +75,7 @@ pub(super) fn read<'a>(
             break;
         }
     }
-    let skipped = reader.marker.and_then(|_| reader.afterword());
+    let skipped = reader.has_ended().then(|| reader.afterword()).flatten();
     Moves {
         tree: reader.tree.finish(),
         marker: reader.marker,
@@ -96,10 +97,15 @@ struct Reader<'a, 'r> {
     /// The last comment, if it may have swallowed moves.
     suspect: Option<&'a str>,
     marker: Option<(Marker, &'a str)>,
+    is_wrapped_up: bool,
     faults: Vec<Fault<'a>>,
 }
 
 impl<'a> Reader<'a, '_> {
+    fn has_ended(&self) -> bool {
+        self.marker.is_some() || self.is_wrapped_up
+    }
+
     /// Reads up to the marker, the end of the text, or an error.
     fn lines(&mut self) -> Read<'a> {
         let is_english = self.letters.is_english();
@@ -122,7 +128,7 @@ impl<'a> Reader<'a, '_> {
                 }
                 word => {
                     self.rare_word(word)?;
-                    if self.marker.is_some() {
+                    if self.has_ended() {
                         return Ok(());
                     }
                 }
@@ -172,7 +178,8 @@ impl<'a> Reader<'a, '_> {
             Word::Number(number) => self.undue_number(number)?,
             Word::Comment(text) | Word::LineComment(text) => self.comment(text),
             Word::Nag(nag) => self.tree.note(NoteKind::Nag(nag)),
-            Word::Result(_) if self.tree.depth() > 0 => {}
+            Word::Result(_) | Word::Wrapper if self.tree.depth() > 0 => {}
+            Word::Wrapper => self.is_wrapped_up = true,
             Word::Result(result) => self.marker = Some((Marker::Played(result), written)),
             Word::Forfeit(result) if self.is_forfeit(result) => {
                 self.marker = Some((Marker::Forfeit(result), written));
@@ -248,7 +255,7 @@ impl<'a> Reader<'a, '_> {
         let is_last = || {
             matches!(
                 self.words.clone().next_in_play(),
-                None | Some(Word::Unknown)
+                None | Some(Word::Unknown | Word::Wrapper)
             )
         };
         self.tree.depth() == 0 && (is_agreed || !has_other_meaning) && is_last()
@@ -375,7 +382,7 @@ impl<'a> Reader<'a, '_> {
         let first = loop {
             match self.words.next() {
                 Some(Word::Comment(text) | Word::LineComment(text)) => self.comment(text),
-                Some(Word::Blank) => {}
+                Some(Word::Blank | Word::Wrapper) => {}
                 Some(_) => break self.words.written(),
                 None => break self.movetext.open_comment?,
             }

@@ -58,7 +58,7 @@ mod tests {
                 let (start, end) = sound.split_at(sound.floor_char_boundary(sound.len() - 30));
                 text += &(games.mangle(start) + &games.mangle(end) + "\n");
             }
-            let starts = entries::find(&text, Letters::ENGLISH, true).into_iter();
+            let starts = entries::find(&text, Letters::ENGLISH, true, false).into_iter();
             let starts = Vec::from_iter(starts.filter_map(|found| match found {
                 Found::Game(game) if !game.interrupts => Some(offset_in(&text, game.text)),
                 _ => None,

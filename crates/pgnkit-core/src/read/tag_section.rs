@@ -32,17 +32,20 @@ impl<'a> WrittenTag<'a> {
         }
     }
 
-    /// A token each for the name and the value would slow the reading of a dump by a sixth.
-    #[inline]
+    /// A token each for the name and the value would slow the skimming of a dump by a third.
+    #[inline(always)]
     fn plain(text: &'a str) -> Option<WrittenTag<'a>> {
-        let inside = &text[1..text.len() - "\"]\n".len()];
+        let inside = &text[1..text.len() - "]\n".len()];
         let (name, rest) = inside.split_at(
             inside
                 .bytes()
                 .position(|byte| !byte.is_ascii_alphanumeric())?,
         );
-        let value = rest.strip_prefix(" \"").filter(|_| !name.is_empty())?;
-        Some(WrittenTag::new(name, value.into(), value))
+        let value = rest.strip_prefix(" \"")?.strip_suffix('"')?;
+        let has_escape = value
+            .bytes()
+            .fold(false, |found, byte| found | (byte == b'\\'));
+        (!has_escape).then(|| WrittenTag::new(name, value.into(), value))
     }
 
     fn in_parts(token: Token<'a>) -> Option<WrittenTag<'a>> {
@@ -90,27 +93,30 @@ pub(super) struct TagSection<'a> {
 }
 
 impl<'a> TagSection<'a> {
-    #[inline]
-    pub(super) fn gives_way_to(
-        &self,
-        next: &WrittenTag<'_>,
+    /// Gives the tag back if it belongs to the next game.
+    #[inline(always)]
+    #[allow(clippy::result_large_err, reason = "it is inlined")]
+    pub(super) fn add(
+        &mut self,
+        next: WrittenTag<'a>,
         follows_empty_line: bool,
-    ) -> Option<NextGame> {
-        // A broken tag may have been the `Event`, so the next `Event` must not share its fate.
-        let is_apart = (follows_empty_line && self.position(&next.tag.name).is_some())
-            || (self.is_spoilt && next.tag.name == "Event");
-        match is_apart {
-            true => Some(NextGame::Apart),
-            false => (next.name == self.event).then_some(NextGame::Abrupt),
+    ) -> Result<(), (WrittenTag<'a>, NextGame)> {
+        match self.position(&next.tag.name) {
+            // A broken tag may have been the `Event`, so the next `Event` must not share its fate.
+            _ if self.is_spoilt && next.tag.name == "Event" => return Err((next, NextGame::Apart)),
+            None => self.add_new(next),
+            Some(_) if follows_empty_line => return Err((next, NextGame::Apart)),
+            Some(_) if next.name == self.event => return Err((next, NextGame::Abrupt)),
+            Some(index) => {
+                self.tags[index] = next.tag;
+                self.report(repeated(next.name));
+            }
         }
+        Ok(())
     }
 
-    #[inline]
-    pub(super) fn add(&mut self, WrittenTag { name, tag }: WrittenTag<'a>) {
-        if let Some(index) = self.position(&tag.name) {
-            self.tags[index] = tag;
-            return self.report(repeated(name));
-        }
+    #[inline(always)]
+    pub(super) fn add_new(&mut self, WrittenTag { name, tag }: WrittenTag<'a>) {
         if self.tags.is_empty() {
             self.tags.reserve(20);
         }
@@ -167,8 +173,9 @@ impl<'a> TagSection<'a> {
 
 #[inline]
 fn bit(name: &str) -> u128 {
-    let first = name.bytes().next().map_or(0, usize::from);
-    1 << ((first + 11 * name.len()) % 128)
+    let [first, last] =
+        [name.bytes().next(), name.bytes().next_back()].map(|byte| byte.map_or(0, usize::from));
+    1 << ((first + 3 * last + 11 * name.len()) % 128)
 }
 
 /// The text with `\"` and `\\` undone.

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Date, Game, GameLabel, GameResult, Letters, Mistake, Origin, Position, Tags, Variant,
-    grammar::{Rule, Token, lies_in, parse},
+    grammar::{Rule, Token, lies_in, parse, texts_inside},
     start::Start,
 };
 
@@ -26,7 +26,7 @@ pub struct UnreadGame<'a> {
     pub(super) comments: Vec<Cow<'a, str>>,
     pub(super) passages: Vec<&'a str>,
     /// More passages, which are not listed until the game is read.
-    pub(super) plain_movetext: Option<Token<'a>>,
+    pub(super) unlisted: Option<Token<'a>>,
     /// A comment after the passages that is never closed.
     pub(super) open_comment: Option<&'a str>,
     pub(super) faults: Vec<Fault<'a>>,
@@ -54,16 +54,7 @@ impl<'a> UnreadGame<'a> {
             tags,
             ..UnreadGame::default()
         };
-        let mut end = 0;
-        for token in parse(Rule::lone_movetext, movetext).flat_map(Token::into_inner) {
-            end = token.as_span().end();
-            match token.as_rule() {
-                Rule::open_comment => game.open_comment = Some(token.as_str()),
-                Rule::escape_line => {}
-                _ => game.passages.push(token.as_str()),
-            }
-        }
-        game.passages.push(&movetext[end..]);
+        game.list_movetext(movetext);
         game
     }
 
@@ -143,9 +134,30 @@ impl<'a> UnreadGame<'a> {
 
     #[inline]
     fn list_passages(&mut self) {
-        if let Some(movetext) = self.plain_movetext.take() {
-            self.passages
-                .extend(movetext.into_inner().map(|passage| passage.as_str()));
+        if let Some(movetext) = self.unlisted.take() {
+            self.list(movetext);
+        }
+    }
+
+    fn list_movetext(&mut self, text: &'a str) {
+        let movetext = parse(Rule::lone_movetext, text).next();
+        let end = movetext
+            .as_ref()
+            .map_or(0, |movetext| movetext.as_span().end());
+        movetext
+            .into_iter()
+            .for_each(|movetext| self.list(movetext));
+        self.passages.push(&text[end..]);
+    }
+
+    fn list(&mut self, token: Token<'a>) {
+        match token.as_rule() {
+            Rule::skimmed => self.list_movetext(token.as_str()),
+            Rule::passages => self.passages.extend(texts_inside(token)),
+            Rule::movetext => token.into_inner().for_each(|part| self.list(part)),
+            Rule::open_comment => self.open_comment = Some(token.as_str()),
+            Rule::escape_line => {}
+            _ => self.passages.push(token.as_str()),
         }
     }
 

@@ -62,12 +62,12 @@ impl Progress {
         match word {
             Word::VariationStart => self.depth += 1,
             Word::VariationEnd => self.depth = self.depth.saturating_sub(1),
-            Word::Result(_) => self.has_ended |= self.depth == 0,
+            Word::Result(_) | Word::Wrapper => self.has_ended |= self.depth == 0,
             Word::Forfeit(_) => self.has_moves = true,
             word => self.has_moves |= word.is_move(),
         }
         if !word.is_remark() {
-            self.follows_result = matches!(word, Word::Result(_));
+            self.follows_result = matches!(word, Word::Result(_) | Word::Wrapper);
         }
     }
 

@@ -35,6 +35,8 @@ pub(super) enum Word<'a> {
     Result(GameResult),
     /// It may be a sign or castling instead, which [`Words::again`] gives.
     Forfeit(GameResult),
+    /// A code fence or `[/pgn]`.
+    Wrapper,
     /// Nothing that the game needs, such as `e.p.`.
     Blank,
     StrayBrace,
@@ -189,6 +191,7 @@ impl<'a, 'p> Words<'a, 'p> {
                 len = sign_len;
                 Word::Nag(nag)
             }),
+            Rule::wrapper => Some(Word::Wrapper),
             Rule::blank => Some(Word::Blank),
             Rule::stray_brace => Some(Word::StrayBrace),
             rule => Some(match Marker::of(rule) {
