@@ -138,7 +138,7 @@ pub enum Shape {
 pub enum Needs {
     /// The named files, or else standard input.
     Games,
-    /// The named files if there are any, and never standard input.
+    /// The named files, or else what is piped in, and none at all will do.
     NamedFilesOnly,
     /// No input at all.
     Nothing,

@@ -65,7 +65,11 @@ impl Position {
 
     /// shakmaty's own position; `None` for a diagram that cannot arise in play.
     pub fn to_shakmaty(&self) -> Option<VariantPosition> {
-        either!(&self.0, position => Some(position.to_owned().into()), _ => None)
+        match &self.0 {
+            State::Chess(position) => Some(VariantPosition::Chess(position.clone())),
+            State::Variant(position) => Some(position.clone()),
+            State::Diagram(_) => None,
+        }
     }
 
     /// Where the pieces stand.
@@ -211,26 +215,19 @@ impl Position {
         self.legal_moves().is_empty()
     }
 
-    /// The one legal move that ordinary SAN describes, and its canonical SAN.
+    /// The move of canonical SAN in standard chess, where it is quickly found.
     #[inline(always)]
-    pub(crate) fn resolve(&self, san: San) -> Option<(Move, San)> {
-        if let State::Chess(position) = &self.0
-            && let Some(m) = lone_mover::find(position, san)
-        {
-            return Some((m, san));
+    pub(crate) fn lone_mover(&self, san: San) -> Option<Move> {
+        match &self.0 {
+            State::Chess(position) => lone_mover::find(position, san),
+            _ => None,
         }
-        self.resolve_among_all(san)
     }
 
+    /// The one legal move that ordinary SAN describes.
     #[inline(never)]
-    fn resolve_among_all(&self, san: San) -> Option<(Move, San)> {
-        let m = either!(&self.0, position => san.to_move(position).ok(), _ => None)?;
-        let may_have_rivals =
-            matches!(san, San::Normal { file, rank, .. } if file.is_some() || rank.is_some());
-        Some(match may_have_rivals {
-            true => (m, self.name(Some(m))),
-            false => (m, San::disambiguate(m, &MoveList::new())),
-        })
+    pub(crate) fn resolve(&self, san: San) -> Option<Move> {
+        either!(&self.0, position => san.to_move(position).ok(), _ => None)
     }
 
     /// The canonical SAN of a legal move, or of a null move.
@@ -245,7 +242,7 @@ impl Position {
     }
 
     pub(crate) fn castling(&self, side: CastlingSide) -> Option<Move> {
-        self.resolve(San::Castle(side)).map(|(m, _)| m)
+        self.resolve(San::Castle(side))
     }
 
     /// The rook that this side may still castle with, once the way is clear.

@@ -86,11 +86,23 @@ impl<'a> Grower<'a> {
     }
 
     /// Plays a legal move, or a null move.
+    #[inline(never)]
     pub(crate) fn play(&mut self, played: Option<Move>) {
         self.play_named(played, self.line.position.name(played));
     }
 
-    /// The same, where its canonical SAN is known.
+    /// Plays the move that ordinary SAN describes, if there is just one.
+    #[inline(always)]
+    pub(crate) fn play_san(&mut self, san: San) -> bool {
+        if let Some(played) = self.line.position.lone_mover(san) {
+            self.play_named(Some(played), san);
+            return true;
+        }
+        let played = self.line.position.resolve(san);
+        played.map(|played| self.play(Some(played))).is_some()
+    }
+
+    /// Plays a move whose canonical SAN is known.
     #[inline(always)]
     pub(crate) fn play_named(&mut self, played: Option<Move>, san: San) {
         let line = &mut self.line;
@@ -130,6 +142,15 @@ impl<'a> Grower<'a> {
                 self.tree.opening_comments.push(text);
             }
             _ => self.line.waiting.push(note),
+        }
+    }
+
+    /// Adds a comment, trimmed, unless it is empty.
+    #[inline(always)]
+    pub(crate) fn comment(&mut self, text: &'a str) {
+        let text = text.trim_ascii();
+        if !text.is_empty() {
+            self.note(NoteKind::Comment(text.into()));
         }
     }
 

@@ -19,6 +19,12 @@ pub(super) struct Verdict<'a> {
     pub(super) is_cleared: bool,
 }
 
+/// Where a comment's text has a `{`.
+#[inline(always)]
+pub(super) fn find(text: &str) -> Option<usize> {
+    memchr::memchr(b'{', text.as_bytes())
+}
+
 /// `words` has just given the comment, whose text has a `{` at `brace`.
 pub(super) fn judge<'a>(
     text: &'a str,

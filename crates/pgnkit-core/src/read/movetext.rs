@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use shakmaty::{Role, san::San};
+use shakmaty::san::San;
 
 use super::{
     braces, explain,
     fault::{Fault, MAX_FAULTS},
     numbering::Numbering,
-    words::{Word, Words},
+    words::{Listener, Word, Words},
 };
 use crate::{
     GameResult, Letters, Mistake, Position, Tags,
@@ -101,6 +101,36 @@ struct Reader<'a, 'r> {
     faults: Vec<Fault<'a>>,
 }
 
+/// Deals with the words that need no judgement.
+struct Routine<'a, 'r> {
+    takes_san: bool,
+    tree: &'r mut Grower<'a>,
+    numbering: &'r Numbering,
+    suspect: &'r mut Option<&'a str>,
+}
+
+impl<'a> Listener<'a> for Routine<'a, '_> {
+    #[inline(always)]
+    fn number(&mut self, number: u32) -> bool {
+        self.numbering.is_due(number, self.tree.position())
+    }
+
+    #[inline(always)]
+    fn san(&mut self, san: San) -> bool {
+        self.takes_san && self.tree.play_san(san)
+    }
+
+    #[inline(always)]
+    fn comment(&mut self, text: &'a str) -> bool {
+        *self.suspect = None;
+        let is_plain = braces::find(text).is_none();
+        if is_plain {
+            self.tree.comment(text);
+        }
+        is_plain
+    }
+}
+
 impl<'a> Reader<'a, '_> {
     fn has_ended(&self) -> bool {
         self.marker.is_some() || self.is_wrapped_up
@@ -108,32 +138,22 @@ impl<'a> Reader<'a, '_> {
 
     /// Reads up to the marker, the end of the text, or an error.
     fn lines(&mut self) -> Read<'a> {
-        let is_english = self.letters.is_english();
-        while let Some(word) = self.words.next() {
-            match word {
-                Word::Number(number) if self.numbering.is_due(number, self.tree.position()) => {}
-                Word::San(san)
-                    if (is_english || self.names_no_piece(san))
-                        && !self.tree.is_adrift()
-                        && let Some((played, san)) = self.tree.position().resolve(san) =>
-                {
-                    self.tree.play_named(Some(played), san);
-                }
-                Word::Comment(text) => {
-                    self.suspect = None;
-                    if let Some(brace) = memchr::memchr(b'{', text.as_bytes()) {
-                        self.judge_brace(text, brace)?;
-                    }
-                    self.comment(text);
-                }
-                word => {
-                    self.rare_word(word)?;
-                    if self.has_ended() {
-                        return Ok(());
-                    }
-                }
+        while !self.has_ended() {
+            let mut routine = Routine {
+                takes_san: self.letters.is_english() && !self.tree.is_adrift(),
+                tree: &mut self.tree,
+                numbering: &self.numbering,
+                suspect: &mut self.suspect,
+            };
+            match self.words.next_after(&mut routine) {
+                Some(word) => self.rare_word(word)?,
+                None => return self.end_of_text(),
             }
         }
+        Ok(())
+    }
+
+    fn end_of_text(&self) -> Read<'a> {
         if let Some(comment) = self.movetext.open_comment {
             return error(
                 "this comment is never closed",
@@ -150,33 +170,17 @@ impl<'a> Reader<'a, '_> {
         })
     }
 
-    /// In another language, `P` and the letter of a promotion may mean other pieces too.
-    fn names_no_piece(&self, san: San) -> bool {
-        matches!(
-            san,
-            San::Normal {
-                role: Role::Pawn,
-                promotion: None,
-                ..
-            }
-        ) && !self.words.written().starts_with('P')
-    }
-
-    #[inline(always)]
-    fn comment(&mut self, text: &'a str) {
-        let text = text.trim_ascii();
-        if !text.is_empty() {
-            self.tree.note(NoteKind::Comment(text.into()));
-        }
-    }
-
     #[inline(never)]
     fn rare_word(&mut self, word: Word<'a>) -> Read<'a> {
         let written = self.words.written();
         match word {
             Word::Blank => {}
             Word::Number(number) => self.undue_number(number)?,
-            Word::Comment(text) | Word::LineComment(text) => self.comment(text),
+            Word::Comment(text) => {
+                self.judge_brace(text)?;
+                self.tree.comment(text);
+            }
+            Word::LineComment(text) => self.tree.comment(text),
             Word::Nag(nag) => self.tree.note(NoteKind::Nag(nag)),
             Word::Result(_) | Word::Wrapper if self.tree.depth() > 0 => {}
             Word::Wrapper => self.is_wrapped_up = true,
@@ -320,10 +324,10 @@ impl<'a> Reader<'a, '_> {
     }
 
     #[cold]
-    fn judge_brace(&mut self, text: &'a str, brace: usize) -> Read<'a> {
-        if self.faults.len() >= MAX_FAULTS {
+    fn judge_brace(&mut self, text: &'a str) -> Read<'a> {
+        let Some(brace) = braces::find(text).filter(|_| self.faults.len() < MAX_FAULTS) else {
             return Ok(());
-        }
+        };
         let verdict = braces::judge(
             text,
             brace,
@@ -381,7 +385,7 @@ impl<'a> Reader<'a, '_> {
     fn afterword(&mut self) -> Option<&'a str> {
         let first = loop {
             match self.words.next() {
-                Some(Word::Comment(text) | Word::LineComment(text)) => self.comment(text),
+                Some(Word::Comment(text) | Word::LineComment(text)) => self.tree.comment(text),
                 Some(Word::Blank | Word::Wrapper) => {}
                 Some(_) => break self.words.written(),
                 None => break self.movetext.open_comment?,

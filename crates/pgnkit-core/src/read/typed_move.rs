@@ -41,7 +41,7 @@ impl<'a> TypedMove<'a> {
         let (passages, letters) = ([self.text], Letters::ENGLISH);
         let mut words = Words::new(&passages);
         let word = match words.next() {
-            Some(Word::San(san)) if let Some((played, _)) = position.resolve(san) => {
+            Some(Word::San(san)) if let Some(played) = position.resolve(san) => {
                 return Ok(Some(played));
             }
             Some(word @ Word::Move(_)) => word,

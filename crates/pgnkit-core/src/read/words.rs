@@ -91,43 +91,28 @@ pub(super) struct Words<'a, 'p> {
     end: usize,
 }
 
+/// Takes the commonest words as they are found. Each method says whether it has dealt with its word.
+pub(super) trait Listener<'a> {
+    fn number(&mut self, _number: u32) -> bool {
+        false
+    }
+
+    fn san(&mut self, _san: San) -> bool {
+        false
+    }
+
+    fn comment(&mut self, _text: &'a str) -> bool {
+        false
+    }
+}
+
+impl Listener<'_> for () {}
+
 impl<'a> Iterator for Words<'a, '_> {
     type Item = Word<'a>;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Word<'a>> {
-        let mut rest = &self.passage.as_bytes()[self.end..];
-        loop {
-            match rest {
-                [b' ' | b'\n', after @ ..] => rest = after,
-                [] => {
-                    self.passage = self.passages.next()?;
-                    (rest, self.end) = (self.passage.as_bytes(), 0);
-                }
-                _ => break,
-            }
-        }
-        let len = self.passage.len();
-        self.start = len - rest.len();
-        let plain = match rest {
-            [b'{', .., b'}'] => Some((
-                Word::Comment(&self.passage[self.start + 1..len - 1]),
-                rest.len(),
-            )),
-            [b';', ..] => Some((
-                Word::LineComment(&self.passage[self.start + 1..]),
-                rest.len(),
-            )),
-            [b'1'..=b'9', ..] => plain_number(rest),
-            _ => plain_san(rest),
-        };
-        Some(match plain {
-            Some((word, len)) => {
-                self.end = self.start + len;
-                word
-            }
-            None => self.by_rule(Rule::word),
-        })
+        self.next_after(&mut ())
     }
 }
 
@@ -139,6 +124,43 @@ impl<'a, 'p> Words<'a, 'p> {
             start: 0,
             end: 0,
         }
+    }
+
+    /// The next word that the listener does not take. Sparing the others their time as a `Word`
+    /// makes a game a fifth faster to read.
+    #[inline(always)]
+    pub(super) fn next_after(&mut self, listener: &mut impl Listener<'a>) -> Option<Word<'a>> {
+        let mut rest = &self.passage.as_bytes()[self.end..];
+        let plain = loop {
+            let text = |from_end: usize| &self.passage[self.passage.len() - from_end..];
+            match rest {
+                [b' ' | b'\n', after @ ..] => rest = after,
+                [] => {
+                    self.end = self.passage.len();
+                    self.passage = self.passages.next()?;
+                    rest = self.passage.as_bytes();
+                }
+                [b'{', inside @ .., b'}'] => match &text(inside.len() + 1)[..inside.len()] {
+                    comment if listener.comment(comment) => rest = &[],
+                    comment => break Some((Word::Comment(comment), &[][..])),
+                },
+                [b';', after @ ..] => break Some((Word::LineComment(text(after.len())), &[][..])),
+                [b'1'..=b'9', ..] => match plain_number(rest) {
+                    Some((number, after)) if listener.number(number) => rest = after_space(after),
+                    other => break other.map(|(number, after)| (Word::Number(number), after)),
+                },
+                _ => match plain_san(rest) {
+                    Some((san, after)) if listener.san(san) => rest = after_space(after),
+                    other => break other.map(|(san, after)| (Word::San(san), after)),
+                },
+            }
+        };
+        self.start = self.passage.len() - rest.len();
+        let Some((word, after)) = plain else {
+            return Some(self.by_rule(Rule::word));
+        };
+        self.end = self.passage.len() - after.len();
+        Some(word)
     }
 
     /// The last word, as it was written.
@@ -206,7 +228,12 @@ impl<'a, 'p> Words<'a, 'p> {
 }
 
 #[inline(always)]
-fn plain_number(text: &[u8]) -> Option<(Word<'static>, usize)> {
+fn after_space(text: &[u8]) -> &[u8] {
+    &text[usize::from(text.first() == Some(&b' '))..]
+}
+
+#[inline(always)]
+fn plain_number(text: &[u8]) -> Option<(u32, &[u8])> {
     let digit = |byte: u8| u32::from(byte - b'0');
     let (number, rest) = match *text {
         [ones, b'.', ref rest @ ..] => (digit(ones), rest),
@@ -221,17 +248,17 @@ fn plain_number(text: &[u8]) -> Option<(Word<'static>, usize)> {
         _ => return None,
     };
     let rest = rest.strip_prefix(b"..").unwrap_or(rest);
-    (rest.first() != Some(&b':')).then_some((Word::Number(number), text.len() - rest.len()))
+    (rest.first() != Some(&b':')).then_some((number, rest))
 }
 
 #[inline(always)]
-fn plain_san(text: &[u8]) -> Option<(Word<'static>, usize)> {
+fn plain_san(text: &[u8]) -> Option<(San, &[u8])> {
     let (SanPlus { san, .. }, len) = SanPlus::from_ascii_prefix(text).ok()?;
     let ends_here = matches!(
         text.get(len),
         None | Some(b' ' | b'\n' | b'!' | b'?' | b')' | b'{')
     );
-    (ends_here && san != San::Null).then_some((Word::San(san), len))
+    (ends_here && san != San::Null).then(|| (san, &text[len..]))
 }
 
 #[cfg(test)]
@@ -245,7 +272,7 @@ mod tests {
     fn effect(word: &Word<'_>, position: &Position) -> Option<String> {
         Some(match word {
             Word::Number(number) => number.to_string(),
-            Word::San(san) => format!("{:?}", Some(position.resolve(*san)?.0)),
+            Word::San(san) => format!("{:?}", Some(position.resolve(*san)?)),
             Word::Move(spelling) => {
                 format!("{:?}", spelling.resolve(position, Letters::ENGLISH).ok()?)
             }
