@@ -16,8 +16,7 @@ pub struct FenWriter {
     /// The letter on each square of `board`, or 0.
     letters: [u8; 64],
     ranks: [RankText; 8],
-    text: [u8; CAPACITY],
-    unusual: Vec<u8>,
+    text: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,9 +30,8 @@ impl Default for FenWriter {
         FenWriter {
             board: Board::empty(),
             letters: [0; 64],
-            ranks: [RankText::of(&[0; 8]); 8],
-            text: [0; CAPACITY],
-            unusual: Vec::new(),
+            ranks: [RankText::of(&[0; 8], 0); 8],
+            text: Vec::new(),
         }
     }
 }
@@ -42,29 +40,40 @@ impl FenWriter {
     /// The position's FEN, in ASCII.
     #[inline]
     pub fn write(&mut self, position: &Position, en_passant: EnPassantMode) -> &[u8] {
+        let mut text = std::mem::take(&mut self.text);
+        text.clear();
+        self.append(position, en_passant, &mut text);
+        self.text = text;
+        &self.text
+    }
+
+    /// Appends it, which spares a copy.
+    #[inline]
+    pub fn append(&mut self, position: &Position, en_passant: EnPassantMode, out: &mut Vec<u8>) {
         match &position.0 {
             State::Chess(chess)
                 if chess.castles().mode() == CastlingMode::Standard
                     || chess.castles().is_empty() =>
             {
-                self.write_ordinary(chess, en_passant)
+                let start = out.len();
+                out.extend_from_slice(&[0; CAPACITY]);
+                let room = out.last_chunk_mut().expect("it was just added");
+                let len = self.write_ordinary(chess, en_passant, room);
+                out.truncate(start + len);
             }
-            _ => {
-                self.unusual.clear();
-                position
-                    .to_fen(en_passant)
-                    .append_ascii_to(&mut self.unusual);
-                &self.unusual
-            }
+            _ => position.to_fen(en_passant).append_ascii_to(out),
         }
     }
 
-    fn write_ordinary(&mut self, position: &Chess, en_passant: EnPassantMode) -> &[u8] {
+    /// Returns the length.
+    fn write_ordinary(
+        &mut self,
+        position: &Chess,
+        en_passant: EnPassantMode,
+        bytes: &mut [u8; CAPACITY],
+    ) -> usize {
         self.update(position.board());
-        let mut text = Cursor {
-            bytes: &mut self.text,
-            len: 0,
-        };
+        let mut text = Cursor { bytes, len: 0 };
         for rank in self.ranks.iter().rev() {
             text.push_prefix(&rank.bytes, rank.len.into());
             text.push(b"/");
@@ -92,8 +101,7 @@ impl FenWriter {
         }
         text.push_counter(position.halfmoves());
         text.push_counter(position.fullmoves().get());
-        let len = text.len;
-        &self.text[..len]
+        text.len
     }
 
     fn update(&mut self, board: &Board) {
@@ -104,9 +112,10 @@ impl FenWriter {
         for square in changed {
             self.letters[square.to_usize()] = letter_at(board, square);
         }
+        let occupied = board.occupied().0.to_le_bytes();
         while let Some(square) = changed.first() {
             let rank = square.rank().to_usize();
-            self.ranks[rank] = RankText::of(&self.letters.as_chunks().0[rank]);
+            self.ranks[rank] = RankText::of(&self.letters.as_chunks().0[rank], occupied[rank]);
             changed &= !Bitboard::from_rank(square.rank());
         }
         self.board = board.clone();
@@ -123,19 +132,51 @@ fn letter_at(board: &Board, square: Square) -> u8 {
     b"\0pnbrqk\0\0PNBRQK\0"[(role + 8 * has(board.white())) % 16]
 }
 
-impl RankText {
-    fn of(letters: &[u8; 8]) -> RankText {
-        let mut bytes = [0; 8];
-        let (mut len, mut empty_squares) = (0u8, 0u8);
-        for &letter in letters {
-            let is_empty = letter == 0;
-            // A further empty square overwrites the count so far.
-            len -= u8::from(is_empty & (empty_squares > 0));
-            empty_squares = (empty_squares + 1) * u8::from(is_empty);
-            bytes[usize::from(len % 8)] = letter | ((b'0' + empty_squares) * u8::from(is_empty));
-            len += 1;
+/// A rank's text without its pieces, and the bit at which each file's letter goes.
+#[derive(Clone, Copy)]
+struct Outline {
+    digits: u64,
+    shifts: [u8; 8],
+    len: u8,
+}
+
+/// By the files that are occupied.
+static OUTLINES: [Outline; 256] = {
+    let mut outlines = [Outline {
+        digits: 0,
+        shifts: [0; 8],
+        len: 0,
+    }; 256];
+    let mut at = 0;
+    while at < 256 * 8 {
+        let (occupied, file) = (at / 8, at % 8);
+        let outline = &mut outlines[occupied];
+        if (occupied >> file) & 1 == 1 {
+            outline.shifts[file] = 8 * outline.len;
+            outline.len += 1;
+        } else if file > 0 && (occupied >> (file - 1)) & 1 == 0 {
+            outline.digits += 1 << (8 * (outline.len - 1));
+        } else {
+            outline.digits += (b'1' as u64) << (8 * outline.len);
+            outline.len += 1;
         }
-        RankText { bytes, len }
+        at += 1;
+    }
+    outlines
+};
+
+impl RankText {
+    #[inline]
+    fn of(letters: &[u8; 8], occupied: u8) -> RankText {
+        let outline = &OUTLINES[usize::from(occupied)];
+        let placed = letters.iter().zip(outline.shifts);
+        let text = placed.fold(outline.digits, |text, (&letter, shift)| {
+            text | u64::from(letter).wrapping_shl(shift.into())
+        });
+        RankText {
+            bytes: text.to_le_bytes(),
+            len: outline.len,
+        }
     }
 }
 
@@ -157,7 +198,7 @@ impl Cursor<'_> {
         self.push_prefix(bytes, N);
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_counter(&mut self, counter: u32) {
         self.push(b" ");
         if let Ok(small @ ..100) = u8::try_from(counter) {

@@ -57,7 +57,7 @@ impl Marker {
 }
 
 impl GameResult {
-    const ALL: [GameResult; 4] = [
+    pub(crate) const ALL: [GameResult; 4] = [
         GameResult::WhiteWins,
         GameResult::BlackWins,
         GameResult::Draw,

@@ -153,7 +153,7 @@ impl Converter for Fen {
         let en_passant = self.en_passant;
         let walked = match &self.style {
             Style::Fen => self.lines(game, buffers, out, |row, buffers, out| {
-                out.extend_from_slice(buffers.fen(row, en_passant));
+                buffers.append_fen(row, en_passant, out);
             }),
             Style::Epd => self.lines(game, buffers, out, |row, buffers, out| {
                 epd::write(row, buffers.fen(row, en_passant), game.number(), out);

@@ -35,6 +35,12 @@ impl RowBuffers {
         self.fens.write(row.position, en_passant)
     }
 
+    /// Appends it.
+    #[inline]
+    pub fn append_fen(&mut self, row: &Row<'_>, en_passant: EnPassantMode, out: &mut Vec<u8>) {
+        self.fens.append(row.position, en_passant, out);
+    }
+
     #[inline]
     fn notation(&mut self, write: impl FnOnce(&mut Vec<u8>)) -> Value<'_> {
         self.text.clear();

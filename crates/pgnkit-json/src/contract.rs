@@ -3,10 +3,12 @@
 
 use std::borrow::Cow;
 
-use pgnkit_core::shakmaty::{san::SanPlus, uci::UciMove};
 use serde::Serialize;
 
-use crate::fill::{Moves, Seconds, Square, Tags};
+use crate::{
+    fill::{Moves, Seconds, Square, Tags},
+    notation::Notation,
+};
 
 /// One game. Fields with nothing in them are left out, except `tags`, `startFen`, `result` and `moves`.
 #[derive(Serialize)]
@@ -78,7 +80,7 @@ pub(crate) struct Move<'a> {
         schemars(with = "Option<String>"),
         ts(type = "string", optional = false)
     )]
-    pub(crate) san: Option<SanPlus>,
+    pub(crate) san: Option<Notation<'a>>,
     /// Castling is `e1g1`, but in Chess960 the king takes its rook. A null move is `0000`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(
@@ -86,11 +88,15 @@ pub(crate) struct Move<'a> {
         schemars(with = "Option<String>"),
         ts(type = "string", optional = false)
     )]
-    pub(crate) uci: Option<UciMove>,
+    pub(crate) uci: Option<Notation<'a>>,
     /// The position after the move.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(type = "string", optional = false))]
-    pub(crate) fen: Option<&'a str>,
+    #[cfg_attr(
+        test,
+        schemars(with = "Option<String>"),
+        ts(type = "string", optional = false)
+    )]
+    pub(crate) fen: Option<Notation<'a>>,
     /// The side that moves. Only with `--fields`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) color: Option<Side>,

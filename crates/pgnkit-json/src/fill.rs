@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use pgnkit_core::{
-    self as core, FenWriter, Position, Replay, Score, Step, Turn,
+    self as core, FenWriter, Replay, Score, Step,
     shakmaty::{self, EnPassantMode, Role},
 };
 use serde::{Serialize, Serializer, ser::SerializeSeq};
@@ -11,6 +11,7 @@ use serde::{Serialize, Serializer, ser::SerializeSeq};
 use crate::{
     Field,
     contract::{Arrow, Eval, Game, GameResult, Highlight, MarkColor, Move, Piece, Side, Variant},
+    notation::{MoveText, Notation},
     options::Fields,
 };
 
@@ -26,7 +27,7 @@ impl<'a> Game<'a> {
             number: fields.pick(Field::All, || Some(game.number())),
             tags: Tags(game.tags()),
             variant: variant(game.variant()),
-            start_fen: fen(fens, game.start()),
+            start_fen: ascii(fens.write(game.start(), EnPassantMode::Legal)),
             result: match game.result() {
                 core::GameResult::WhiteWins => GameResult::WhiteWins,
                 core::GameResult::BlackWins => GameResult::BlackWins,
@@ -62,8 +63,13 @@ impl Serialize for Moves<'_> {
         let fields = self.fields;
         let mut moves = serializer.serialize_seq(None)?;
         let (mut replay, mut fens) = (self.replay.clone(), FenWriter::default());
+        let (mut text, is_compact) = (MoveText::default(), fields.is_compact);
         while let Some(turn) = replay.advance() {
-            let mut json = Move::played(turn, fields);
+            let notation = |ascii| Some(Notation { ascii, is_compact });
+            text.set(turn.step.san(), turn.uci());
+            let mut json = Move::played(turn.step, fields);
+            json.san = fields.pick(Field::San, || notation(&text.san));
+            json.uci = fields.pick(Field::Uci, || notation(&text.uci));
             if turn.step.is_annotated() {
                 json.annotate(turn.step, fields);
                 if fields.has(Field::Variations) {
@@ -72,7 +78,7 @@ impl Serialize for Moves<'_> {
                 }
             }
             if fields.has(Field::Fen) {
-                json.fen = Some(fen(&mut fens, turn.after));
+                json.fen = notation(fens.write(turn.after, EnPassantMode::Legal));
             }
             moves.serialize_element(&json)?;
         }
@@ -81,16 +87,13 @@ impl Serialize for Moves<'_> {
 }
 
 impl<'a> Move<'a> {
-    #[inline]
-    fn played(turn: Turn<'_, '_>, fields: Fields) -> Move<'a> {
-        let step = turn.step;
+    #[inline(always)]
+    fn played(step: Step<'_>, fields: Fields) -> Move<'a> {
         let (played, mover) = (step.played(), step.side());
         let reached =
             |m: shakmaty::Move| m.castling_side().map_or(m.to(), |side| side.king_to(mover));
         Move {
             ply: fields.pick(Field::Ply, || Some(step.ply())),
-            san: fields.pick(Field::San, || Some(step.san())),
-            uci: fields.pick(Field::Uci, || Some(turn.uci())),
             color: fields.pick(Field::Color, || Some(mover.fold_wb(Side::W, Side::B))),
             from: fields.pick(Field::From, || played?.from().map(Square)),
             to: fields.pick(Field::To, || played.map(reached).map(Square)),
@@ -156,12 +159,7 @@ impl Serialize for Square {
 
 #[inline]
 fn ascii(bytes: &[u8]) -> &str {
-    simdutf8::basic::from_utf8(bytes).expect("FENs and squares are ASCII")
-}
-
-#[inline]
-fn fen<'f>(fens: &'f mut FenWriter, position: &Position) -> &'f str {
-    ascii(fens.write(position, EnPassantMode::Legal))
+    str::from_utf8(bytes).expect("FENs and squares are ASCII")
 }
 
 fn eval(eval: core::Eval) -> Eval {

@@ -15,6 +15,7 @@
 mod codegen;
 mod contract;
 mod fill;
+mod notation;
 mod options;
 
 use std::io::{self, Write};
@@ -25,8 +26,8 @@ use pgnkit_core::{
 use serde::Serialize;
 use serde_json::ser::{Formatter, PrettyFormatter, Serializer};
 
-use crate::options::Fields;
 pub use crate::options::{Field, JsonOptions};
+use crate::{notation::Compact, options::Fields};
 
 /// The JSON Schema of the output: an array of games or, for one line of `--lines`, a game.
 pub const SCHEMA: &str = include_str!("../contract/games.schema.json");
@@ -57,7 +58,7 @@ impl From<JsonOptions> for Json {
         };
         Json {
             layout,
-            fields: Fields::new(&options.fields),
+            fields: Fields::new(&options.fields, layout != Layout::PrettyArray),
             has_moves: !options.no_moves,
         }
     }
@@ -150,12 +151,12 @@ impl Json {
         match self.layout {
             Layout::Schema => {}
             Layout::Lines => {
-                serde_json::to_writer(&mut *out, game)?;
+                game.serialize(&mut Serializer::with_formatter(&mut *out, Compact))?;
                 out.push(b'\n');
             }
             Layout::Array => {
                 out.extend_from_slice(b",\n");
-                serde_json::to_writer(out, game)?;
+                game.serialize(&mut Serializer::with_formatter(out, Compact))?;
             }
             Layout::PrettyArray => {
                 let mut inside_array = PrettyFormatter::new();

@@ -52,23 +52,27 @@ pub enum Field {
     All,
 }
 
-/// A set of fields.
+/// A set of fields, and how they are laid out.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Fields(u32);
+pub(crate) struct Fields {
+    set: u32,
+    pub(crate) is_compact: bool,
+}
 
 impl Fields {
-    pub(crate) fn new(listed: &[Field]) -> Fields {
+    pub(crate) fn new(listed: &[Field], is_compact: bool) -> Fields {
         let before = |field| (1 << field as u32) - 1;
-        Fields(match listed {
+        let set = match listed {
             [] => before(Field::Color),
             _ if listed.contains(&Field::All) => u32::MAX,
             _ => listed.iter().fold(0, |set, &field| set | 1 << field as u32),
-        })
+        };
+        Fields { set, is_compact }
     }
 
     #[inline]
     pub(crate) fn has(self, field: Field) -> bool {
-        self.0 & 1 << field as u32 != 0
+        self.set & 1 << field as u32 != 0
     }
 
     /// The value, or an empty one, which is left out, if the field is not wanted.

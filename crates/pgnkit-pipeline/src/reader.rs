@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
                 name,
                 text,
                 options,
-                LARGEST_BATCH / 4,
+                LARGEST_BATCH,
             ))),
             turns: stages.first_turns(),
             stages,

@@ -78,10 +78,8 @@ impl<'o> Lines<'o> {
     }
 }
 
-/// A quick test, which also passes the characters that start with the same byte as U+0080 to U+009F.
-#[inline]
-pub(super) fn may_hold_control(text: &str) -> bool {
-    (text.bytes()).fold(false, |found, byte| {
-        found | matches!(byte, ..b' ' | 0x7f | 0xc2)
-    })
+/// Whether the byte is a control character, or starts as those from U+0080 to U+009F do.
+#[inline(always)]
+pub(super) fn may_be_control(byte: u8) -> bool {
+    (byte < b' ') | (byte == 0x7f) | (byte == 0xc2)
 }

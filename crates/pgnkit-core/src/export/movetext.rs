@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     Export,
-    lines::{Lines, MAX_COLUMNS, may_hold_control},
+    lines::{Lines, MAX_COLUMNS, may_be_control},
 };
 use crate::{Annotation, Comment, Game, Line, Step};
 
@@ -83,6 +83,10 @@ impl Writer<'_> {
             true => Cow::Borrowed(text),
             false => Comment::new(text).strip(!self.keeps.clocks, !self.keeps.evals),
         };
+        if is_tidy(&text) {
+            self.braced(&text);
+            return true;
+        }
         let text = single_spaced(&text);
         if text.is_empty() {
             return false;
@@ -95,6 +99,7 @@ impl Writer<'_> {
         true
     }
 
+    #[inline]
     fn braced(&mut self, text: &str) {
         if text.len() <= UNBROKEN_COMMANDS && text.starts_with("[%") {
             return self.lines.word(|out| {
@@ -144,14 +149,19 @@ fn fits_in_braces(text: &str) -> bool {
     memchr::memchr2(b'{', b'}', text.as_bytes()).is_none()
 }
 
-/// Control characters count as spaces.
+/// Whether it can stand in braces as it is. One pass settles that for nearly every comment.
 #[inline]
-fn single_spaced(text: &str) -> Cow<'_, str> {
+fn is_tidy(text: &str) -> bool {
+    let is_odd = |byte| may_be_control(byte) | (byte == b'{') | (byte == b'}');
     let pairs = text.bytes().zip(text.bytes().skip(1));
-    let has_double_space = pairs.fold(false, |found, pair| found | (pair == (b' ', b' ')));
-    if !has_double_space && !may_hold_control(text) {
-        return Cow::Borrowed(text);
-    }
+    let has_odd = pairs.fold(false, |found, (this, next)| {
+        found | is_odd(next) | (this == b' ') & (next == b' ')
+    });
+    !has_odd && text.bytes().next().is_some_and(|first| !is_odd(first))
+}
+
+/// Control characters count as spaces.
+fn single_spaced(text: &str) -> String {
     let words = text.split(|c: char| c == ' ' || c.is_control());
-    Cow::Owned(Vec::from_iter(words.filter(|word| !word.is_empty())).join(" "))
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
 }

@@ -1,6 +1,6 @@
 //! The tag section: the seven tags in their order, then the rest by name.
 
-use super::{ExportedTags, lines::may_hold_control};
+use super::{ExportedTags, lines::may_be_control};
 use crate::{Game, Variant};
 
 /// Each with the value that says "unknown".
@@ -61,7 +61,11 @@ fn write_tag(name: &str, value: &str, out: &mut Vec<u8>) {
     out.push(b'[');
     out.extend_from_slice(name.as_bytes());
     out.extend_from_slice(b" \"");
-    if may_hold_control(value) || memchr::memchr2(b'"', b'\\', value.as_bytes()).is_some() {
+    let is_odd = |byte| may_be_control(byte) | (byte == b'"') | (byte == b'\\');
+    if value
+        .bytes()
+        .fold(false, |found, byte| found | is_odd(byte))
+    {
         let escaped = value.replace('\\', "\\\\").replace('"', "\\\"");
         out.extend_from_slice(escaped.replace(char::is_control, " ").as_bytes());
     } else {

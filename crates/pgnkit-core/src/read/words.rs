@@ -1,7 +1,8 @@
 //! Takes movetext apart, a word or comment at a time.
 //!
-//! This is the shortcut past the grammar: spaces, `12.`, `12...` and whatever shakmaty reads as SAN
-//! cost no parse. The grammar's `word` rule reads all the rest, and a test holds the two together.
+//! This is the shortcut past the grammar: spaces, `12.`, `12...`, a standard result and whatever
+//! shakmaty reads as SAN cost no parse.
+//! The grammar's `word` rule reads all the rest, and a test holds the two together.
 
 use std::slice;
 
@@ -156,7 +157,7 @@ impl<'a, 'p> Words<'a, 'p> {
             }
         };
         self.start = self.passage.len() - rest.len();
-        let Some((word, after)) = plain else {
+        let Some((word, after)) = plain.or_else(|| plain_result(rest)) else {
             return Some(self.by_rule(Rule::word));
         };
         self.end = self.passage.len() - after.len();
@@ -251,6 +252,13 @@ fn plain_number(text: &[u8]) -> Option<(u32, &[u8])> {
     (rest.first() != Some(&b':')).then_some((number, rest))
 }
 
+fn plain_result(text: &[u8]) -> Option<(Word<'static>, &[u8])> {
+    GameResult::ALL.into_iter().find_map(|result| {
+        let after = text.strip_prefix(result.as_str().as_bytes())?;
+        matches!(after, [] | [b'\n', ..]).then_some((Word::Result(result), after))
+    })
+}
+
 #[inline(always)]
 fn plain_san(text: &[u8]) -> Option<(San, &[u8])> {
     let (SanPlus { san, .. }, len) = SanPlus::from_ascii_prefix(text).ok()?;
@@ -272,6 +280,7 @@ mod tests {
     fn effect(word: &Word<'_>, position: &Position) -> Option<String> {
         Some(match word {
             Word::Number(number) => number.to_string(),
+            Word::Result(result) => result.to_string(),
             Word::San(san) => format!("{:?}", Some(position.resolve(*san)?)),
             Word::Move(spelling) => {
                 format!("{:?}", spelling.resolve(position, Letters::ENGLISH).ok()?)
@@ -288,7 +297,14 @@ mod tests {
             let mut position = Position::default();
             for (ply, (san, fen)) in sample.sans.iter().zip(&sample.fens).enumerate() {
                 let number = format!("{}...", ply * 7 + 1);
-                for text in [san, &games.mangle(san), &number, &games.mangle(&number)] {
+                let result = games.mangle(GameResult::ALL[ply % 4].as_str());
+                for text in [
+                    san,
+                    &games.mangle(san),
+                    &number,
+                    &games.mangle(&number),
+                    &result,
+                ] {
                     let passages = [text.as_str()];
                     let mut words = Words::new(&passages);
                     let Some(quick) = words.next().and_then(|word| effect(&word, &position)) else {

@@ -35,7 +35,7 @@ use crate::{ConvertError, Destination, Input, ReadError, ReadOptions, Summary, i
 
 /// Below this, handing a batch from thread to thread would cost more than a few percent.
 const SMALLEST_BATCH: usize = 16 << 10;
-pub(crate) const LARGEST_BATCH: usize = 128 << 10;
+pub(crate) const LARGEST_BATCH: usize = 64 << 10;
 
 type Inputs<'a> = Box<dyn Iterator<Item = Result<Input<'a>, ReadError>> + Send + 'a>;
 

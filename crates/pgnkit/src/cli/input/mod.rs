@@ -9,7 +9,7 @@ mod zipped;
 
 use std::{
     fs::{self, File},
-    io::{self, IsTerminal, Read},
+    io::{self, BufRead, IsTerminal, Read},
     iter,
     path::{Path, PathBuf},
     sync::Mutex,
@@ -62,6 +62,7 @@ impl Sources {
                 return Err(Stop::NeedsInput);
             }
             Needs::Games if named.is_empty() => vec![Source::Stdin],
+            Needs::NamedFilesOnly if named.is_empty() && stdin_has_text() => vec![Source::Stdin],
             Needs::Games | Needs::NamedFilesOnly => named,
         };
         let lens: Result<Vec<_>, Stop> = sources.iter().map(Source::len).collect();
@@ -207,6 +208,22 @@ impl Sources {
 
 fn failed<'a>(name: &str, cause: io::Error) -> Inputs<'a> {
     Box::new(iter::once(Err(ReadError::new(name, cause))))
+}
+
+/// Whether something was piped or redirected in. A program's own channel to its child is often a
+/// socket that stays open, and is not waited for.
+fn stdin_has_text() -> bool {
+    let found = Handle::stdin().and_then(|stdin| stdin.as_file().metadata());
+    #[cfg(unix)]
+    let is_fed =
+        |kind: fs::FileType| kind.is_file() || std::os::unix::fs::FileTypeExt::is_fifo(&kind);
+    #[cfg(not(unix))]
+    let is_fed = |_| !io::stdin().is_terminal();
+    found.is_ok_and(|found| is_fed(found.file_type()))
+        && io::stdin()
+            .lock()
+            .fill_buf()
+            .is_ok_and(|text| !text.is_empty())
 }
 
 fn stdin_is_file() -> bool {
