@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Letters, Mistake,
-    grammar::{Rule, Token, offset_in, parse},
+    grammar::{Rule, Token, offset_in, parse, texts_inside},
 };
 
 #[allow(clippy::large_enum_variant, reason = "nearly all are games")]
@@ -81,7 +81,8 @@ impl<'a> Finder<'a> {
         for token in whole.into_inner() {
             match token.as_rule() {
                 Rule::simple_comment | Rule::line_comment => open.1.passages.push(token.as_str()),
-                Rule::tags | Rule::plain_tags => {
+                Rule::plain_tags => self.plain_tags(token, &mut open),
+                Rule::tags => {
                     self.tags(token, &mut open);
                     has_tags = true;
                 }
@@ -93,31 +94,57 @@ impl<'a> Finder<'a> {
         self.close(open, span.end());
     }
 
-    #[inline]
+    fn plain_tags(&mut self, tags: Token<'a>, open: &mut Open<'a>) {
+        let mut section = TagSection::default();
+        for text in texts_inside(tags) {
+            self.tag(text, WrittenTag::plain(text), false, &mut section, open);
+        }
+        (open.1.tags, open.1.faults) = section.finish();
+    }
+
     fn tags(&mut self, tags: Token<'a>, open: &mut Open<'a>) {
         let (mut section, mut follows_empty_line) = (TagSection::default(), false);
         for token in tags.into_inner() {
-            let (span, text) = (token.as_span(), token.as_str());
+            let text = token.as_str();
             match token.as_rule() {
                 Rule::empty_lines => follows_empty_line = true,
                 Rule::simple_comment | Rule::line_comment => open.1.passages.push(text),
                 Rule::escaped => {}
-                _ => {
-                    let is_apart = mem::take(&mut follows_empty_line);
-                    let Some(tag) = WrittenTag::of(token) else {
-                        let is_last =
-                            self.ends_file && self.text[span.end()..].trim_start().is_empty();
-                        section.add_broken(text.trim_end(), is_last);
-                        continue;
-                    };
-                    if let Err((tag, next)) = section.add(tag, is_apart) {
-                        self.end_among_tags(open, mem::take(&mut section), next, span.start());
-                        section.add_new(tag);
-                    }
-                }
+                _ => self.tag(
+                    text,
+                    WrittenTag::of(token),
+                    mem::take(&mut follows_empty_line),
+                    &mut section,
+                    open,
+                ),
             }
         }
         (open.1.tags, open.1.faults) = section.finish();
+    }
+
+    /// `tag` is what `text` says, unless it is broken.
+    #[inline(always)]
+    fn tag(
+        &mut self,
+        text: &'a str,
+        tag: Option<WrittenTag<'a>>,
+        follows_empty_line: bool,
+        section: &mut TagSection<'a>,
+        open: &mut Open<'a>,
+    ) {
+        let start = offset_in(self.text, text);
+        match tag.map(|tag| section.add(tag, follows_empty_line)) {
+            Some(Ok(())) => {}
+            Some(Err((tag, next))) => {
+                self.end_among_tags(open, mem::take(section), next, start);
+                section.add_new(tag);
+            }
+            None => {
+                let is_last =
+                    self.ends_file && self.text[start + text.len()..].trim_start().is_empty();
+                section.add_broken(text.trim_end(), is_last);
+            }
+        }
     }
 
     #[cold]

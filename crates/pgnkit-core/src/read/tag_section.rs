@@ -22,19 +22,25 @@ pub(super) struct WrittenTag<'a> {
 
 impl<'a> WrittenTag<'a> {
     /// `None` for a broken tag.
-    #[inline]
     pub(super) fn of(token: Token<'a>) -> Option<WrittenTag<'a>> {
-        let text = token.as_str();
         match token.as_rule() {
-            Rule::plain_tag => WrittenTag::plain(text)
-                .or_else(|| WrittenTag::in_parts(parse(Rule::lone_tag, text).next()?)),
+            Rule::plain_tag => WrittenTag::plain(token.as_str()),
             _ => WrittenTag::in_parts(token),
         }
     }
 
-    /// A token each for the name and the value would slow the skimming of a dump by a third.
+    /// The text of a `plain_tag`, which is one token because two more for its name and value would
+    /// slow the skimming of a dump by a third. Whatever is not so plain goes back to the grammar.
     #[inline(always)]
-    fn plain(text: &'a str) -> Option<WrittenTag<'a>> {
+    pub(super) fn plain(text: &'a str) -> Option<WrittenTag<'a>> {
+        match WrittenTag::name_and_value(text) {
+            Some((name, value)) => Some(WrittenTag::new(name, value.into(), value)),
+            None => WrittenTag::in_parts(parse(Rule::lone_tag, text).next()?),
+        }
+    }
+
+    #[inline(always)]
+    fn name_and_value(text: &str) -> Option<(&str, &str)> {
         let inside = &text[1..text.len() - "]\n".len()];
         let (name, rest) = inside.split_at(
             inside
@@ -45,9 +51,10 @@ impl<'a> WrittenTag<'a> {
         let has_escape = value
             .bytes()
             .fold(false, |found, byte| found | (byte == b'\\'));
-        (!has_escape).then(|| WrittenTag::new(name, value.into(), value))
+        (!has_escape).then_some((name, value))
     }
 
+    #[inline(never)]
     fn in_parts(token: Token<'a>) -> Option<WrittenTag<'a>> {
         let mut parts = token.into_inner();
         let (name, value) = (parts.next()?.as_str(), parts.next()?);
@@ -60,7 +67,7 @@ impl<'a> WrittenTag<'a> {
         Some(WrittenTag::new(name, value, written))
     }
 
-    #[inline]
+    #[inline(always)]
     fn new(name: &'a str, value: Cow<'a, str>, written: &'a str) -> WrittenTag<'a> {
         let tag = Tag {
             name: usual_spelling(name).unwrap_or(name).into(),

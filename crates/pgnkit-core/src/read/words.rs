@@ -210,7 +210,7 @@ impl<'a, 'p> Words<'a, 'p> {
                 len = spelling.text.len();
                 Word::Move(Box::new(spelling))
             }),
-            Rule::sign => Nag::leading(token.as_str()).map(|(nag, sign_len)| {
+            Rule::verdict | Rule::sign => Nag::leading(token.as_str()).map(|(nag, sign_len)| {
                 len = sign_len;
                 Word::Nag(nag)
             }),
