@@ -9,7 +9,7 @@ use shakmaty::{
 
 /// The move, if only one piece of its kind reaches the square and its king is then safe.
 #[inline(always)]
-pub(crate) fn find(position: &Chess, san: San) -> Option<Move> {
+pub(crate) fn find(position: &Chess, is_in_check: bool, san: San) -> Option<Move> {
     let San::Normal {
         role,
         file,
@@ -46,13 +46,15 @@ pub(crate) fn find(position: &Chess, san: San) -> Option<Move> {
     } else {
         board.king_of(us)?
     };
-    let is_safe = !is_attacked(
-        board,
-        king,
-        !us,
-        occupied.without(from).with(to),
-        !Bitboard::from(to),
-    );
+    let may_be_pinned = (attacks::ray(king, from) & board.sliders() & !ours).any();
+    let is_safe = !(is_in_check | (role == Role::King) | may_be_pinned)
+        || !is_attacked(
+            board,
+            king,
+            !us,
+            occupied.without(from).with(to),
+            !Bitboard::from(to),
+        );
     is_safe.then(|| Move::Normal {
         role,
         from,
@@ -132,7 +134,7 @@ mod tests {
                         to,
                         promotion: None,
                     };
-                    if let Some(m) = find(&position, san) {
+                    if let Some(m) = find(&position, position.is_check(), san) {
                         assert_eq!(san.to_move(&position), Ok(m));
                         assert_eq!(San::from_move(&position, m), san);
                         found += 1;

@@ -217,9 +217,9 @@ impl Position {
 
     /// The move of canonical SAN in standard chess, where it is quickly found.
     #[inline(always)]
-    pub(crate) fn lone_mover(&self, san: San) -> Option<Move> {
+    pub(crate) fn lone_mover(&self, is_in_check: bool, san: San) -> Option<Move> {
         match &self.0 {
-            State::Chess(position) => lone_mover::find(position, san),
+            State::Chess(position) => lone_mover::find(position, is_in_check, san),
             _ => None,
         }
     }

@@ -22,6 +22,7 @@ pub(crate) struct Grower<'a> {
 
 struct OpenLine<'a> {
     position: Position,
+    may_be_in_check: bool,
     ply: u32,
     last: Id,
     /// The move that this variation is an alternative to.
@@ -40,6 +41,7 @@ impl<'a> OpenLine<'a> {
         OpenLine {
             checkpoint: (position.clone(), NONE),
             position,
+            may_be_in_check: true,
             ply,
             last: NONE,
             replaces,
@@ -94,7 +96,11 @@ impl<'a> Grower<'a> {
     /// Plays the move that ordinary SAN describes, if there is just one.
     #[inline(always)]
     pub(crate) fn play_san(&mut self, san: San) -> bool {
-        if let Some(played) = self.line.position.lone_mover(san) {
+        if let Some(played) = self
+            .line
+            .position
+            .lone_mover(self.line.may_be_in_check, san)
+        {
             self.play_named(Some(played), san);
             return true;
         }
@@ -107,6 +113,7 @@ impl<'a> Grower<'a> {
     pub(crate) fn play_named(&mut self, played: Option<Move>, san: San) {
         let line = &mut self.line;
         let suffix = line.position.advance_and_mark(played);
+        line.may_be_in_check = suffix.is_some() || played.is_none();
         line.ply += 1;
         let id = self.tree.push(played, SanPlus { san, suffix }, line.ply);
         match self
