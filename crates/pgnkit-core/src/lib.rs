@@ -67,7 +67,6 @@ pub use crate::{
     identity::Identity,
     letters::Letters,
     nag::{Nag, Sign},
-    names::contains as name_contains,
     pgn::Pgn,
     plies::{ChosenPlies, Plies},
     position::Position,

@@ -1,7 +1,10 @@
 //! What the core knows about showing a game to people, for programs that lay games out themselves.
 //! `package/src/wording.ts` documents each function.
 
-use pgnkit::{Comment, Nag, Sign, Tags, names};
+use pgnkit::{
+    Tags,
+    core::{Comment, Nag, Sign, names},
+};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

@@ -109,7 +109,11 @@
 #[cfg(feature = "cli")]
 pub mod cli;
 
-pub use pgnkit_core::*;
+pub use pgnkit_core::{
+    self as core, Annotation, Commands, Converter, Diagnostic, Format, Game, GameBuilder,
+    GameResult, Host, Line, Mistake, Needs, Pgn, Piece, Pieces, PlyOptions, Position, Refusal,
+    Score, Severity, Shape, Step, Tags, UsageError, Variant, WriteGame, shakmaty,
+};
 pub use pgnkit_fen as fen;
 pub use pgnkit_fields as fields;
 #[cfg(feature = "gif")]
@@ -122,7 +126,10 @@ pub use pgnkit_parquet as parquet;
 #[cfg(feature = "pdf")]
 pub use pgnkit_pdf as pdf;
 pub use pgnkit_pgn as pgn;
-pub use pgnkit_pipeline::*;
+pub use pgnkit_pipeline::{
+    self as pipeline, Conversion, ConvertError, Destination, FormatEntry, GameChoice, GameFiles,
+    GameName, Input, Job, ReadError, ReadOptions, Reader, ReaderError, Summary, convert,
+};
 #[cfg(feature = "video")]
 pub use pgnkit_video as video;
 

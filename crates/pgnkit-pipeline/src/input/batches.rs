@@ -23,6 +23,7 @@ enum Source<R> {
 }
 
 type NewCutter<R> = fn(&str, R, Settings, usize) -> Cutter<R>;
+type NewDecoder<R> = fn(R) -> Decoder<R>;
 
 impl<R: Read> Batches<R> {
     pub(crate) fn guessing(
@@ -62,7 +63,7 @@ impl<R: Read> Batches<R> {
         source: R,
         options: &ReadOptions,
         batch_bytes: usize,
-        (cutter, decoder): (NewCutter<R>, fn(R) -> Decoder<R>),
+        (cutter, decoder): (NewCutter<R>, NewDecoder<R>),
     ) -> Self {
         let settings = options.settings();
         let splitter = match options.from.unwrap_or_else(|| InputKind::of_name(name)) {

@@ -120,7 +120,7 @@ impl Game {
     }
 
     fn __repr__(&self) -> String {
-        let label = pgnkit::GameLabel::new(self.game.origin(), self.game.tags());
+        let label = pgnkit::core::GameLabel::new(self.game.origin(), self.game.tags());
         format!("<pgnkit {label}, {}>", self.game.result())
     }
 

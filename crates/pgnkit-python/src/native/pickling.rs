@@ -1,6 +1,9 @@
 //! A game as plain Python values. Unlike its PGN, they keep its tags and comments exactly.
 
-use pgnkit::{Annotation, Game, GameBuilder, GameResult, Line, Mistake, Nag, Origin};
+use pgnkit::{
+    Annotation, Game, GameBuilder, GameResult, Line, Mistake,
+    core::{Nag, Origin},
+};
 use pyo3::{exceptions::PyValueError, prelude::*};
 
 /// The file, the two numbers, the tags, the result, and the steps that build the moves.

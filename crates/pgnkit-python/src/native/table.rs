@@ -43,7 +43,7 @@ pub(super) fn table(
         embedded::command(TableOptions::augment_args, false),
         options,
     )?;
-    pgnkit::check_options(&matches).map_err(value_error)?;
+    pgnkit::pipeline::check_options(&matches).map_err(value_error)?;
     let options = TableOptions::from_arg_matches(&matches).map_err(value_error)?;
     let table = parquet::Table::new(options).map_err(value_error)?;
     let schema = table.schema();

@@ -1,6 +1,9 @@
 //! pgnkit's values as Python's.
 
-use pgnkit::{Commands, Eval, MarkColor, Score};
+use pgnkit::{
+    Commands, Score,
+    core::{Eval, MarkColor},
+};
 use pgnkit_fields::{FIELDS, FieldInfo, Value, nearest};
 use pyo3::{
     IntoPyObjectExt,

@@ -8,7 +8,7 @@ use std::{
 use fontdb::{Database, FaceInfo, ID, Style};
 use skrifa::{FontRef, MetadataProvider, raw::TableProvider};
 
-use crate::FontFile;
+use crate::core::FontFile;
 
 struct Installed {
     database: Database,

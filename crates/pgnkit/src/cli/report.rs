@@ -119,7 +119,7 @@ pub(super) fn counted(count: u64, one: &str, many: &str) -> String {
 pub(super) mod say {
     use annotate_snippets::{Group, Level};
 
-    use crate::printable;
+    use crate::core::printable;
 
     fn titled(level: Level<'_>, message: &str) {
         let mut lines = message.lines().map(printable);

@@ -12,7 +12,7 @@ use super::errors::cannot_write;
 use crate::{
     Shape,
     cli::{guard::Guard, stdio},
-    printable,
+    core::printable,
 };
 
 pub(in crate::cli) struct Direct {

@@ -16,9 +16,10 @@ use super::{
     whole_file::{WholeFile, claim},
 };
 use crate::{
-    GameName, GroupFiles,
+    GameName,
     cli::{guard::Guard, packing::Packing, report::say},
     fields::Field,
+    pipeline::GroupFiles,
 };
 
 pub(in crate::cli) struct Groups {

@@ -10,7 +10,7 @@ use std::{
 use clap_lex::OsStrExt;
 
 use super::form::{Form, is_folder};
-use crate::{GameName, cli::packing::Packing, fields::Field, printable};
+use crate::{GameName, cli::packing::Packing, core::printable, fields::Field};
 
 /// Longer values make names that nobody can read.
 const MAX_VALUE_BYTES: usize = 48;
