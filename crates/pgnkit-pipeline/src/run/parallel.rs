@@ -14,6 +14,7 @@ use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 use pgnkit_core::{Converter, Piece};
 
 use super::{
+    LARGEST_BATCH,
     message::{Event, Sink},
     relay::{Alone, Relays},
     worker::Worker,
@@ -24,6 +25,9 @@ use crate::{GameName, ReadError, input::Batch};
 pub(super) const BYTES_IN_FLIGHT: usize = 2 << 20;
 /// Batches between the reader and the writer, for each worker.
 pub(super) const BATCHES_PER_WORKER: usize = 3;
+/// A game that outgrows a batch is held whole, as tokens, as a tree and as output, so its bytes
+/// beyond a batch's count this many times.
+const WEIGHT_OF_EXCESS: usize = 8;
 /// Unwritten messages that one batch may have before its worker waits.
 const MESSAGES_PER_BATCH: usize = 4;
 
@@ -96,7 +100,7 @@ fn deal<'s, 'c: 's, C: Converter + 'c>(
     let (tasks_in, tasks) = unbounded();
     let (mut workers, mut sizes, mut bytes) = (Vec::new(), VecDeque::new(), 0);
     for (batch, turns) in batches.zip(crew.turns.into_relays()) {
-        let size = batch.as_ref().map_or(0, |batch| batch.size());
+        let size = batch.as_ref().map_or(0, weight);
         bytes += size;
         let is_full = |bytes, batches| {
             (bytes > BYTES_IN_FLIGHT && batches > 1) || batches >= crew.threads * BATCHES_PER_WORKER
@@ -126,6 +130,11 @@ fn deal<'s, 'c: 's, C: Converter + 'c>(
         }
     }
     workers
+}
+
+fn weight(batch: &Batch) -> usize {
+    let usual = batch.size().min(LARGEST_BATCH);
+    usual.saturating_add((batch.size() - usual).saturating_mul(WEIGHT_OF_EXCESS))
 }
 
 fn work<C: Converter>(
