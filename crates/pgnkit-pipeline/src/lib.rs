@@ -18,6 +18,7 @@ mod options;
 mod output;
 mod reader;
 mod run;
+mod smallest;
 mod summary;
 
 pub use crate::{

@@ -1,10 +1,36 @@
+/**
+ * Tells the service worker the names of the page's files, which also makes it a new worker whenever
+ * one of them changes.
+ * @type {import("vite").Plugin}
+ */
+const listFiles = {
+  name: "list-files",
+  enforce: "post",
+  generateBundle(_, bundle) {
+    const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
+    const files = ["./", "icon.svg", "manifest.webmanifest", ...assets];
+    const worker = bundle["offline.js"];
+    if (worker?.type === "chunk")
+      worker.code = `self.FILES=${JSON.stringify(files)};${worker.code}`;
+  },
+};
+
 export default {
   // Relative addresses let the page be hosted in any folder.
   base: "./",
+  plugins: [listFiles],
   build: {
     emptyOutDir: true,
     // The content security policy allows no `data:` addresses.
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: { index: "index.html", offline: "src/offline.ts" },
+      // A service worker serves only the folder that it lies in.
+      output: {
+        entryFileNames: ({ name }) =>
+          name === "offline" ? "offline.js" : "assets/[name]-[hash].js",
+      },
+    },
   },
   worker: { format: "es" },
   preview: { host: "127.0.0.1", port: 8064 },

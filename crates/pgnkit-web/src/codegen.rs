@@ -24,7 +24,11 @@ fn codegen_option_types_are_fresh() {
         &reading,
     );
     let mut table = String::new();
-    for format in FORMATS {
+    // A workspace build has formats that no module has.
+    for format in FORMATS
+        .iter()
+        .filter(|format| !["video", "parquet"].contains(&format.name))
+    {
         let name = format.name.to_upper_camel_case() + "Options";
         let heading = format!("{name} extends ReadOptions");
         types += &interface(format.about, &heading, &crate::command(format));
@@ -59,6 +63,7 @@ fn kind(arg: &Arg, command: &Command) -> String {
     let value = value(arg, command);
     match arg.get_action() {
         ArgAction::SetTrue => "boolean".to_owned(),
+        ArgAction::Set if arg.is_require_equals_set() => format!("boolean | {value}"),
         ArgAction::Append => format!("OneOrMore<{value}>"),
         _ => value,
     }
@@ -77,7 +82,7 @@ fn value(arg: &Arg, command: &Command) -> String {
     let takes_numbers = command.clone().try_get_matches_from([one]).is_ok();
     match () {
         () if parsed == TypeId::of::<PathBuf>() => "Uint8Array | ArrayBuffer",
-        () if parsed == TypeId::of::<u32>() => "number",
+        () if parsed == TypeId::of::<u32>() || parsed == TypeId::of::<u64>() => "number",
         () if parsed != TypeId::of::<String>() && takes_numbers => "number | string",
         () => "string",
     }

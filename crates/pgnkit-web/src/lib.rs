@@ -5,8 +5,13 @@
 
 #[cfg(test)]
 mod codegen;
+#[cfg(feature = "extended")]
+#[expect(unreachable_pub, reason = "JavaScript reaches it")]
+mod decode;
+mod groups;
 mod listing;
 mod port;
+#[cfg(feature = "extended")]
 #[expect(unreachable_pub, reason = "JavaScript reaches them")]
 mod wording;
 
@@ -15,15 +20,25 @@ use std::{error::Error, io, iter, sync::Arc};
 use clap::{Args, Command, FromArgMatches};
 use pgnkit::{
     ConvertError, Destination, Diagnostic, FORMATS, FormatEntry, Host, Input, Job, Needs,
-    ReadOptions, Summary,
+    ReadOptions, Summary, fen::Fen, fields::Field, json::Json,
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::listing::Listing;
 pub use crate::port::Port;
+use crate::{groups::Groups, listing::Listing};
 
 const LISTING: FormatEntry = FormatEntry::of::<Listing>();
+const SMALLEST: &[FormatEntry] = &[FormatEntry::of::<Fen>(), FormatEntry::of::<Json>()];
+
+/// What the command line does with the names of files.
+#[derive(Args)]
+struct OutputOptions {
+    #[arg(long)]
+    rejects: bool,
+    #[arg(long, value_name = "NAME", value_parser = Field::of_game)]
+    group_by: Vec<Field>,
+}
 
 /// Runs a format over the port's input, and gives the report as JSON.
 ///
@@ -49,10 +64,19 @@ fn convert(
     file_per_game: bool,
     port: &Arc<Port>,
 ) -> Result<String, Box<dyn Error>> {
-    let mut formats = FORMATS.iter().chain([&LISTING]);
-    let format = formats.find(|format| format.name == name);
+    let is_named = |format: &&FormatEntry| format.name == name;
+    let format = match cfg!(feature = "smallest") {
+        true => SMALLEST.iter().find(is_named),
+        false => FORMATS.iter().chain([&LISTING]).find(is_named),
+    };
     let format = format.ok_or("this module lacks that format")?;
-    let matches = ReadOptions::augment_args(command(format)).try_get_matches_from(args)?;
+    let whole = OutputOptions::augment_args(ReadOptions::augment_args(command(format)));
+    let matches = whole.try_get_matches_from(args)?;
+    let output = OutputOptions::from_arg_matches(&matches)?;
+    let is_grouped = !output.group_by.is_empty();
+    if is_grouped && !file_per_game {
+        return Err("--group-by makes several files: call convertEach".into());
+    }
     let files = Arc::clone(port);
     let host = Host {
         read_file: Arc::new(move |name| {
@@ -74,21 +98,27 @@ fn convert(
     };
 
     let (mut out, mut faults) = (&**port, Vec::new());
-    let summary = converter.run(Job {
+    let (mut groups, mut rejects) = (Groups::by(output.group_by), output.rejects.then(Vec::new));
+    let job = Job {
         inputs: Box::new(iter::once(Ok(input)).take(reads.into())),
         options: &ReadOptions::from_arg_matches(&matches)?,
         threads: 1,
         destination: match file_per_game {
+            true if is_grouped => Destination::Grouped(&mut groups),
             true => Destination::PerGame(&mut out),
             false => Destination::Single(&mut out),
         },
         on_diagnostic: &mut |fault| faults.push(fault),
-    });
+    };
+    let summary = converter.run_with_rejects(job, rejects.as_mut().map(|text| text as _));
     let summary = summary.map_err(with_advice)?;
     if let Some(error) = summary.read_error {
         return Err(error.into());
     }
+    groups.hand_to(&mut out)?;
     Ok(serde_json::to_string(&Report {
+        encoding: summary.encodings.first().map(|guess| guess.encoding),
+        rejects: rejects.map(String::from_utf8).transpose()?,
         extension: converter.output_extension(),
         faults,
         summary: Counts::from(summary),
@@ -111,6 +141,10 @@ fn with_advice(error: ConvertError) -> io::Error {
 #[derive(Serialize)]
 struct Report {
     extension: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    encoding: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rejects: Option<String>,
     faults: Vec<Diagnostic>,
     summary: Counts,
 }
@@ -124,7 +158,9 @@ struct Counts {
     bad: u64,
     too_short: u64,
     plies: u64,
+    duplicates: u64,
     missing_tags: Vec<String>,
+    turned_down: Vec<String>,
 }
 
 impl From<Summary> for Counts {
@@ -136,6 +172,8 @@ impl From<Summary> for Counts {
             bad: summary.bad,
             too_short: summary.too_short,
             plies: summary.plies,
+            duplicates: summary.duplicates,
+            turned_down: Vec::from_iter(summary.turned_down.iter().map(ToString::to_string)),
             missing_tags: Vec::from_iter(summary.missing_tags.into_iter().map(|tag| tag.name)),
         }
     }

@@ -58,7 +58,7 @@ test("a failed download is tried again, from where locateWasm says", async () =>
   const countFrom = (folder: string) =>
     page.evaluate(async (base) => {
       pgnkit.locateWasm((file) => new URL(file, base));
-      return (await pgnkit.listGames("1. e4 *")).games.length;
+      return (await pgnkit.readGames("1. e4 *")).games.length;
     }, url + folder);
   await assert.rejects(countFrom("missing/"));
   assert.equal(await countFrom("wasm/"), 1);

@@ -3,7 +3,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { convert, convertEach, listGames, loadWording, readFens, readGames } from "pgnkit";
+import {
+  convert,
+  convertEach,
+  decodeText,
+  listGames,
+  loadWording,
+  readFens,
+  readGames,
+} from "pgnkit";
 import { assertSameContent } from "./content.js";
 import { BAD, program, sample } from "./support.js";
 
@@ -19,6 +27,10 @@ const SAME_AS_THE_PROGRAM = {
   "image --no-names --flip": () => convert("image", annotated, { noNames: true, flip: true }),
   "gif --size 240 --delay 0.5": () => convert("gif", annotated, { size: 240, delay: 0.5 }),
   "pdf --layout book": () => convert("pdf", annotated, { layout: "book" }),
+  "pgn --name-openings --tag Event=A": () =>
+    convert("pgn", annotated, { nameOpenings: true, tag: "Event=A" }),
+  "pgn --each-line --dedupe=position --limit 2": () =>
+    convert("pgn", annotated, { eachLine: true, dedupe: "position", limit: 2 }),
   "pdf --blank": () => convert("pdf", null, { blank: true }),
 };
 
@@ -55,7 +67,7 @@ test("a fault is a value with its line and column, beside the good games", async
     excerpt: { text: "1. e4 e5 2. Ke3 *", mark: { start: 12, end: 15 } },
   });
   const counts = { games: 3, chosen: 3, converted: 2, bad: 1, tooShort: 0, plies: 2 };
-  assert.deepEqual(summary, { ...counts, missingTags: [] });
+  assert.deepEqual(summary, { ...counts, duplicates: 0, missingTags: [], turnedDown: [] });
 });
 
 test("a bad game keeps its number in the list", async () => {
@@ -119,12 +131,43 @@ test("a font is given as bytes", async () => {
   assert.notDeepEqual(bytes, (await convert("image", annotated)).bytes);
 });
 
+test("tables, JSON and positions are games too", async () => {
+  const table = await readGames("White;Moves\nZoë;e4 e5\n", { from: "csv" });
+  assert.deepEqual([table.games[0]?.tags.White, table.games[0]?.moves.length], ["Zoë", 2]);
+  const { games } = await readGames(annotated);
+  assert.deepEqual((await readGames(JSON.stringify(games), { from: "json" })).games, games);
+  const fen = "7k/8/8/8/8/8/8/KR6 w - - 0 1";
+  assert.deepEqual((await readFens(fen)).fens, [fen]);
+});
+
+test("games are grouped, and the bad and the repeated ones accounted for", async () => {
+  const options = { groupBy: "date", dedupe: true, rejects: true };
+  const { files, rejects, summary } = await convertEach(
+    "json",
+    `${club}\n${club}\n1. Ke2 *`,
+    options,
+  );
+  const sizes = files.map((file) => `${file.tags.Date}: ${JSON.parse(file.text()).length}`);
+  assert.deepEqual(sizes, ["2024.03.09: 2", "2024.03.16: 1"]);
+  assert.deepEqual([rejects?.trim(), summary.duplicates], ["1. Ke2 *", 3]);
+  const none = await listGames(club, { where: "Event=Open" });
+  assert.match(none.summary.turnedDown.join(), /Club night/);
+});
+
+test("a file's text and its guessed encoding are on offer", async () => {
+  const bytes = Buffer.from('[White "Réti"] *', "latin1");
+  assert.deepEqual(await decodeText(bytes), { text: '[White "Réti"] *', encoding: "windows-1252" });
+  assert.equal((await listGames(bytes)).encoding, "windows-1252");
+  await assert.rejects(decodeText(bytes, "morse"), { name: "UsageError" });
+});
+
 test("the core's wording is on offer", async () => {
-  const { signed, paragraphs, known, fold, matchesName } = await loadWording();
+  const { signed, paragraphs, known, mentions, matchesName, turnAt } = await loadWording();
   assert.equal(signed("Nf3", [16, 1, 142, 201]), "⌓ Nf3! ±");
   assert.deepEqual(paragraphs(["One.<br>Two [%cal Ge2e4]"]), ["One.", "Two"]);
   assert.deepEqual([known(" Oslo "), known("????.??.??")], ["Oslo", undefined]);
-  assert.equal(fold("Tromsø"), "tromso");
+  assert.ok(mentions("2014 TROMSO", "Tromsø, 2014") && !mentions("2015 tromso", "Tromsø, 2014"));
+  assert.deepEqual(turnAt("7k/8/8/8/8/8/8/KR6 b - - 0 12 +1+0"), { number: 12, isWhite: false });
   assert.ok(matchesName("Magnus Carlsen", "Carlsen,M") && !matchesName("Henrik", "Carlsen,M"));
   assert.equal((await listGames('[Date "9.3.2024"] *')).games[0]?.date, "2024-03-09");
 });

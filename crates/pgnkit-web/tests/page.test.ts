@@ -65,16 +65,10 @@ visit("games come by typing, pasting and dropping", async (visitor) => {
   await visitor.clicks("Read the games");
   await visitor.seesBoardAfter("1… f5");
 
-  await page.evaluate(() => navigator.clipboard.writeText("1. d4 d5 2. c4"));
-  await page.keyboard.press("ControlOrMeta+v");
+  await visitor.pastes("1. d4 d5 2. c4");
   await visitor.seesBoardAfter("2. c4");
 
-  const dataTransfer = await page.evaluateHandle(() => {
-    const data = new DataTransfer();
-    data.items.add(new File(["1. g3"], "dropped.pgn"));
-    return data;
-  });
-  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await visitor.drops({ "dropped.pgn": "1. g3" });
   await visitor.seesBoardAfter("1. g3");
   await visitor.sees("dropped.pgn");
 });
@@ -95,7 +89,7 @@ visit("each format is previewed, and downloads as the program writes it", async 
     await visitor.chooses(tab);
     await visitor.page.locator(`#preview ${preview}`).first().waitFor();
     const { name, bytes } = await visitor.downloads();
-    assert.equal(name, `Anna-Ben.${extension}`);
+    assert.match(name, new RegExp(`^Anna-Ben(-6-Ke7)?.${extension}$`));
     assertSameContent(bytes, program(args, annotated));
   }
 });
@@ -106,14 +100,18 @@ visit("every choice in the download form gives a preview", async (visitor) => {
     await page.locator("#preview[aria-busy=false]").waitFor();
     assert.deepEqual(await page.locator(".refusal").allInnerTexts(), [], choice);
   };
-  for (const tab of await page.locator(".tabs label").all()) {
+  await visitor.opens("a.pgn", "1. e4 {Best by test.} e5 2. Nf3 *");
+  await visitor.seesBoardAfter("2. Nf3");
+  await visitor.clicks("Previous move");
+  await page.getByText("More", { exact: true }).click();
+  for (const tab of await page.locator(".tabs label:visible").all()) {
     await tab.click();
     for (const select of await page.locator("#options select:enabled").all()) {
       for (let index = (await select.locator("option").count()) - 1; index >= 0; index--) {
         await previews(String(await select.selectOption({ index })));
       }
     }
-    for (const box of await page.locator("#options input:enabled").all()) {
+    for (const box of await page.locator("#options input:enabled:not([type=text])").all()) {
       await box.click();
       await previews(`${await box.getAttribute("name")} ${await box.inputValue()}`);
     }
@@ -127,7 +125,10 @@ visit("the games that a search found download together", async (visitor) => {
   await visitor.chooses("PGN");
   await visitor.page.selectOption("#scope", { label: "The 2 games found" });
   const { name, bytes } = await visitor.downloads();
-  assert.deepEqual([name, `${bytes}`], ["club.pgn", `${program("pgn --player zoe", club)}`]);
+  assert.deepEqual(
+    [name, `${bytes}`],
+    ["club-2-found.pgn", `${program("pgn --player zoe", club)}`],
+  );
 });
 
 visit("a fault is shown at its line, and can be mended there", async (visitor) => {
@@ -151,13 +152,48 @@ visit("moves in another language are read at a click", async (visitor) => {
   await visitor.seesBoardAfter("3. Bb5");
 });
 
-visit("a file with no game says so", async (visitor) => {
-  await visitor.opens("empty.pgn", "");
-  await visitor.sees("There are no games in empty.pgn");
-  await visitor.opens("letter.txt", "Dear Anna, see you on Monday.");
-  await visitor.sees("Line 1, column 1");
-  assert.ok(await visitor.page.isHidden("#viewer"));
+visit("games are found by opening and by position, and duplicates are dropped", async (visitor) => {
+  const { page } = visitor;
+  await visitor.opens(
+    "a.pgn",
+    "1. d4 Nf6 2. c4 *\n1. c4 Nf6 2. d4 *\n1. e4 c5 *\n1. e4 c5 *\n1. e4 c5 2. c3 *",
+  );
+  await visitor.seesBoardAfter("2. c4");
+  await visitor.clicks("Filter");
+  await page.getByLabel("With this position").check();
+  await visitor.sees("2 of 5 games");
+  await page.getByLabel("With this position").uncheck();
+  await page.getByLabel("Opening", { exact: true }).fill("sicilian");
+  await visitor.sees("3 of 5 games");
+  await page.getByLabel("No duplicates").check();
+  await visitor.sees("2 of 5 games");
+  await page.getByLabel("Opening", { exact: true }).fill("B22");
+  await visitor.sees("1 of 5 games");
 });
+
+visit("a game that gives the usual start as its FEN is no puzzle", async (visitor) => {
+  const start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+  await visitor.opens("a.pgn", `[SetUp "1"]\n[FEN "${start}"]\n1. e4 e6 *`);
+  await visitor.seesBoardAfter("1… e6");
+});
+
+for (const [width, height] of [
+  [390, 664],
+  [844, 390],
+  [1100, 700],
+] as const) {
+  visit(
+    `at ${width} by ${height} the board, the buttons and the move fit together`,
+    async (visitor) => {
+      await visitor.page.locator("#viewer").evaluate((viewer) => viewer.scrollIntoView());
+      for (const part of ["#board", "#forward", "#current-move"]) {
+        assert.ok(await visitor.hasInSight(part), part);
+      }
+      assert.equal(await visitor.page.innerText("#current-move"), "17. Rd8#");
+    },
+    { viewport: { width, height } },
+  );
+}
 
 visit("text from a game is never markup", async (visitor) => {
   const text = "<b id=planted>bold</b>";
@@ -202,5 +238,5 @@ visit(
     await visitor.seesBoardAfter("1. e4");
     assert.equal(await visitor.page.evaluate(() => document.documentElement.scrollWidth), 320);
   },
-  320,
+  { viewport: { width: 320, height: 900 } },
 );

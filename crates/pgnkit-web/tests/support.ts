@@ -29,13 +29,17 @@ export function program(args: string, input: Uint8Array | string): Buffer {
   return execFileSync(setting("PGNKIT"), words, { input, stdio: "pipe", maxBuffer: 1 << 28 });
 }
 
-/** Serves a folder on loopback, below the root as most hosts would, and starts Chromium. */
-export async function browse(folder: string) {
+/** The browser that a variable names, or else one on `PATH`. */
+export function browserPath(variable: string, names: string[]): string {
   const folders = setting("PATH").split(delimiter);
-  const executablePath =
-    process.env.CHROMIUM ?? folders.map((path) => join(path, "chromium")).find(existsSync);
-  if (!executablePath) throw new Error("put chromium on PATH, or a browser's path in CHROMIUM");
-  const browser = await chromium.launch({ executablePath });
+  const paths = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = process.env[variable] ?? paths.find(existsSync);
+  if (!path) throw new Error(`put ${names[0]} on PATH, or its path in ${variable}`);
+  return path;
+}
+
+/** Serves a folder on loopback, below the root as most hosts would. */
+export async function serve(folder: string) {
   const server = await preview({
     configFile: false,
     base: "/chess/",
@@ -43,6 +47,12 @@ export async function browse(folder: string) {
     build: { outDir: folder },
     preview: { host: "127.0.0.1", port: 0 },
   });
-  const close = () => browser.close().then(() => server.close());
-  return { browser, url: server.resolvedUrls?.local[0] ?? "", close };
+  return { url: server.resolvedUrls?.local[0] ?? "", close: () => server.close() };
+}
+
+/** Serves a folder, and starts Chromium. */
+export async function browse(folder: string) {
+  const browser = await chromium.launch({ executablePath: browserPath("CHROMIUM", ["chromium"]) });
+  const server = await serve(folder);
+  return { browser, url: server.url, close: () => browser.close().then(server.close) };
 }

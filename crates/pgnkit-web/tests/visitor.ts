@@ -3,18 +3,27 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import type { Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import { browse, setting } from "./support.js";
 
 const { browser, url, close } = await browse(setting("PGNKIT_PAGE"));
 after(close);
 
 /** A test that starts on the open page, which may log no error and fetch only its own files. */
-export function visit(name: string, steps: (visitor: Visitor) => Promise<void>, width = 1440) {
+export function visit(
+  name: string,
+  steps: (visitor: Visitor) => Promise<void>,
+  options: BrowserContextOptions = {},
+) {
   test(name, async () => {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await browser.newContext({ viewport: { width, height: 900 }, permissions });
-    context.setDefaultTimeout(120_000);
+    const context = await browser.newContext({
+      viewport: { width: 1440, height: 900 },
+      permissions,
+      serviceWorkers: "block",
+      ...options,
+    });
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
     const lapses: string[] = [];
     context.on("request", (request) => {
       const isOwnFile = request.url().startsWith(url) && !request.url().includes("?");
@@ -35,13 +44,41 @@ export function visit(name: string, steps: (visitor: Visitor) => Promise<void>, 
   });
 }
 
-class Visitor {
+export class Visitor {
   constructor(readonly page: Page) {}
 
   async opens(name: string, pgn: string | Buffer) {
     const chooser = this.page.waitForEvent("filechooser");
     await this.clicks("Open a PGN file");
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(pgn) });
+  }
+
+  async pastes(text: string) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  async drops(files: Record<string, string>, text = "", on = "main") {
+    const dataTransfer = await this.page.evaluateHandle(
+      (dropped) => {
+        const data = new DataTransfer();
+        for (const [name, pgn] of Object.entries(dropped.files))
+          data.items.add(new File([pgn], name));
+        data.setData("text", dropped.text);
+        return data;
+      },
+      { files, text },
+    );
+    await this.page.dispatchEvent(on, "drop", { dataTransfer });
+  }
+
+  /** Whether all of an element lies within the window, or within another element. */
+  async hasInSight(selector: string, frame?: string) {
+    const box = await this.page.locator(selector).boundingBox();
+    const window = { x: 0, y: 0, ...this.page.viewportSize() };
+    const { y = 0, height = 0 } =
+      (frame ? await this.page.locator(frame).boundingBox() : window) ?? {};
+    return box !== null && box.y >= y - 1 && box.y + box.height <= y + height + 1;
   }
 
   async clicks(name: string) {
@@ -60,9 +97,11 @@ class Visitor {
     await this.page.getByAltText(`The position after ${move}`, { exact: true }).waitFor();
   }
 
-  async downloads() {
+  async downloads(
+    start = () => this.page.getByRole("button", { name: /^Download/ }).press("Enter"),
+  ) {
     const started = this.page.waitForEvent("download");
-    await this.page.getByRole("button", { name: /^Download/ }).press("Enter");
+    await start();
     const download = await started;
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
   }

@@ -22,13 +22,15 @@ usage: cargo xtask web [serve | build | test | bench FILE]
 
   serve        build, then serve the page on 127.0.0.1; the default
   build        make the npm tarball and the page in target/web
-  test         build, lint, and test the package in Node and the page in Chromium
+  test         build, lint, and test the package in Node and the page in Chromium and Firefox
   bench FILE   build, then time the package beside chess.js and chessops";
 
 /// The npm packages whose files become part of the page.
-const BUNDLED: [&str; 3] = [
+const BUNDLED: [&str; 5] = [
     "@fontsource-variable/source-sans-3",
     "@fontsource-variable/source-serif-4",
+    "fflate",
+    "mediabunny",
     "pdfjs-dist",
 ];
 

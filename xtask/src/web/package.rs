@@ -13,12 +13,12 @@ use crate::{
     workspace::{cargo, root, run, target},
 };
 
-/// Each module's name, and its features.
-const MODULES: [(&str, &str); 4] = [
-    ("text", ""),
-    ("extended", "extended"),
-    ("pictures", "pictures"),
-    ("pdf", "pdf"),
+/// Each module's name, its feature, and how far it gives up speed for size.
+const MODULES: [(&str, &str, &str); 4] = [
+    ("text", "smallest", "z"),
+    ("extended", "extended", "s"),
+    ("pictures", "pictures", "s"),
+    ("pdf", "pdf", "s"),
 ];
 const TRIPLE: &str = "wasm32-unknown-unknown";
 /// All of the modules together.
@@ -27,8 +27,7 @@ pub(super) const BUILD: Build<'_> = Build {
     features: "pdf,pictures",
     triple: Some(TRIPLE),
 };
-const PROFILE: [&str; 4] = [
-    r#"opt-level="s""#,
+const PROFILE: [&str; 3] = [
     r#"inherits="release""#,
     r#"panic="abort""#,
     r#"strip="debuginfo""#,
@@ -40,8 +39,8 @@ pub(super) fn build() -> Result<PathBuf> {
     for stale in ["wasm", "dist"] {
         remove(&package.join(stale))?;
     }
-    for (name, features) in MODULES {
-        let module = compile(features)?;
+    for (name, features, level) in MODULES {
+        let module = compile(features, level)?;
         let mut bindgen = cargo(&["run", "--quiet", "--package", "xtask"]);
         bindgen
             .args(["--bin", "bindgen", "--features", "bindgen"])
@@ -68,11 +67,14 @@ pub(super) fn remove(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn compile(features: &str) -> Result<PathBuf> {
+fn compile(features: &str, level: &str) -> Result<PathBuf> {
     let mut build = cargo(&["rustc", "--package", "pgnkit-web", "--lib"]);
     build.args(["--crate-type", "cdylib", "--features", features]);
     build.args(["--target", TRIPLE, "--profile", "wasm"]);
-    for setting in PROFILE {
+    for setting in PROFILE
+        .into_iter()
+        .chain([&*format!("opt-level={level:?}")])
+    {
         build.args(["--config", &format!("profile.wasm.{setting}")]);
     }
     if let Some(rustc) = env::var_os("WASM_RUSTC") {

@@ -17,6 +17,7 @@ use super::{
     tally::{Tally, TurnedDown},
     test::Test,
 };
+use crate::smallest::IS_WHOLE;
 
 /// One run's tests, shared by its threads.
 pub(crate) struct Chooser {
@@ -108,7 +109,9 @@ impl Chooser {
                     .get(side)
                     .is_some_and(|name| player.matches(name))
             }),
-            Criterion::Test(test) => !values.knows(test.field()) || test.passes(&values),
+            Criterion::Test(test) => {
+                !IS_WHOLE || !values.knows(test.field()) || test.passes(&values)
+            }
             Criterion::Positions(_) | Criterion::Materials(_) => true,
         };
         self.all(passes, &values, tally).then_some(Candidate {
@@ -142,7 +145,7 @@ impl Chooser {
             matched = matched.into_iter().chain(found).min();
             found.is_some()
         };
-        if !self.all(passes, &values, tally) {
+        if IS_WHOLE && !self.all(passes, &values, tally) {
             return false;
         }
         if !self.has_chosen.load(Relaxed) {
@@ -195,7 +198,7 @@ impl Chooser {
 impl Criterion {
     fn met<'v>(&self, values: &GameValues<'v>) -> [Option<Cow<'v, str>>; 2] {
         match self {
-            Criterion::Test(test) => [values.text(test.field()), None],
+            Criterion::Test(test) if IS_WHOLE => [values.text(test.field()), None],
             Criterion::Player(_, sides, _) => {
                 [0, 1].map(|at| values.heading().tags.get(sides.get(at)?).map(Cow::Borrowed))
             }

@@ -97,7 +97,7 @@ fn read_moves(moves: &str) -> Result<(Board, Option<Color>), String> {
     let advice = "write a FEN, or moves such as \"1.e4 c5 2.Nf3\"";
     // After a tag every word is taken for a move, and a wrong one is explained.
     let text = format!("[Event \"?\"] {moves}");
-    let pgn = Pgn::read(text.as_bytes()).or(Err(advice))?;
+    let pgn = Pgn::from(text.as_str());
     let mut games = pgn.games();
     let game = games
         .next()

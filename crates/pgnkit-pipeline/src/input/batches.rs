@@ -9,7 +9,10 @@ use super::{
     kind::InputKind,
     records::{Records, Splitter},
 };
-use crate::ReadOptions;
+use crate::{
+    ReadOptions,
+    smallest::{IS_WHOLE, lacking},
+};
 
 pub(crate) struct Batches<R> {
     source: Source<R>,
@@ -94,6 +97,7 @@ impl<R: Read> Iterator for Batches<R> {
     fn next(&mut self) -> Option<io::Result<Batch>> {
         let (content, guess) = match &mut self.source {
             Source::Pgn(cutter) => (cutter.next()?.map(Content::Pgn), cutter.guess()),
+            Source::Records(_) if !IS_WHOLE => return Some(Err(lacking())),
             Source::Records(records) => {
                 (records.next()?.map(Content::Records), records.decoder.guess)
             }

@@ -14,6 +14,7 @@ use crate::{
     GameChanges, GameChoice, ReadOptions, Summary,
     choose::{Chooser, Gate, TagWatch, Tally},
     input::Unread,
+    smallest::IS_WHOLE,
 };
 
 /// One run's options, ready for use on every thread.
@@ -143,7 +144,7 @@ impl Stages {
             account.end.summary.chosen += 1;
             return;
         };
-        if let Err(mistake) = self.changes.apply(&mut game) {
+        if IS_WHOLE && let Err(mistake) = self.changes.apply(&mut game) {
             account.end.summary.chosen += 1;
             return account.refuse(&game, text, mistake);
         }
@@ -157,7 +158,7 @@ impl Stages {
                 take(game, account);
             }
         };
-        match self.changes.each_line {
+        match IS_WHOLE && self.changes.each_line {
             true => game.lines().for_each(test),
             false => test(game),
         }

@@ -14,6 +14,7 @@ use crate::{
     GameName, GuessedEncoding, ReadError,
     choose::{Admission, Fingerprint},
     input::Batch,
+    smallest::IS_WHOLE,
 };
 
 pub(crate) struct Worker<'c, C: Converter> {
@@ -127,7 +128,7 @@ impl<'c, C: Converter> Worker<'c, C> {
                         account.end.summary.chosen += 1;
                         count_refusal(refusal, &game, text, account);
                     }
-                    Ok(()) if stages.has_gate => applicants.push(Applicant {
+                    Ok(()) if IS_WHOLE && stages.has_gate => applicants.push(Applicant {
                         fingerprint: stages.chooser.fingerprint(&game),
                         so_far: Extent::of(account),
                         game,
@@ -138,7 +139,7 @@ impl<'c, C: Converter> Worker<'c, C> {
             });
         }
         account.end.is_last = before.in_all + games >= last_wanted;
-        if stages.has_gate {
+        if IS_WHOLE && stages.has_gate {
             turns.gate(&mut |gate| {
                 applicants.retain(
                     |applicant| match gate.admit(applicant.fingerprint.as_ref()) {
@@ -196,7 +197,7 @@ impl<'c, C: Converter> Worker<'c, C> {
         }
         let (outcome, remarks) = match self.file_per_game {
             true => self.render_file(game, sink),
-            false if self.stages.is_grouped => self.render_grouped(game, sink),
+            false if IS_WHOLE && self.stages.is_grouped => self.render_grouped(game, sink),
             false => {
                 self.render_pieces(game, &mut |piece, _| piece.is_empty() || sink.piece(piece))
             }

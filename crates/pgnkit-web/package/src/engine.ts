@@ -1,8 +1,8 @@
 // Turns a call into a command line, and runs it in the module that has the format.
 
-import { isJob, type Job, moduleFor } from "./modules.js";
+import { extendedModule, isJob, type Job, moduleFor } from "./modules.js";
 import { Port } from "./port.js";
-import type { PgnSource, Report, RunOptions } from "./results.js";
+import type { Decoded, PgnSource, Report, RunOptions } from "./results.js";
 
 /** The options were wrong, or ask for what cannot be made. Bad PGN never throws. */
 export class UsageError extends Error {
@@ -33,8 +33,7 @@ export async function run(job: Job, pgn: PgnSource | null, options: object, file
       return { report, extension, chunks: port.chunks, files: port.files };
     } catch (error) {
       if (port.stop) throw port.stop.reason;
-      // Rust refuses with a plain `Error`. Anything else, such as running out of memory, is no refusal.
-      throw error instanceof Error && error.name === "Error" ? refusal(error) : error;
+      throw refusal(error);
     }
   };
   return attempt(() => isText || (encoding === undefined && isUtf8(input))).catch((error) => {
@@ -42,6 +41,22 @@ export async function run(job: Job, pgn: PgnSource | null, options: object, file
       return attempt(() => false);
     throw error;
   });
+}
+
+export async function decode(source: PgnSource, label: string | undefined): Promise<Decoded> {
+  if (typeof source === "string") return { text: source, encoding: undefined };
+  const bytes = bytesOf(source);
+  if (!bytes) throw new UsageError(PGN_RULE);
+  if (label === undefined && isUtf8(bytes)) {
+    return { text: new TextDecoder().decode(bytes), encoding: undefined };
+  }
+  const module = await extendedModule();
+  try {
+    const [text = "", encoding] = module.decode(bytes, label);
+    return { text, encoding };
+  } catch (error) {
+    throw refusal(error);
+  }
 }
 
 function bytesOf(value: unknown): Uint8Array | undefined {
@@ -85,7 +100,9 @@ function toArguments(options: object) {
 }
 
 /** The command line's message, with each `--option-name <VALUE>` spelt as `optionName`. */
-function refusal(error: Error): UsageError {
+function refusal(error: unknown): unknown {
+  // Rust refuses with a plain `Error`. Anything else, such as running out of memory, is no refusal.
+  if (!(error instanceof Error) || error.name !== "Error") return error;
   const message = error.message
     .replace(/^error: /, "")
     .replace(/--([a-z][a-z-]*)( <\w+>)?/g, (_, name: string) =>

@@ -2,15 +2,24 @@
 
 import type { Game } from "../types/games.js";
 import type { FenOptions, Formats, JsonOptions, ReadOptions } from "../types/options.js";
-import { run } from "./engine.js";
-import { moduleFor } from "./modules.js";
-import type { GameEntry, GameFile, Output, PgnSource, Report, RunOptions } from "./results.js";
+import { decode, run } from "./engine.js";
+import { extendedModule } from "./modules.js";
+import type {
+  Decoded,
+  GameEntry,
+  GameFile,
+  GroupOptions,
+  Output,
+  PgnSource,
+  Report,
+  RunOptions,
+} from "./results.js";
 import { type Wording, wordingOf } from "./wording.js";
 
 export type * from "../types/games.js";
 export type * from "../types/options.js";
 export { UsageError } from "./engine.js";
-export { locateWasm } from "./modules.js";
+export { locateWasm, shareModuleOf } from "./modules.js";
 export type * from "./results.js";
 export type { Wording } from "./wording.js";
 
@@ -55,11 +64,11 @@ export async function convert<F extends keyof Formats>(
   return { ...report, ...output(chunks, extension) };
 }
 
-/** Makes a file of each game, as `pgnkit FORMAT -o FOLDER/` would. */
+/** Makes a file of each game, as `pgnkit FORMAT -o FOLDER/` would, or of each group of games. */
 export async function convertEach<F extends keyof Formats>(
   format: F,
   pgn: PgnSource,
-  options?: Formats[F] & RunOptions,
+  options?: Formats[F] & RunOptions & GroupOptions,
 ): Promise<Report & { files: GameFile[] }> {
   const { report, files, extension } = await run(format, pgn, options ?? {}, true);
   return {
@@ -68,9 +77,14 @@ export async function convertEach<F extends keyof Formats>(
   };
 }
 
+/** Gives a file's text as pgnkit reads it, for an editor. `encoding` overrides the guess. */
+export function decodeText(pgn: PgnSource, encoding?: string): Promise<Decoded> {
+  return decode(pgn, encoding);
+}
+
 /** Gives the signs, paragraphs and name matching that pgnkit's own pages and pictures use. */
 export async function loadWording(): Promise<Wording> {
-  return wordingOf(await moduleFor("list", () => true));
+  return wordingOf(await extendedModule());
 }
 
 function output(chunks: Uint8Array[], extension: string): Output {

@@ -8,8 +8,13 @@ export type Job = keyof Formats | "list";
 type Name = keyof typeof MODULES;
 
 /** Written out because the glue's own types need the DOM's, which a Node project may lack. */
-interface Module extends WordingExports {
+interface Module {
   run(job: Job, args: string[], hasInput: boolean, filePerGame: boolean, port: Port): string;
+}
+
+/** What every module but `text` has. */
+interface Extended extends Module, WordingExports {
+  decode(bytes: Uint8Array, label: string | undefined): string[];
 }
 
 // Bundlers find the files by these literal `import()` and `new URL()` expressions.
@@ -33,16 +38,17 @@ const MODULES = {
 };
 
 const HOMES: Record<Job, Name> = {
-  list: "text",
+  list: "extended",
   fen: "text",
   json: "text",
-  pgn: "text",
+  pgn: "extended",
   gif: "pictures",
   image: "pictures",
   pdf: "pdf",
 };
 
 const loaded = new Map<Name, Promise<Module>>();
+let shared: Name | undefined;
 let locate: ((file: string) => URL) | undefined;
 
 /**
@@ -53,13 +59,30 @@ export function locateWasm(url: (file: string) => URL): void {
   locate = url;
 }
 
+/**
+ * Makes the module of this format serve FEN, JSON and PGN too. A program that will load it anyway
+ * then downloads no other.
+ */
+export function shareModuleOf(format: "gif" | "image" | "pdf"): void {
+  shared = HOMES[format];
+}
+
 export function isJob(name: string): boolean {
   return Object.hasOwn(HOMES, name);
 }
 
 export function moduleFor(job: Job, isPlain: () => boolean): Promise<Module> {
-  // `extended` is `text` with what few calls need, all of which the larger two also have.
-  const name = HOMES[job] === "text" && !isPlain() ? "extended" : HOMES[job];
+  const home = HOMES[job];
+  if (home === "pictures" || home === "pdf") return loadOnce(home);
+  return home === "text" && !shared && isPlain() ? loadOnce("text") : extendedModule();
+}
+
+/** `extended` is `text` with what fewer calls need, all of which the larger two also have. */
+export function extendedModule(): Promise<Extended> {
+  return loadOnce(shared ?? "extended") as Promise<Extended>;
+}
+
+function loadOnce(name: Name): Promise<Module> {
   let module = loaded.get(name);
   if (!module) {
     module = load(name);

@@ -9,18 +9,37 @@ export type PgnSource = string | Uint8Array | ArrayBuffer;
 export interface RunOptions {
   /** Called as the input is read, with counts of bytes. Throw from it to stop the run. */
   onProgress?: ((read: number, total: number) => void) | undefined;
+  /** Also give the bad games as they were written, in `rejects`. */
+  rejects?: boolean | undefined;
+}
+
+/** The options of `convertEach` alone. */
+export interface GroupOptions {
+  /** Games with the same values of these tags or fields share a file, named after the first. */
+  groupBy?: string | readonly string[] | undefined;
+}
+
+/** A file's text. */
+export interface Decoded {
+  text: string;
+  /** The older encoding that was named or guessed, such as `windows-1252`. */
+  encoding: string | undefined;
 }
 
 /** What every function gives beside its output. */
 export interface Report {
-  /** Every error, warning and note, in input order. A game with an error is left out of the output. */
+  /** Every error and warning, in input order. A game with an error is left out of the output. */
   faults: Fault[];
   summary: Summary;
+  /** The older encoding that the input was guessed to be in, if it is not UTF-8. */
+  encoding?: string;
+  /** The bad games, if the option `rejects` asked for them. */
+  rejects?: string;
 }
 
 /** One thing wrong with the input. */
 export interface Fault {
-  severity: "error" | "warning" | "note";
+  severity: "error" | "warning";
   /** Always `input`. */
   file: string;
   /** From 1. */
@@ -41,7 +60,7 @@ export interface Fault {
 export interface Summary {
   /** Games found, up to the last one that `game` asks for. */
   games: number;
-  /** Games that passed `game`, `where` and `player`. */
+  /** Games that passed every test, and bad ones that passed those on tags. */
   chosen: number;
   /** Games in the output. */
   converted: number;
@@ -51,8 +70,12 @@ export interface Summary {
   tooShort: number;
   /** Half-moves in the main lines of the converted games. */
   plies: number;
-  /** Tags that `where` tests but no game has. */
+  /** Games that `dedupe` dropped. */
+  duplicates: number;
+  /** Tags that an option names but no game has. */
   missingTags: string[];
+  /** If no game was chosen, what each test met. */
+  turnedDown: string[];
 }
 
 /** A game without its moves. */

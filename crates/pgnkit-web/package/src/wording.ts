@@ -8,17 +8,22 @@ export interface Wording {
   paragraphs(comments?: readonly string[]): string[];
   /** A tag's value, unless it only says "unknown", as `?` does. */
   known(value: string | undefined): string | undefined;
-  /** The text in small letters and without accents, for searching. */
-  fold(text: string): string;
+  /** Whether each typed word is in the text, whatever the case and accents. */
+  mentions(typed: string, text: string): boolean;
   /** Whether the option `player` would find this name: `Magnus Carlsen` finds `Carlsen,M`. */
   matchesName(typed: string, name: string): boolean;
+  /** The number of the next move, and whether it is White's, in any variant. */
+  turnAt(fen: string): { number: number; isWhite: boolean };
+  /** Whether a game's `startFen` is that of ordinary chess. */
+  isUsualStart(fen: string): boolean;
 }
 
 /** The same, as `src/wording.rs` exports it. */
-export interface WordingExports extends Pick<Wording, "fold" | "matchesName"> {
+export interface WordingExports extends Pick<Wording, "mentions" | "matchesName" | "isUsualStart"> {
   signed(move: string, nags: Uint8Array): string;
   paragraphs(comments: string[]): string[];
   known(value: string): string | undefined;
+  turn(fen: string): number;
 }
 
 export function wordingOf(module: WordingExports): Wording {
@@ -26,7 +31,12 @@ export function wordingOf(module: WordingExports): Wording {
     signed: (move, nags = []) => module.signed(move, Uint8Array.from(nags)),
     paragraphs: (comments = []) => module.paragraphs([...comments]),
     known: (value) => module.known(value ?? ""),
-    fold: module.fold,
+    turnAt(fen) {
+      const turn = module.turn(fen);
+      return { number: Math.abs(turn), isWhite: turn > 0 };
+    },
+    isUsualStart: module.isUsualStart,
+    mentions: module.mentions,
     matchesName: module.matchesName,
   };
 }

@@ -4,11 +4,13 @@ type OneOrMore<T> = T | readonly T[];
 
 /** How to read, and which games to take */
 export interface ReadOptions {
+  /** What the input is, where its name does not say */
+  from?: "pgn" | "json" | "csv" | undefined;
   /** Read this language's piece letters: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: en] */
   readLetters?: string | undefined;
   /** The text's encoding, such as windows-1250, where pgnkit guesses wrong */
   encoding?: string | undefined;
-  /** Keep a bad game's moves up to the fault */
+  /** Keep a bad game: a fault then costs only the rest of its line, and a comment marks the cut */
   salvage?: boolean | undefined;
   /** Treat warnings as errors */
   strict?: boolean | undefined;
@@ -16,15 +18,39 @@ export interface ReadOptions {
   maxGameSize?: number | string | undefined;
   /** Games by their number in the input, from 1, such as 1-10,15,40- */
   game?: number | string | undefined;
-  /** A test on a tag, such as "WhiteElo>=2500", with = != < <= > >= ~ or !~; repeat it for AND */
+  /** A test such as "WhiteElo>=2500", "speed=blitz|rapid" or "eco=B90..B99", with = != < <= > >= ~ or !~; repeat it for AND. It takes any Tag, or game, file, result, variant, date, speed, minelo, maxelo, plies, ending, eco, opening, startfen, moves, ucimoves */
   where?: OneOrMore<string> | undefined;
-  /** White or Black contains this, ignoring case and accents; repeat it for AND */
-  player?: OneOrMore<string> | undefined;
+  /** Either player's name has these words, in any order, case and accents; repeat it for AND */
+  player?: OneOrMore<number | string> | undefined;
+  /** The same for White alone */
+  white?: number | string | undefined;
+  /** The same for Black alone */
+  black?: number | string | undefined;
+  /** The main line reaches this FEN, or the position after these moves; repeat it for OR */
+  position?: OneOrMore<string> | undefined;
+  /** The main line settles on this material, such as "KRP*vKRP*", for either colour; repeat it for OR */
+  material?: OneOrMore<string> | undefined;
+  /** A random share of the games, such as 1%; the same ones every time */
+  sample?: string | undefined;
+  /** Another number gives another --sample, and other positions for --ply random:N [default: 0] */
+  seed?: number | undefined;
+  /** Keep only the first of duplicates; this takes up to 150 bytes of memory for each game kept */
+  dedupe?: boolean | "game" | "moves" | "position" | undefined;
+  /** Stop after this many games that pass everything else */
+  limit?: number | undefined;
+  /** Set a tag, as in "Event=Club night"; repeat it for more */
+  tag?: OneOrMore<string> | undefined;
+  /** Fill the tags ECO and Opening from the moves, where a game lacks them */
+  nameOpenings?: boolean | undefined;
+  /** Make the variation that starts with this move the main line, as in "19...Qxc1" */
+  line?: string | undefined;
+  /** Make each line of a game's tree a game of its own, the main line first */
+  eachLine?: boolean | undefined;
 }
 
 /** Positions at any ply, as FEN, EPD or CSV */
 export interface FenOptions extends ReadOptions {
-  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.. or 0,10,last */
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4 */
   ply?: number | string | undefined;
   /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
   move?: string | undefined;
@@ -34,8 +60,12 @@ export interface FenOptions extends ReadOptions {
   epd?: boolean | undefined;
   /** Write CSV with the columns game,ply,san,fen */
   csv?: boolean | undefined;
-  /** Write CSV with these of game, ply, fen, san, uci, next, nextuci, clock, eval, mate, result and any Tag */
-  columns?: OneOrMore<string> | undefined;
+  /** Write CSV with these columns: any Tag; of the game, game, file, result, variant, date, speed, minelo, maxelo, plies, ending, eco, opening, startfen, moves, ucimoves; of the position, ply, fen, san, uci, next, nextuci, clock, elapsed, eval, mate, depth, comment, turn, material, board */
+  columns?: OneOrMore<number | string> | undefined;
+  /** Leave out the line of column names */
+  noHeader?: boolean | undefined;
+  /** Leave out the ' that keeps a spreadsheet from running a cell such as =1+1 or @e4 */
+  raw?: boolean | undefined;
   /** Also write the positions inside variations; the default becomes --ply all */
   variations?: boolean | undefined;
   /** Write each position only the first time; this takes 20 to 80 bytes of memory for each */
@@ -48,8 +78,10 @@ export interface JsonOptions extends ReadOptions {
   lines?: boolean | undefined;
   /** Indent the output */
   pretty?: boolean | undefined;
-  /** Keep only these fields of a move; all adds those from color on, as chess.js has them */
+  /** Keep only these fields of a move; all adds those from color on, as chess.js has them, and each game's number */
   fields?: OneOrMore<"ply" | "san" | "uci" | "fen" | "nags" | "commentsBefore" | "comments" | "clock" | "elapsed" | "eval" | "arrows" | "highlights" | "variations" | "color" | "from" | "to" | "piece" | "captured" | "promotion" | "all"> | undefined;
+  /** Leave the moves out, so that each game is only its tags, start and result */
+  noMoves?: boolean | undefined;
   /** Print the JSON Schema of the output instead of converting */
   schema?: boolean | undefined;
 }
@@ -58,25 +90,55 @@ export interface JsonOptions extends ReadOptions {
 export interface PgnOptions extends ReadOptions {
   /** Parts to drop; by default nothing is lost */
   strip?: OneOrMore<"comments" | "variations" | "nags" | "clocks" | "evals"> | undefined;
+  /** Keep only the standard's seven tags and these; none leaves just the moves, and a FEN if they need one */
+  tags?: OneOrMore<string> | undefined;
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4 */
+  ply?: number | string | undefined;
+  /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
+  move?: string | undefined;
+  /** Join games that have one start position into one tree, the first as its main line */
+  merge?: boolean | undefined;
 }
 
-/** Score sheets, a book or puzzle sheets */
+/** Score sheets, a book, a repertoire or a worksheet */
 export interface PdfOptions extends ReadOptions {
   /** What to print [default: sheet] */
-  layout?: "sheet" | "book" | "puzzles" | undefined;
+  layout?: "sheet" | "book" | "puzzles" | "repertoire" | undefined;
   /** Leave the score sheets empty; the tags of any files fill in the headings */
   blank?: boolean | undefined;
   /** The size of the paper [default: a4] */
   paper?: "a4" | "letter" | "a5" | "half-letter" | undefined;
   /** Put two A5 sheets on each A4 page, or two half-letter sheets on each letter page */
   twoUp?: boolean | undefined;
-  /** How moves are written [default: san, drawn with figurines in a book] */
+  /** Print each score sheet or worksheet so many times [default: 1] */
+  copies?: number | string | undefined;
+  /** The language of the form's words, dates, quotation marks, hyphenation and piece letters: en, de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: en] */
+  lang?: string | undefined;
+  /** The heading of a sheet or worksheet, or the title of a book */
+  title?: string | undefined;
+  /** The author or club, printed under the title */
+  author?: string | undefined;
+  /** A PNG or JPEG picture to print with the title */
+  logo?: Uint8Array | ArrayBuffer | undefined;
+  /** How moves are written [default: san, drawn with figurines in an English book] */
   notation?: "san" | "figurine" | "fide" | "long" | undefined;
-  /** Print the piece letters of a language: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru */
+  /** Print the piece letters of a language: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: those of --lang] */
   letters?: string | undefined;
-  /** Which positions to show: none, final, marked, or every:10 for one every ten moves [default: final on a sheet, marked in a book] */
+  /** Which positions to show: none, or a list of final, marked, key and every:10 [default: final on a sheet; in a book marked, or key for a game with no marks] */
   diagrams?: string | undefined;
-  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.. or 0,10,last */
+  /** How many puzzles go on a page: 1, 2, 4, 6, 9 or 12 [default: 6] */
+  perPage?: number | string | undefined;
+  /** What is written above each puzzle [default: auto] */
+  captions?: "auto" | "comment" | "none" | undefined;
+  /** Where the puzzles' solutions go [default: end] */
+  solutions?: "end" | "none" | "only" | undefined;
+  /** Begin a chapter of the book wherever this tag or field changes, such as Round or opening */
+  chapters?: string | undefined;
+  /** Leave out the book's table of contents */
+  noContents?: boolean | undefined;
+  /** Put each event's standings before its games, as a cross table if all played all */
+  crosstable?: boolean | undefined;
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4 */
   ply?: number | string | undefined;
   /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
   move?: string | undefined;
@@ -90,7 +152,7 @@ export interface PdfOptions extends ReadOptions {
 
 /** A game as an animated board */
 export interface GifOptions extends ReadOptions {
-  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.. or 0,10,last */
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4 */
   ply?: number | string | undefined;
   /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
   move?: string | undefined;
@@ -104,12 +166,20 @@ export interface GifOptions extends ReadOptions {
   slide?: boolean | undefined;
   /** Width of the board in pixels, from 64 to 4096 [default: 720] */
   size?: number | undefined;
+  /** Make the picture just this size, such as 1080x1920, and lay everything out to suit it */
+  canvas?: string | undefined;
+  /** A heading, on every frame */
+  title?: string | undefined;
+  /** Show each move and its comment in a panel */
+  comments?: boolean | undefined;
   /** Turn the board around */
   flip?: boolean | undefined;
   /** Who is at the bottom: white, black, or part of a player's name [default: the Orientation tag, else white] */
   side?: string | undefined;
   /** Board colours: brown, blue, green, purple, grey, print, or two hex colours such as f0d9b5,b58863 [default: brown] */
   theme?: string | undefined;
+  /** The colour of all but the board [default: dark, or light with --theme print] */
+  bars?: "dark" | "light" | undefined;
   /** The design of the pieces [default: cburnett] */
   pieces?: "cburnett" | "noto" | undefined;
   /** Leave out the players' names, titles and ratings */
@@ -128,20 +198,32 @@ export interface GifOptions extends ReadOptions {
 
 /** One position, as PNG or SVG */
 export interface ImageOptions extends ReadOptions {
-  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.. or 0,10,last */
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4 */
   ply?: number | string | undefined;
   /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
   move?: string | undefined;
   /** Write SVG instead of PNG */
   svg?: boolean | undefined;
+  /** Draw an arrow, such as h5f7; R, Y or B in front makes it red, yellow or blue */
+  arrow?: OneOrMore<string> | undefined;
+  /** Mark a square, such as f7; R, Y or B in front makes it red, yellow or blue */
+  mark?: OneOrMore<string> | undefined;
   /** Width of the board in pixels, from 64 to 4096 [default: 720] */
   size?: number | undefined;
+  /** Make the picture just this size, such as 1080x1920, and lay everything out to suit it */
+  canvas?: string | undefined;
+  /** A heading, on every frame */
+  title?: string | undefined;
+  /** Show each move and its comment in a panel */
+  comments?: boolean | undefined;
   /** Turn the board around */
   flip?: boolean | undefined;
   /** Who is at the bottom: white, black, or part of a player's name [default: the Orientation tag, else white] */
   side?: string | undefined;
   /** Board colours: brown, blue, green, purple, grey, print, or two hex colours such as f0d9b5,b58863 [default: brown] */
   theme?: string | undefined;
+  /** The colour of all but the board [default: dark, or light with --theme print] */
+  bars?: "dark" | "light" | undefined;
   /** The design of the pieces [default: cburnett] */
   pieces?: "cburnett" | "noto" | undefined;
   /** Leave out the players' names, titles and ratings */

@@ -41,6 +41,13 @@ export function showProgress(bar: HTMLProgressElement, fraction: number): void {
 }
 
 export function isTyping({ target }: Event): boolean {
-  const fields = "dialog, select, input:is([type=search], :not([type]))";
+  const fields = "dialog, input:is([type=search], [type=text], :not([type]))";
   return target instanceof Element && target.closest(fields) !== null;
+}
+
+export function save(file: Blob, name: string): void {
+  const link = Object.assign(el("a", ""), { href: URL.createObjectURL(file), download: name });
+  link.click();
+  // The browser goes on reading the file after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

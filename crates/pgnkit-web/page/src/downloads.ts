@@ -2,49 +2,62 @@
 
 import type { ImageOptions } from "pgnkit";
 import { Background, latestOnly, Stopped } from "./background.ts";
-import { byId, el, show, showProgress } from "./dom.ts";
+import { byId, el, save, show, showProgress } from "./dom.ts";
 import { type Plan, plan, type Selection } from "./order.ts";
 import { previewOf } from "./preview.ts";
+import { leftOutOf, warningsOf } from "./remarks.ts";
 import type { Order } from "./tasks.ts";
 import { counted, fileSize, joined, messageOf } from "./words.ts";
 
 const PUZZLE_ADVICE = "To make one from a game, choose “This game” and step to the position.";
+/** A worker's memory never shrinks, so one that has made a larger file is let go. */
+const MAX_KEPT_BYTES = 10_000_000;
 
 export class Downloads {
+  /** Settles when the latest preview is shown. */
+  previewing = Promise.resolve();
   private readonly form = byId<HTMLFormElement>("export");
   // Each has a worker of its own, so a long download holds up neither the board nor a preview.
-  private readonly previews = new Background();
-  private readonly files = new Background();
+  private previews = new Background();
+  private files = new Background();
   private selection: Selection | undefined;
   private previewed: Order | undefined;
 
-  constructor(onLook: (look: ImageOptions) => void) {
-    this.form.onchange = () => {
+  /** `whenChosen` settles once the selection is of the game that was chosen last. */
+  constructor(onLook: (look: ImageOptions) => void, whenChosen: () => Promise<void>) {
+    this.form.oninput = () => {
       const look = { theme: this.value("theme"), pieces: this.value("pieces") };
       onLook(look as ImageOptions);
       this.refresh();
     };
     this.form.onsubmit = async (event) => {
       event.preventDefault();
-      if (this.selection) await this.download(plan(this.form, this.selection));
+      await whenChosen();
+      const planned = this.selection && plan(this.form, this.selection);
+      if (planned && byId("making").hidden) await this.download(planned);
     };
-    // After a click on a format or colour, the arrow keys should still step through the game.
-    this.form.onclick = ({ detail }) => {
+    this.form.onclick = (event) => {
+      // The second half of a double click would land on Cancel, or save the file twice.
+      if (event.detail > 1 && event.target === byId("download")) event.preventDefault();
+      if (event.detail < 2 && event.target === byId("cancel")) this.files.stop();
+      // After a click on a format or colour, the arrow keys should still step through the game.
       const blurRadio = () => this.form.querySelector<HTMLElement>("[type=radio]:focus")?.blur();
-      if (detail > 0) setTimeout(blurRadio);
+      if (event.detail > 0) setTimeout(blurRadio);
     };
-    byId("cancel").onclick = () => this.files.stop();
+    void canFilm().then((can) => byId("mp4-tab").toggleAttribute("hidden", !can));
     this.refresh();
   }
 
   select(selection: Selection): void {
+    const isNewSource = selection.source !== this.selection?.source;
     this.selection = selection;
     const { listed, isFiltered } = selection;
     const games = counted(listed.length, "game");
     const option = byId<HTMLOptionElement>("scope-listed");
     option.textContent = isFiltered ? `The ${games} found` : `All ${games}`;
-    option.disabled = option.hidden = listed.length < (isFiltered ? 1 : 2);
+    option.disabled = option.hidden = !isFiltered && listed.length < 2;
     if (option.disabled) byId<HTMLSelectElement>("scope").value = "one";
+    if (isNewSource) byId("download-note").textContent = "";
     this.refresh();
   }
 
@@ -54,61 +67,84 @@ export class Downloads {
 
   private refresh(): void {
     const format = this.value("format");
+    const current = [format, format === "pdf" && this.value("layout")];
     for (const option of this.form.querySelectorAll<HTMLElement>("[data-for]")) {
-      option.hidden = !option.dataset.for?.includes(format);
+      option.hidden = !option.dataset.for?.split(" ").some((word) => current.includes(word));
       for (const control of option.querySelectorAll("input, select")) {
         control.toggleAttribute("disabled", option.hidden);
       }
     }
-    byId("download").textContent =
-      `Download ${format === "image" ? "picture" : format.toUpperCase()}`;
-    if (this.selection) void this.preview(plan(this.form, this.selection));
+    byId("more").hidden = !byId("more").querySelector(":enabled");
+    const button = byId<HTMLButtonElement>("download");
+    button.textContent = `Download ${format === "image" ? "picture" : format.toUpperCase()}`;
+    if (!this.selection) return;
+    const planned = plan(this.form, this.selection);
+    button.disabled = !planned;
+    this.previewing = this.preview(planned);
   }
 
-  private readonly preview = latestOnly(async ({ preview, games, previewedGames }: Plan) => {
+  private readonly preview = latestOnly(async (planned: Plan | undefined) => {
     const [box, note] = [byId("preview"), byId("preview-note")];
     const key = (order?: Order) => JSON.stringify([order?.format, order?.options]);
-    if (preview.pgn === this.previewed?.pgn && key(preview) === key(this.previewed)) return;
-    this.previewed = preview;
+    const [order, old] = [planned?.preview, this.previewed];
+    if (order && order.pgn === old?.pgn && key(order) === key(old)) return;
+    this.previewed = order;
     box.ariaBusy = "true";
     try {
-      const { file, summary } = await this.previews.run("make", preview);
-      const { content, detail } = await previewOf(file);
+      if (!planned) throw new Error("the search has found no game");
+      const made = await this.previews.run("make", planned.preview);
+      const { content, detail } = await previewOf(made.file);
       show(box, ...content);
-      note.textContent =
-        games > previewedGames
-          ? `A preview of the first ${summary.converted} games`
-          : joined(detail, fileSize(file.size));
+      const size = planned.task === "make" ? fileSize(made.file.size) : undefined;
+      const about =
+        planned.games > planned.previewedGames
+          ? `A preview of the first ${made.summary.converted} games`
+          : joined(detail, size);
+      const warnings = warningsOf(made, this.selection?.knownWarnings ?? new Set());
+      note.replaceChildren(about, ...warnings.map((text) => el("span", "warning", text)));
     } catch (error) {
-      const advice =
-        this.value("layout") === "puzzles" && preview.format === "pdf" ? PUZZLE_ADVICE : "";
-      show(box, el("p", "refusal", `${messageOf(error)}. ${advice}`));
+      const isPuzzle = order?.format === "pdf" && this.value("layout") === "puzzles";
+      show(box, el("p", "refusal", `${messageOf(error)}. ${isPuzzle ? PUZZLE_ADVICE : ""}`));
       note.textContent = "";
+      this.previewed = undefined;
     }
     box.scrollTop = 0;
     box.ariaBusy = "false";
   });
 
-  private async download({ download, stem, isCutShort }: Plan): Promise<void> {
+  private async download({ task, download, stem, isCutShort }: Plan): Promise<void> {
     const [bar, note] = [byId<HTMLProgressElement>("making-bar"), byId("download-note")];
     note.textContent = "";
     showProgress(bar, 1);
     swap(byId("download"), byId("making"), byId("cancel"));
+    // The worker that made the preview has all it needs, even if the network has gone since.
+    this.swapWorkers();
     try {
-      const made = await this.files.run("make", download, (done) => showProgress(bar, done));
+      const made = await this.files.run(task, download, (done) => showProgress(bar, done));
       const name = `${stem}.${made.extension}`;
       save(made.file, name);
-      const { chosen, converted } = made.summary;
-      const lost =
-        chosen > converted && ` ${counted(chosen - converted, "game")} had to be left out.`;
-      const cut = isCutShort ? " The game stops at its error." : "";
-      note.textContent = `Saved ${name}, ${fileSize(made.file.size)}.${lost || cut}`;
+      note.textContent = [
+        `Saved ${name}, ${fileSize(made.file.size)}.`,
+        ...(isCutShort ? ["The game stops at its error."] : leftOutOf(made)),
+        ...warningsOf(made, this.selection?.knownWarnings ?? new Set()),
+      ].join(" ");
+      if (made.file.size > MAX_KEPT_BYTES) this.files.stop();
     } catch (error) {
       if (!(error instanceof Stopped)) note.textContent = `${messageOf(error)}.`;
     }
-    this.files.stop();
+    this.swapWorkers();
     swap(byId("making"), byId("download"), byId("download"));
   }
+
+  private swapWorkers(): void {
+    [this.previews, this.files] = [this.files, this.previews];
+  }
+}
+
+async function canFilm(): Promise<boolean> {
+  if (!("ImageDecoder" in window && "VideoEncoder" in window)) return false;
+  const config = { codec: "avc1.640028", width: 1080, height: 1920 };
+  return (await VideoEncoder.isConfigSupported(config)).supported === true;
 }
 
 /** Shows one element in place of another, and hands on the keyboard's focus if that had it. */
@@ -117,11 +153,4 @@ function swap(old: HTMLElement, shown: HTMLElement, control: HTMLElement): void 
   old.hidden = true;
   shown.hidden = false;
   if (hadFocus) control.focus();
-}
-
-function save(file: Blob, name: string): void {
-  const link = Object.assign(el("a", ""), { href: URL.createObjectURL(file), download: name });
-  link.click();
-  // The browser goes on reading the file after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

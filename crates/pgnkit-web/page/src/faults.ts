@@ -8,10 +8,10 @@ import { counted, joined, sentence } from "./words.ts";
 export interface Remedies {
   showGame(number: number): void;
   readLetters(language: string): void;
-  edit: ((fault: Fault) => void) | undefined;
+  edit(fault: Fault): void;
 }
 
-export function showFaults(listing: Answer<"list">, remedies: Remedies): void {
+export function showFaults(listing: Answer<"open">, remedies: Remedies): void {
   const { faults, errors, warnings, rows } = listing;
   const listed = new Set(rows.map((row) => row.number));
   const items = faults.map((fault) => item(fault, listed, remedies));
@@ -26,10 +26,10 @@ export function showFaults(listing: Answer<"list">, remedies: Remedies): void {
   panel.classList.toggle("error", errors > 0);
 }
 
-function headline({ errors, warnings, summary }: Answer<"list">): string {
+function headline({ errors, warnings, summary, isAllRead }: Answer<"open">): string {
   const counts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")];
   const found = counts.filter(Boolean).join(" and ");
-  if (errors === 0) return `${found}. Every game was read.`;
+  if (errors === 0) return isAllRead ? `${found}. Every game was read.` : found;
   if (summary.bad === 0 || summary.chosen === 1) return found;
   const share = `${summary.bad.toLocaleString("en")} of ${counted(summary.chosen, "game")}`;
   return `${found}. ${share} could not be read to the end.`;
@@ -45,7 +45,7 @@ function item(fault: Fault, listed: Set<number>, remedies: Remedies): HTMLElemen
   const offer = (text: string, action: () => void) => advice.append(button("link", text, action));
   const language = /--read-letters ([a-z]{2})\b/.exec(fault.help)?.[1];
   if (language) offer("Read them that way", () => remedies.readLetters(language));
-  if (remedies.edit) offer("Edit this line", () => remedies.edit?.(fault));
+  offer("Edit this line", () => remedies.edit(fault));
   if (game && listed.has(game.number)) offer("Show the game", () => remedies.showGame(game.number));
 
   const heading = el(

@@ -1,93 +1,95 @@
-// The searchable list of games. Rows are added as it is scrolled, so its length does not matter.
+// The list of games. Only the rows in sight exist, so its length does not matter.
 
-import type { Wording } from "pgnkit";
 import { byId, el } from "./dom.ts";
 import type { Row } from "./tasks.ts";
-import { counted } from "./words.ts";
 
-const ROWS_AT_A_TIME = 60;
+/** As in `games.css`. */
+const ROW_PIXELS = 56;
+const ROWS_OUT_OF_SIGHT = 10;
+const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
 
 export class GameList {
-  /** The rows that match the search. */
-  found: Row[] = [];
   private rows: Row[] = [];
-  private wording: Wording | undefined;
   private chosen: Row | undefined;
+  private readonly items = new Map<Row, HTMLElement>();
   private readonly box = byId("game-list");
-  private readonly search = byId<HTMLInputElement>("search");
+  private readonly track = byId("game-rows");
 
-  constructor(
-    private readonly onChoice: (row: Row) => void,
-    private readonly onSearch: () => void,
-  ) {
-    this.search.oninput = () => {
-      this.filter();
-      this.onSearch();
+  constructor(private readonly onChoice: (row: Row) => void) {
+    byId("search").onkeydown = ({ key }) => {
+      if (key === "Enter") this.choose(this.rows[0]);
     };
-    this.search.onkeydown = ({ key }) => {
-      if (key === "Enter") this.box.querySelector("input")?.click();
+    this.box.onscroll = () => this.draw();
+    this.box.onkeydown = (event) => {
+      const step = STEPS[event.key];
+      if (!step) return;
+      event.preventDefault();
+      const index = this.rows.indexOf(this.chosen as Row) + step;
+      this.choose(this.rows[Math.max(0, Math.min(index, this.rows.length - 1))]);
+      this.track.querySelector<HTMLElement>(":checked")?.focus({ preventScroll: true });
     };
-    this.box.onscroll = () => {
-      const { scrollTop, scrollHeight, clientHeight } = this.box;
-      if (scrollTop + 3 * clientHeight > scrollHeight) this.addRows();
-    };
+    new ResizeObserver(() => this.reveal()).observe(this.box);
   }
 
-  get isFiltered(): boolean {
-    return this.found.length < this.rows.length;
-  }
-
-  setRows(rows: Row[], wording: Wording): void {
+  setRows(rows: Row[]): void {
     this.rows = rows;
-    this.wording = wording;
-    this.search.value = "";
-    this.search.hidden = rows.length < 2;
-    this.filter();
-    if (rows[0]) this.choose(rows[0].number);
+    this.items.clear();
+    this.track.replaceChildren();
+    this.track.style.height = `${rows.length * ROW_PIXELS}px`;
+    if (!rows.includes(this.chosen as Row)) this.box.scrollTop = 0;
+    this.reveal();
   }
 
-  choose(number: number): void {
-    this.chosen = this.rows.find((row) => row.number === number);
-    for (const radio of this.box.querySelectorAll("input")) {
-      radio.checked = radio.value === String(number);
-    }
-    if (this.chosen) this.onChoice(this.chosen);
+  choose(row: Row | undefined): void {
+    if (!row) return;
+    this.chosen = row;
+    this.reveal();
+    this.onChoice(row);
   }
 
-  private filter(): void {
-    if (!this.wording) return;
-    const [{ fold, matchesName }, typed] = [this.wording, this.search.value];
-    const words = fold(typed).split(/\s+/);
-    this.found = this.rows.filter(
-      ({ searchText, players }) =>
-        words.every((word) => searchText.includes(word)) ||
-        players.some((name) => matchesName(typed, name)),
+  private reveal(): void {
+    const { box } = this;
+    const top = this.rows.indexOf(this.chosen as Row) * ROW_PIXELS;
+    const least = top + ROW_PIXELS - box.clientHeight;
+    if (top >= 0) box.scrollTop = Math.min(top, Math.max(box.scrollTop, least));
+    this.draw();
+  }
+
+  /** Rows that stay in sight are kept, and with them the keyboard's focus. */
+  private draw(): void {
+    const { scrollTop, clientHeight } = this.box;
+    const first = Math.max(0, Math.floor(scrollTop / ROW_PIXELS) - ROWS_OUT_OF_SIGHT);
+    const near = this.rows.slice(
+      first,
+      (scrollTop + clientHeight) / ROW_PIXELS + ROWS_OUT_OF_SIGHT,
     );
-    const some = this.isFiltered ? `${this.found.length.toLocaleString("en")} of ` : "";
-    byId("game-count").textContent = some + counted(this.rows.length, "game");
-    this.box.replaceChildren();
-    this.box.scrollTop = 0;
-    this.addRows();
+    for (const [row, item] of this.items) {
+      if (!near.includes(row) && this.items.delete(row)) item.remove();
+    }
+    let previous: HTMLElement | undefined;
+    for (const [offset, row] of near.entries()) {
+      const item = this.items.get(row) ?? this.item(row, first + offset);
+      if (!item.isConnected)
+        this.track.insertBefore(item, previous ? previous.nextSibling : this.track.firstChild);
+      this.items.set(row, item);
+      (item.firstChild as HTMLInputElement).checked = row === this.chosen;
+      previous = item;
+    }
   }
 
-  private addRows(): void {
-    const shown = this.box.childElementCount;
-    const rows = this.found.slice(shown, shown + ROWS_AT_A_TIME);
-    this.box.append(...rows.map((row) => this.item(row)));
-  }
-
-  private item(row: Row): HTMLElement {
+  private item(row: Row, index: number): HTMLElement {
     const radio = Object.assign(el("input", ""), {
       type: "radio",
       name: "game",
-      value: String(row.number),
-      checked: row === this.chosen,
-      onchange: () => this.choose(row.number),
+      onchange: () => this.choose(row),
     });
     const title = Object.assign(el("span", "title", row.title), { title: row.title });
     const result = row.isBad
       ? el("span", "result error", "Error")
       : el("span", "result", row.result);
-    return el("label", "", radio, title, result, el("span", "quiet", row.detail));
+    const detail = el("span", "quiet", el("span", "number", `#${row.number}`), row.detail);
+    const item = el("label", "", radio, title, result, detail);
+    item.style.top = `${index * ROW_PIXELS}px`;
+    return item;
   }
 }

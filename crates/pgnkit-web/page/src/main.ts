@@ -1,84 +1,147 @@
 // Joins the parts: a source fills the list, a game fills the viewer, and the downloads follow both.
 
-import { loadWording } from "pgnkit";
+import { loadWording, shareModuleOf } from "pgnkit";
 import sample from "../sample.pgn?raw";
 import { Background, latestOnly, Stopped } from "./background.ts";
-import { byId, showProgress } from "./dom.ts";
+import { byId, save, showProgress } from "./dom.ts";
 import { Downloads } from "./downloads.ts";
+import { Editor } from "./editor.ts";
 import { showFaults } from "./faults.ts";
+import { Finder } from "./finder.ts";
 import { GameList } from "./game-list.ts";
-import { editorFor, onInput } from "./input.ts";
-import type { Row, Source } from "./tasks.ts";
+import { offerOfText, onInput } from "./input.ts";
+import { showEncoding, showTrouble } from "./notices.ts";
+import type { Offer, Source } from "./source.ts";
+import type { Answer, Row } from "./tasks.ts";
 import { type View, Viewer } from "./viewer.ts";
-import { messageOf } from "./words.ts";
+import { messageOf, stemOf } from "./words.ts";
 
 const BYTES_WORTH_A_PROGRESS_BAR = 200_000;
 
+// The board needs that module at once.
+shareModuleOf("image");
+
 const reader = new Background();
 const background = new Background();
-let source: Source = { name: "Sample games", file: new Blob([sample]) };
+let listing: Answer<"open"> | undefined;
 let chosen: { source: Source; row: Row } | undefined;
 let view: View | undefined;
+let isMendUnsaved = false;
+/** Settles when the game that was chosen last is on the board. */
+let showing = Promise.resolve();
 
 const viewer = new Viewer(background, (changed) => {
   view = changed;
+  finder.setBoard(changed.fen);
   updateDownloads();
 });
-const downloads = new Downloads((look) => viewer.setLook(look));
-const list = new GameList((row) => void openGame({ source, row }), updateDownloads);
+const downloads = new Downloads(
+  (look) => viewer.setLook(look),
+  () => showing.then(() => viewer.settling),
+);
+const list = new GameList((row) => {
+  if (listing) showing = openGame({ source: listing.source, row });
+});
+const finder = new Finder((found) => {
+  list.setRows(found);
+  updateDownloads();
+});
+const editor = new Editor(async (text, mended) => {
+  const offer = {
+    ...offerOfText(text, mended?.offer.name),
+    readLetters: mended?.offer.readLetters,
+  };
+  const isOpened = await open(offer, mended !== undefined);
+  if (isOpened && mended) setMendUnsaved(true);
+  return isOpened;
+});
 
 const openGame = latestOnly(async (choice: { source: Source; row: Row }) => {
-  const { game, pgn } = await background.run("game", { ...choice, number: choice.row.number });
+  const shown = await background.run("game", { ...choice, number: choice.row.number });
   const wording = await loadWording();
-  if (choice.source !== source) return;
+  if (choice.source !== listing?.source) return;
   chosen = choice;
-  viewer.setGame(game, pgn, choice.row, wording);
+  viewer.setGame(shown, choice.row, wording);
 });
 
 function updateDownloads(): void {
-  if (!view || chosen?.source !== source) return;
-  downloads.select({ ...chosen, view, listed: list.found, isFiltered: list.isFiltered });
+  if (!view || !listing || chosen?.source !== listing.source) return;
+  const { found: listed, isFiltered } = finder;
+  downloads.select({ ...chosen, view, listed, isFiltered, knownWarnings: listing.messages });
 }
 
-async function open(next: Source): Promise<void> {
-  const [listing, edit, wording] = await Promise.all([read(next), editorFor(next), loadWording()]);
-  source = next;
-  byId("source-name").textContent = source.name;
-  Object.assign(byId("edit"), { hidden: !edit, onclick: () => edit?.() });
-  byId("workspace").hidden = listing.rows.length === 0;
-  const isEmpty = listing.rows.length + listing.errors === 0;
-  complain(isEmpty ? `There are no games in ${source.name}` : undefined);
-  list.setRows(listing.rows, wording);
-  showFaults(listing, {
-    edit,
-    readLetters: (readLetters) => void open({ ...next, readLetters }),
+/** What has no games leaves those that are open as they were. `isSame` keeps the user's place. */
+async function open(offer: Offer, isSame = false): Promise<boolean> {
+  const [next, wording] = await Promise.all([read(offer), loadWording()]);
+  const { source, rows } = next;
+  showTrouble(source.leftOut);
+  if (next.summary.games === 0 || (!isSame && !mayLoseMend())) return false;
+  if (listing) editor.forget(listing.source);
+  if (!isSame) setMendUnsaved(false);
+  listing = next;
+
+  byId("source-name").textContent = offer.name;
+  byId("edit").hidden = !Editor.showsWhole(source);
+  byId("workspace").hidden = rows.length === 0;
+  const kept = rows.find(({ number }) => isSame && number === chosen?.row.number);
+  finder.setGames(source, rows, wording, isSame);
+  list.choose(kept ?? rows[0]);
+  showEncoding(source.encoding, (encoding) => void open({ ...source.offer, encoding }, true));
+  showFaults(next, {
+    edit: (fault) => void editor.open(source, fault),
+    readLetters: (readLetters) => void open({ ...source.offer, readLetters }, true),
     showGame(number) {
-      list.choose(number);
+      list.choose(rows.find((row) => row.number === number));
       byId("viewer").scrollIntoView({ block: "nearest" });
     },
   });
+  return true;
 }
 
 /** Lists the games, in place of any file that is still being read. */
-async function read(next: Source) {
+async function read(offer: Offer) {
   const [notice, bar] = [byId("loading"), byId<HTMLProgressElement>("loading-bar")];
   reader.stop();
-  byId("loading-name").textContent = `Reading ${next.name}`;
+  byId("loading-name").textContent = `Reading ${offer.name}`;
   showProgress(bar, 0);
-  notice.hidden = next.file.size < BYTES_WORTH_A_PROGRESS_BAR;
-  const listing = await reader.run("list", next, (done) => showProgress(bar, done));
+  const bytes = offer.files.reduce((sum, { data }) => sum + data.size, 0);
+  notice.hidden = bytes < BYTES_WORTH_A_PROGRESS_BAR;
+  const read = await reader.run("open", offer, (done) => showProgress(bar, done));
   notice.hidden = true;
-  return listing;
+  return read;
 }
 
-function complain(message: string | undefined): void {
-  Object.assign(byId("trouble"), { hidden: !message, textContent: `${message}.` });
+function setMendUnsaved(isUnsaved: boolean): void {
+  isMendUnsaved = isUnsaved;
+  byId("save").hidden = !isUnsaved;
 }
 
+function mayLoseMend(): boolean {
+  if (!listing || !(isMendUnsaved || editor.isMending(listing.source))) return true;
+  return confirm(`Your changes to ${listing.source.offer.name} are not saved. Leave them?`);
+}
+
+byId("paste").onclick = () => editor.openBlank();
+byId("edit").onclick = () => listing && editor.open(listing.source);
+byId("save").onclick = () => {
+  if (listing) save(listing.source.file, `${stemOf(listing.source.offer.name)}-mended.pgn`);
+  setMendUnsaved(false);
+};
+window.onbeforeunload = (event) => {
+  if (isMendUnsaved || editor.hasTyping) event.preventDefault();
+};
 window.onunhandledrejection = (event) => {
   if (event.reason instanceof Stopped) return event.preventDefault();
   byId("loading").hidden = true;
-  complain(messageOf(event.reason));
+  showTrouble([`${messageOf(event.reason)}.`]);
 };
-onInput((next) => void open(next));
-void open(source);
+onInput(
+  (offer) => void open(offer),
+  () => editor.isOpen,
+);
+// The rest of the page's files are fetched only once the first screen has its own.
+void open(offerOfText(sample, "Sample games"))
+  .then(() => showing)
+  .then(() => viewer.settling)
+  .then(() => downloads.previewing)
+  .finally(() => navigator.serviceWorker?.register("./offline.js").catch(() => {}));

@@ -19,13 +19,13 @@ export interface Stop {
 export function writeNotation(
   game: Game,
   box: HTMLElement,
-  { signed, paragraphs }: Wording,
+  { signed, paragraphs, turnAt }: Wording,
   onClick: (stop: Stop) => void,
 ): Stop {
   const start: Stop = { fen: game.startFen, name: "the start", isMainLine: true };
   const comments = (texts?: string[]) =>
     paragraphs(texts).flatMap((text, index) => [
-      index > 0 ? el("br", "") : "",
+      index > 0 ? el("span", "break") : "",
       el("span", "comment", `${text} `),
     ]);
 
@@ -33,7 +33,7 @@ export function writeNotation(
     let previous = from;
     let isInterrupted = true;
     for (const move of moves) {
-      const [number, isWhite] = turnAt(previous.fen);
+      const { number, isWhite } = turnAt(previous.fen);
       const name = `${number}${isWhite ? "." : "…"} ${move.san}`;
       const stop: Stop = { fen: move.fen, name, isMainLine: into === box, move, previous };
       // The main move comes first, so a variation never takes its place.
@@ -69,10 +69,4 @@ export function endOfLine(stop: Stop): Stop {
   let end = stop;
   while (end.next) end = end.next;
   return end;
-}
-
-/** The move number, and whether White is to move. Three-check adds a field after the number. */
-export function turnAt(fen: string): [string, boolean] {
-  const fields = fen.split(" ");
-  return [fields.findLast((field) => /^\d+$/.test(field)) ?? "1", fields[1] === "w"];
 }

@@ -1,8 +1,10 @@
 // Works out which file to make from the download form and what is on the board.
 
 import type { Formats } from "pgnkit";
-import type { Order, Row, Source } from "./tasks.ts";
+import type { Source } from "./source.ts";
+import type { Order, Row } from "./tasks.ts";
 import type { View } from "./viewer.ts";
+import { stemOf } from "./words.ts";
 
 /** What the user is looking at. */
 export interface Selection {
@@ -12,9 +14,12 @@ export interface Selection {
   /** The games in the list, and whether a search has left others out. */
   listed: Row[];
   isFiltered: boolean;
+  /** What reading the source has already said. */
+  knownWarnings: Set<string>;
 }
 
 export interface Plan {
+  task: "make" | "film";
   download: Order;
   /** The same, but of the first games only. */
   preview: Order;
@@ -27,41 +32,54 @@ export interface Plan {
 }
 
 const PREVIEWED_GAMES = 6;
+/** The tabs that are a form of another format. */
+const FORMS: Record<string, keyof Formats> = { mp4: "gif", csv: "fen" };
 
-export function plan(form: HTMLFormElement, selection: Selection): Plan {
+/** There is no plan for a search that has found nothing. */
+export function plan(form: HTMLFormElement, selection: Selection): Plan | undefined {
   const { source, row, view, listed, isFiltered } = selection;
-  const { format: chosen, scope, ...settings } = readForm(form);
-  const format = chosen as keyof Formats;
+  const { format: tab, scope, ...settings } = readForm(form);
+  const format = FORMS[String(tab)] ?? (tab as keyof Formats);
+  const task = tab === "mp4" ? "film" : "make";
+  if (settings.canvas) delete settings.size;
+  if (tab === "mp4") settings.slide = true;
+  if (tab === "csv" && String(settings.columns).includes("fen")) settings.ply = "all";
   const order = (pgn: Blob, more: object) => ({ format, pgn, options: { ...settings, ...more } });
   const fromSource = (more: object) =>
-    order(source.file, { readLetters: source.readLetters, ...more });
+    order(source.file, { readLetters: source.offer.readLetters, ...more });
+  const flip = format === "pdf" && view.isFlipped;
 
   if (scope === "listed") {
+    if (listed.length === 0) return undefined;
     const numbers = (rows: Row[]) => rows.map(({ number }) => number).join();
     const good = listed.filter(({ isBad }) => !isBad);
     const first = (good.length > 0 ? good : listed).slice(0, PREVIEWED_GAMES);
     return {
-      download: fromSource({ game: isFiltered ? numbers(listed) : undefined }),
-      preview: fromSource({ game: numbers(first) }),
+      task,
+      download: fromSource({ flip, game: isFiltered ? numbers(listed) : undefined }),
+      preview: fromSource({ flip, game: numbers(first) }),
       games: good.length,
       previewedGames: first.length,
       isCutShort: false,
-      stem: source.name.replace(/\.\w+$/, ""),
+      stem: stemOf(source.offer.name) + (isFiltered ? `-${listed.length}-found` : ""),
     };
   }
 
   const { side, ply } = view;
+  const isPuzzle = settings.layout === "puzzles";
   let one: Order;
   if (format === "gif") one = order(view.game, { side });
   else if (format === "image") one = order(view.line, { side, ply });
-  else if (settings.layout === "puzzles") one = order(view.game, { ply: view.mainLinePly });
+  else if (isPuzzle) one = order(view.line, { ply, flip });
   else if (format === "pdf") one = order(view.game, { side });
   else one = fromSource({ game: row.number, salvage: true });
-  const stem = row.title
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")
-    .slice(0, 60)
-    .replace(/^-|-$/g, "");
+  const words =
+    format === "image" || isPuzzle
+      ? `${row.title.slice(0, 60)} ${view.name}`
+      : row.title.slice(0, 60);
+  const stem = words.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
   return {
+    task,
     download: one,
     preview: one,
     games: 1,
@@ -71,10 +89,13 @@ export function plan(form: HTMLFormElement, selection: Selection): Plan {
   };
 }
 
-/** Each control's value under its name. A ticked box is `true`, and repeats make a list. */
+/** Each control's value under its name. A choice of `on` is `true`, and repeats make a list. */
 function readForm(form: HTMLFormElement): Record<string, string | true> {
   const data = new FormData(form);
   const values = [...data.keys()].map((name) => [name, data.getAll(name).join()] as const);
   const given = values.filter(([, value]) => value !== "");
-  return Object.fromEntries(given.map(([name, value]) => [name, value === "on" || value]));
+  const isTyped = (name: string) => form.querySelector(`[type=text][name=${name}]`) !== null;
+  return Object.fromEntries(
+    given.map(([name, value]) => [name, (value === "on" && !isTyped(name)) || value]),
+  );
 }

@@ -1,14 +1,17 @@
 // Everything that the page asks of pgnkit. These run in a worker.
 
-import { convert, type Formats, listGames, loadWording, type RunOptions, readGames } from "pgnkit";
+import {
+  convert,
+  convertEach,
+  type Formats,
+  listGames,
+  loadWording,
+  type ReadOptions,
+  type RunOptions,
+  readGames,
+} from "pgnkit";
+import { type Offer, type Source, sourceOf } from "./source.ts";
 import { gameTitle, joined, resultText } from "./words.ts";
-
-/** The open PGN. A `Blob` passes to a worker without being copied. */
-export interface Source {
-  name: string;
-  file: Blob;
-  readLetters?: string;
-}
 
 /** One line of the list of games. */
 export interface Row {
@@ -19,8 +22,14 @@ export interface Row {
   players: string[];
   result: string;
   isBad: boolean;
-  /** Folded. */
   searchText: string;
+}
+
+/** The ways to find games that need their moves. */
+export interface Filter {
+  opening: string;
+  position: string | undefined;
+  dedupe: boolean;
 }
 
 /** A file to make. */
@@ -42,9 +51,12 @@ const MEDIA_TYPES: Record<string, string> = {
 };
 
 export const tasks = {
-  async list({ file, readLetters }: Source, run: RunOptions) {
-    const options = { ...run, readLetters, salvage: true };
-    const { games, faults, summary } = await listGames(await file.arrayBuffer(), options);
+  async open(offer: Offer, run: RunOptions) {
+    const source = await sourceOf(offer);
+    const { games, faults, summary } = await listGames(await source.file.arrayBuffer(), {
+      ...reading(source),
+      ...run,
+    });
     const errors = faults.filter((fault) => fault.severity === "error");
     const warnings = faults.filter((fault) => fault.severity === "warning");
     const bad = new Set(errors.map((fault) => fault.game?.number));
@@ -53,8 +65,8 @@ export const tasks = {
       const title = gameTitle(tags, number, wording);
       const detail = joined(wording.known(tags.Event), date);
       const players = [tags.White, tags.Black].filter((name) => name !== undefined);
-      const more = SEARCHED_TAGS.map((name) => tags[name]);
-      const [isBad, searchText] = [bad.has(number), wording.fold(joined(title, detail, ...more))];
+      const searchText = joined(title, detail, ...SEARCHED_TAGS.map((name) => tags[name]));
+      const isBad = bad.has(number);
       return {
         number,
         title,
@@ -67,34 +79,72 @@ export const tasks = {
       };
     });
     return {
+      source,
       rows,
       summary,
       errors: errors.length,
       warnings: warnings.length,
+      isAllRead: source.leftOut.length === 0 && warnings.every((fault) => fault.game),
       faults: [...errors, ...warnings].slice(0, MAX_FAULTS),
+      messages: new Set(warnings.map((fault) => fault.message)),
     };
+  },
+
+  /** Gives the numbers of the games that pass. */
+  async find({ source, filter }: { source: Source; filter: Filter }) {
+    const { opening, position, dedupe } = filter;
+    const pgn = await source.file.arrayBuffer();
+    const passing = async (where?: string) =>
+      (await listGames(pgn, { ...reading(source), where, position, dedupe })).games;
+    let games = await passing(opening ? `opening~${opening}` : undefined);
+    if (opening && games.length === 0) games = await passing(`eco~${opening}`);
+    return new Set(games.map(({ number }) => number));
   },
 
   /** Also gives the game's own PGN, so that drawing a board need not read the whole file. */
   async game({ source, number }: { source: Source; number: number }) {
-    const options = { game: number, readLetters: source.readLetters, salvage: true };
+    const options = { ...reading(source), game: number };
     const pgn = (await convert("pgn", await source.file.arrayBuffer(), options)).text();
     const [game] = (await readGames(pgn)).games;
     if (!game) throw new Error(`game ${number} cannot be shown`);
-    return { game, pgn };
+    return { game, pgn: new Blob([pgn]) };
   },
 
-  async make({ format, pgn, options }: Order, run: RunOptions) {
-    const made = await convert(format, await pgn.arrayBuffer(), { ...options, ...run });
-    const { bytes, extension, faults, summary } = made;
-    if (summary.converted === 0) {
-      const fault = faults.findLast(({ severity }) => severity === "error");
-      throw new Error(fault?.message ?? "no game has the chosen position");
-    }
-    const file = new Blob([bytes], { type: MEDIA_TYPES[extension] ?? "text/plain" });
-    return { file, extension, summary };
+  /**
+   * Gives one line of a game as a game of its own, with its notes. The option `line` would do for
+   * most, but cannot tell apart two variations that are alike in different branches.
+   */
+  async line({ pgn, moves }: { pgn: Blob; moves: string }) {
+    const [text, eachLine] = [await pgn.text(), true];
+    const listing = await convert("fen", text, { eachLine, columns: "moves", raw: true });
+    const limit = listing.text().split("\n").indexOf(moves);
+    const { files } = await convertEach("pgn", text, { eachLine, limit });
+    return new Blob([files.at(-1)?.bytes ?? ""]);
+  },
+
+  make,
+
+  /** The order is for the GIF whose frames the video shows. */
+  async film(order: Order, run: RunOptions) {
+    const [made, { videoOf }] = await Promise.all([make(order, run), import("./video.ts")]);
+    return { ...made, file: await videoOf(made.file), extension: "mp4" };
   },
 };
+
+async function make({ format, pgn, options }: Order, run: RunOptions) {
+  const made = await convert(format, await pgn.arrayBuffer(), { ...options, ...run });
+  const { bytes, extension, faults, summary } = made;
+  if (summary.converted === 0) {
+    const fault = faults.findLast(({ severity }) => severity === "error");
+    throw new Error(fault?.message ?? "no game has the chosen position");
+  }
+  const file = new Blob([bytes], { type: MEDIA_TYPES[extension] ?? "text/plain" });
+  return { file, extension, summary, faults };
+}
+
+function reading({ offer }: Source): ReadOptions {
+  return { readLetters: offer.readLetters, salvage: true };
+}
 
 export type Task = keyof typeof tasks;
 export type Input<T extends Task> = Parameters<(typeof tasks)[T]>[0];

@@ -1,10 +1,10 @@
 // The board, its players and its FEN, and the buttons and keys that step through a game.
 
-import type { Game, ImageOptions, Wording } from "pgnkit";
+import type { ImageOptions, Wording } from "pgnkit";
 import { type Background, latestOnly } from "./background.ts";
 import { byId, el, isTyping, picture, show } from "./dom.ts";
-import { endOfLine, pathTo, type Stop, turnAt, writeNotation } from "./notation.ts";
-import type { Row } from "./tasks.ts";
+import { endOfLine, pathTo, type Stop, writeNotation } from "./notation.ts";
+import type { Answer, Row } from "./tasks.ts";
 import { clockTime, joined, resultText } from "./words.ts";
 
 /** What is on the board, in the terms that pgnkit draws from. */
@@ -14,17 +14,17 @@ export interface View {
   /** The game, or the variation that is being shown. */
   line: Blob;
   ply: number;
-  /** The same, or where the variation leaves the main line. */
-  mainLinePly: number;
+  /** Such as `12… Nf6`. */
+  name: string;
+  fen: string;
   side: "white" | "black";
+  isFlipped: boolean;
 }
 
-interface Shown {
-  game: Game;
-  tagSection: string;
-  pgn: Blob;
+interface Shown extends Answer<"game"> {
   start: Stop;
-  known: Wording["known"];
+  usualSide: View["side"];
+  wording: Wording;
 }
 
 const KEYS: Record<string, string> = {
@@ -37,6 +37,9 @@ const KEYS: Record<string, string> = {
 };
 
 export class Viewer {
+  /** Settles once the latest position has been announced. */
+  settling = Promise.resolve();
+  private readonly lines = new WeakMap<Stop, Promise<Blob>>();
   private shown: Shown | undefined;
   private stop: Stop = { fen: "", name: "", isMainLine: true };
   private side: View["side"] = "white";
@@ -58,18 +61,19 @@ export class Viewer {
     document.addEventListener("keydown", pressButton);
   }
 
-  setGame(game: Game, pgn: string, { isBad, date }: Row, wording: Wording): void {
-    const [{ tags }, { known }] = [game, wording];
+  setGame(shown: Answer<"game">, { isBad, date }: Row, wording: Wording): void {
+    const [{ game }, { known }] = [shown, wording];
+    const { tags } = game;
     const start = writeNotation(game, byId("moves"), wording, (stop) => this.go(stop));
     const outcome = isBad ? "stops at an error" : resultText(game.result);
     byId("moves").append(el("span", isBad ? "outcome error" : "outcome", outcome));
-    const tagSection = pgn.slice(0, pgn.indexOf("\n\n")).replace(/^\[Result .*\n?/m, "");
-    this.shown = { game, tagSection, pgn: new Blob([pgn]), start, known };
     this.side = tags.Orientation?.toLowerCase() === "black" ? "black" : "white";
+    this.shown = { ...shown, start, usualSide: this.side, wording };
     byId("event").textContent = known(tags.Event) ?? "Moves";
     byId("occasion").textContent = joined(date, known(tags.Opening), known(tags.ECO));
     // A game is known by its finish, but a puzzle's would give it away.
-    this.go(tags.FEN && !game.variant && !isBad ? start : endOfLine(start));
+    const isPuzzle = !wording.isUsualStart(game.startFen) && !game.variant && !isBad;
+    this.go(isPuzzle ? start : endOfLine(start));
   }
 
   setLook(look: ImageOptions): void {
@@ -86,22 +90,33 @@ export class Viewer {
     byId<HTMLInputElement>("fen").value = stop.fen;
     for (const id of ["to-start", "back"]) byId(id).ariaDisabled = String(!stop.previous);
     for (const id of ["forward", "to-end"]) byId(id).ariaDisabled = String(!stop.next);
-    byId("spoken-move").textContent = stop.name;
+    byId("current-move").textContent = stop.move
+      ? this.shown.wording.signed(stop.name, stop.move.nags)
+      : "Start";
     this.showPlayer(this.shown, "player-bottom", this.side === "white");
     this.showPlayer(this.shown, "player-top", this.side !== "white");
 
-    // pgnkit draws main lines, so a variation is handed over as a game of its own.
-    const { pgn, tagSection } = this.shown;
-    const path = pathTo(stop);
-    const moves = path.map(({ move }) => move?.san);
-    const mainLinePly = path.filter(({ isMainLine }) => isMainLine).length;
-    const line = stop.isMainLine ? pgn : new Blob([`${tagSection}\n\n${moves.join(" ")} *`]);
-    const view = { game: pgn, line, ply: path.length, mainLinePly, side: this.side };
-    void this.draw({ view, name: stop.name });
-    this.onChange(view);
+    const { pgn, usualSide } = this.shown;
+    const [{ name, fen }, { side }, ply] = [stop, this, pathTo(stop).length];
+    const line = stop.isMainLine ? pgn : this.lineOf(endOfLine(stop), pgn);
+    this.settling = Promise.resolve(line).then((line) => {
+      if (stop !== this.stop || side !== this.side) return;
+      const view = { game: pgn, line, ply, name, fen, side, isFlipped: side !== usualSide };
+      void this.draw(view);
+      this.onChange(view);
+    });
   }
 
-  private readonly draw = latestOnly(async ({ view, name }: { view: View; name: string }) => {
+  /** pgnkit draws main lines, so a variation is handed over as a game of its own. */
+  private lineOf(end: Stop, pgn: Blob): Promise<Blob> {
+    const moves = pathTo(end).map(({ move }) => move?.san);
+    const line =
+      this.lines.get(end) ?? this.background.run("line", { pgn, moves: moves.join(" ") });
+    this.lines.set(end, line);
+    return line;
+  }
+
+  private readonly draw = latestOnly(async (view: View) => {
     const bare = { svg: true, noNames: true, noClocks: true, noEval: true };
     const options = { ...this.look, ...bare, ply: view.ply, side: view.side };
     const { file } = await this.background.run("make", {
@@ -109,12 +124,16 @@ export class Viewer {
       pgn: view.line,
       options,
     });
-    show(byId("board"), await picture(file, `The position after ${name}`));
+    show(byId("board"), await picture(file, `The position after ${view.name}`));
   });
 
-  private showPlayer({ game, known }: Shown, id: string, isWhite: boolean): void {
+  private showPlayer(
+    { game, wording: { known, turnAt } }: Shown,
+    id: string,
+    isWhite: boolean,
+  ): void {
     const [tags, color] = [game.tags, isWhite ? "White" : "Black"];
-    const isToMove = turnAt(this.stop.fen)[1] === isWhite;
+    const isToMove = turnAt(this.stop.fen).isWhite === isWhite;
     const clock = (isToMove ? this.stop.previous : this.stop)?.move?.clock;
     byId(id).replaceChildren(
       el("span", `disc ${color.toLowerCase()}`),

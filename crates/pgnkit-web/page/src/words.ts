@@ -42,3 +42,8 @@ export function resultText(result: string): string {
 export function joined(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
+
+/** `week` for `week.pgn.gz`. */
+export function stemOf(fileName: string): string {
+  return fileName.replace(/(\.(pgn|epd|fen|csv|tsv|jsonl?|txt|gz|zip))+(?= and \d+ more$|$)/i, "");
+}

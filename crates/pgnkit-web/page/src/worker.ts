@@ -1,8 +1,11 @@
 // The worker's end of `background.ts`: runs a task, and answers on the port that came with it.
 
+import { shareModuleOf } from "pgnkit";
 import type { Reply } from "./background.ts";
 import { type Task, tasks } from "./tasks.ts";
 import { messageOf } from "./words.ts";
+
+shareModuleOf("image");
 
 self.onmessage = async ({ data, ports }: MessageEvent<{ task: Task; input: never }>) => {
   const reply = (message: Reply<unknown>) => ports[0]?.postMessage(message);

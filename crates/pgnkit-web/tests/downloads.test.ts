@@ -1,0 +1,135 @@
+// What the page downloads is what it shows, and it says what is missing.
+
+import assert from "node:assert/strict";
+import { assertSameContent } from "./content.js";
+import { BAD, program, sample } from "./support.js";
+import { visit } from "./visitor.js";
+
+const club = sample("club");
+
+visit(
+  "a picture or a puzzle inside a variation is of that position, with its arrows",
+  async (visitor) => {
+    const pgn = "1. e4 e5 (1... c5 {[%cal Gg1f3]} 2. Nf3 d6) 2. Nc3 *";
+    await visitor.opens("a.pgn", pgn);
+    await visitor.clicks("1… c5");
+    await visitor.seesBoardAfter("1… c5");
+    await visitor.chooses("Picture");
+    const picture = await visitor.downloads();
+    assert.equal(picture.name, "Game-1-1-c5.png");
+    assertSameContent(picture.bytes, program("image --line 1...c5 --ply 2", pgn));
+
+    await visitor.chooses("PDF");
+    await visitor.page.getByLabel("Layout").selectOption("puzzles");
+    const puzzle = program("pdf --layout puzzles --ply 2", "1. e4 c5 {[%cal Gg1f3]} 2. Nf3 d6 *");
+    assertSameContent((await visitor.downloads()).bytes, puzzle);
+  },
+);
+
+visit("a PDF of several games is flipped, and takes a title and a language", async (visitor) => {
+  const { page } = visitor;
+  await visitor.opens("club.pgn", club);
+  await visitor.seesBoardAfter("4. Qxf7#");
+  await visitor.chooses("PDF");
+  await page.getByText("More", { exact: true }).click();
+  await page.getByLabel("Title").fill("on");
+  await page.getByLabel("Language").selectOption("de");
+  await page.locator("#scope").focus();
+  await page.selectOption("#scope", "listed");
+  // The keys are the board's, though a drop-down has the focus.
+  await page.keyboard.press("f");
+  await page.keyboard.press("ArrowLeft");
+  await visitor.seesBoardAfter("3… Nf6");
+  const expected = program("pdf --flip --title on --lang de", club);
+  assertSameContent((await visitor.downloads()).bytes, expected);
+});
+
+visit("warnings are shown, and games that are left out are named", async (visitor) => {
+  const { page } = visitor;
+  await page.getByLabel("Speed").selectOption("real");
+  await page.locator("#preview-note .warning", { hasText: /clock/ }).waitFor();
+  await visitor.opens("bad.pgn", BAD);
+  await visitor.seesBoardAfter("1. d4");
+  await visitor.chooses("CSV");
+  await page.selectOption("#scope", "listed");
+  const { name, bytes } = await visitor.downloads();
+  assert.deepEqual([name, `${bytes}`.trim().split("\n").length], ["bad.csv", 3]);
+  await visitor.sees("Left out 1 game: #2 Ben – ?.");
+});
+
+visit("a double click downloads, and a download is of the game just chosen", async (visitor) => {
+  const { page } = visitor;
+  const doubled = await visitor.downloads(() => page.dblclick("#download"));
+  assert.match(doubled.name, /^Paul-Morphy/);
+  const hasty = await visitor.downloads(() =>
+    page.evaluate(() => {
+      document.querySelector<HTMLElement>("#game-list label:last-child input")?.click();
+      document.getElementById("download")?.click();
+    }),
+  );
+  assert.match(hasty.name, /^Richard-Réti/);
+});
+
+visit("a slip in the search does not change what is downloaded", async (visitor) => {
+  const { page } = visitor;
+  await visitor.chooses("PGN");
+  await page.selectOption("#scope", "listed");
+  await page.getByRole("searchbox").fill("gambitt");
+  await visitor.sees("The search has found no game");
+  assert.ok(await page.isDisabled("#download"));
+  await page.getByRole("searchbox").fill("defence");
+  assert.equal((await visitor.downloads()).name, "Sample games-2-found.pgn");
+});
+
+visit("what has been previewed downloads with the network cut", async (visitor) => {
+  await visitor.page.locator("#preview img").waitFor();
+  await visitor.page.context().route("**/assets/**", (route) => route.abort());
+  for (let times = 0; times < 2; times++) {
+    assert.match(`${(await visitor.downloads()).bytes}`, /^GIF89a/);
+  }
+});
+
+visit("a video is as long as the game, and of the chosen shape", async (visitor) => {
+  const { page } = visitor;
+  await visitor.opens("a.pgn", "1. e4 {Best by test.} e5 *");
+  await visitor.seesBoardAfter("1… e5");
+  await visitor.chooses("MP4");
+  await page.getByText("More", { exact: true }).click();
+  await page.getByLabel("Shape").selectOption("Square");
+  await page
+    .getByLabel("Comments", { exact: false })
+    .and(page.locator("select"))
+    .selectOption("Shown");
+  const { name, bytes } = await visitor.downloads();
+  assert.equal(name, "Game-1.mp4");
+  const [header, entry] = [bytes.indexOf("mvhd"), bytes.lastIndexOf("avc1", bytes.indexOf("avcC"))];
+  assert.ok(header < bytes.indexOf("mdat"));
+  const seconds = bytes.readUInt32BE(header + 20) / bytes.readUInt32BE(header + 16);
+  assert.ok(seconds > 3 && seconds < 15, `${seconds} s`);
+  assert.deepEqual([bytes.readUInt16BE(entry + 28), bytes.readUInt16BE(entry + 30)], [1080, 1080]);
+});
+
+visit(
+  "after one visit the page works with no network, and has kept only its own files",
+  async (visitor) => {
+    const { page } = visitor;
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await page.context().setOffline(true);
+    await page.reload();
+    await visitor.opens("club.pgn", club);
+    await visitor.seesBoardAfter("4. Qxf7#");
+    await visitor.chooses("PDF");
+    await page.locator("#preview canvas").waitFor();
+    assert.match(`${(await visitor.downloads()).bytes}`, /^%PDF/);
+    const kept = await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys()).join());
+      return (await cache.keys()).map(({ url }) => url.replace(location.href, ""));
+    });
+    assert.deepEqual(kept.filter((file) => !file.startsWith("assets/")).sort(), [
+      "",
+      "icon.svg",
+      "manifest.webmanifest",
+    ]);
+  },
+  { serviceWorkers: "allow" },
+);

@@ -1,0 +1,129 @@
+// The page never loses work, and takes each kind of file for what it is.
+
+import assert from "node:assert/strict";
+import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
+import { BAD, sample } from "./support.js";
+import { type Visitor, visit } from "./visitor.js";
+
+const club = sample("club");
+const PHOTO = Buffer.from("\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01\0\0\x01\n1. e4 *\n", "latin1");
+
+async function mends(visitor: Visitor, move: string) {
+  await visitor.clicks("Edit this line");
+  await visitor.page.locator("#editor[open]").waitFor();
+  await visitor.page.keyboard.type(move);
+  await visitor.clicks("Read the games");
+  await visitor.page.locator("#faults").waitFor({ state: "hidden" });
+}
+
+visit("what has no games leaves the open ones, and is named", async (visitor) => {
+  await visitor.opens("club.pgn", club);
+  await visitor.seesBoardAfter("4. Qxf7#");
+  for (const [give, said] of [
+    [() => visitor.pastes("hello"), "There are no games in that text"],
+    [() => visitor.pastes("https://example.org/game/1"), "copy the game’s PGN"],
+    [() => visitor.opens("empty.pgn", ""), "There are no games in empty.pgn"],
+    [() => visitor.opens("me.jpg", PHOTO), /me\.jpg: it is a picture/],
+    [() => visitor.opens("cut.zip", Buffer.from("PK\x03\x04 and no more")), "not be unpacked"],
+  ] as const) {
+    await give();
+    await visitor.sees(said);
+    assert.equal(await visitor.page.innerText("#source-name"), "club.pgn");
+    assert.ok(await visitor.page.isVisible("#viewer"));
+  }
+});
+
+visit("typing outlives Esc, a drop and a failed read", async (visitor) => {
+  const { page } = visitor;
+  await visitor.clicks("Paste a game");
+  await page.keyboard.type("hello");
+  await visitor.drops({}, "1. a3", "#text");
+  await page.keyboard.press("Escape");
+  await visitor.clicks("Paste a game");
+  await visitor.clicks("Read the games");
+  await visitor.sees("There are no games");
+  await visitor.clicks("Paste a game");
+  assert.equal(await page.inputValue("#text"), "hello");
+  assert.equal(await page.innerText("#source-name"), "Sample games");
+});
+
+visit("a mend is not left without asking, until it is saved", async (visitor) => {
+  const { page } = visitor;
+  await visitor.opens("bad.pgn", BAD);
+  await mends(visitor, "Ke2");
+  for (const leave of [() => visitor.pastes("1. a3"), () => page.evaluate("location.reload()")]) {
+    const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+    await Promise.all([asked, leave()]);
+    assert.equal(await page.innerText("#source-name"), "bad.pgn");
+  }
+  const { name, bytes } = await visitor.downloads(() => visitor.clicks("Save changes"));
+  assert.deepEqual([name, `${bytes}`], ["bad-mended.pgn", BAD.replace("Ke3", "Ke2")]);
+  await visitor.pastes("1. a3");
+  await visitor.seesBoardAfter("1. a3");
+});
+
+visit("of two files in quick succession the later wins", async (visitor) => {
+  await visitor.page.evaluate(() => {
+    for (const text of ["1. e4 e5 *\n".repeat(300_000), "1. b3"]) {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], `${text.length}.pgn`));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }
+  });
+  await visitor.seesBoardAfter("1. b3");
+  // The first file's worker is gone, so nothing can come of it.
+  assert.ok(await visitor.page.isHidden("#loading"));
+});
+
+visit("archives, tables, positions and several files all open", async (visitor) => {
+  const members = { "a.pgn": club, "._a.pgn": PHOTO, "b/c.pgn": Buffer.from("1. g3") };
+  await visitor.opens("week.zip", Buffer.from(zipSync(members)));
+  await visitor.sees("4 games");
+  await visitor.opens("week.pgn.gz", Buffer.concat([gzipSync(`${club}\n`), gzipSync(club)]));
+  await visitor.sees("6 games");
+  await visitor.drops({ "a.pgn": "1. f4 *", "b.csv": "White,Moves\nZed,e4\n", "c.txt": "Hi" });
+  await visitor.sees("a.pgn and 2 more");
+  await visitor.sees("Zed – ?");
+  await visitor.sees("There are no games in c.txt");
+  await visitor.pastes("7k/8/8/8/8/8/8/KR6 w - - 0 1");
+  await visitor.seesBoardAfter("the start");
+  assert.equal(await visitor.page.inputValue("#fen"), "7k/8/8/8/8/8/8/KR6 w - - 0 1");
+});
+
+visit("text that was passed over is not called read", async (visitor) => {
+  await visitor.opens("a.pgn", "1. e4 *\n\nThen we played e4 e5 again\n\n1. d4 *");
+  await visitor.sees("1 warning");
+  assert.equal(await visitor.page.innerText("#faults-summary"), "1 warning");
+});
+
+visit("an older encoding is named, can be changed, and is mended", async (visitor) => {
+  const { page } = visitor;
+  await visitor.opens("old.pgn", Buffer.from('[White "Réti"]\n1. e4 e5 2. Ke3 *', "latin1"));
+  await visitor.sees("Réti – ?");
+  assert.equal(await page.inputValue("#encoding"), "windows-1252");
+  await page.selectOption("#encoding", "windows-1251");
+  await visitor.sees("Rйti – ?");
+  await mends(visitor, "Ke2");
+  await visitor.seesBoardAfter("2. Ke2");
+  await visitor.sees("Rйti – ?");
+});
+
+visit("a large file is mended in place, and the chosen game stays in view", async (visitor) => {
+  const { page } = visitor;
+  const many = `[Event "${"x".repeat(100)}"]\n\n1. c4 e5 *\n\n`.repeat(7000);
+  await visitor.opens("large.pgn", many + BAD + many);
+  await visitor.sees("14,003 games");
+  await visitor.clicks("Show the game");
+  await visitor.sees("#7002");
+  await mends(visitor, "Ke2");
+  await visitor.seesBoardAfter("2. Ke2");
+  await visitor.sees("14,003 games");
+  assert.ok(await visitor.hasInSight("#game-list label:has(:checked)", "#game-list"));
+
+  await page.locator("#game-list").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await visitor.sees("#14003");
+  await page.getByRole("searchbox").fill("#7003");
+  await page.keyboard.press("Enter");
+  await visitor.seesBoardAfter("1. c4");
+});
