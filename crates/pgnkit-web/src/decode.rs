@@ -1,6 +1,6 @@
 //! A file's text, decoded just as the reader decodes it.
 
-use pgnkit::read::{Decoder, Encoding, transcoded};
+use pgnkit::core::read::{Decoder, Encoding, transcoded};
 use wasm_bindgen::prelude::*;
 
 /// Gives the text, and then the name of its older encoding, if it has one.

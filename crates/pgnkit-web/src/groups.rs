@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use pgnkit::{GameFiles, GameName, GroupFiles, fields::Field};
+use pgnkit::{GameFiles, GameName, fields::Field, pipeline::GroupFiles};
 
 pub(crate) struct Groups {
     fields: Vec<Field>,

@@ -25,7 +25,7 @@ const SAME_AS_THE_PROGRAM = {
   "pgn --strip clocks": () => convert("pgn", annotated, { strip: "clocks" }),
   "image --svg --ply 5": () => convert("image", annotated, { svg: true, ply: 5 }),
   "image --no-names --flip": () => convert("image", annotated, { noNames: true, flip: true }),
-  "gif --size 240 --delay 0.5": () => convert("gif", annotated, { size: 240, delay: 0.5 }),
+  "gif --delay 0.5": () => convert("gif", annotated, { delay: 0.5 }),
   "pdf --layout book": () => convert("pdf", annotated, { layout: "book" }),
   "pgn --name-openings --tag Event=A": () =>
     convert("pgn", annotated, { nameOpenings: true, tag: "Event=A" }),
@@ -144,12 +144,12 @@ test("games are grouped, and the bad and the repeated ones accounted for", async
   const options = { groupBy: "date", dedupe: true, rejects: true };
   const { files, rejects, summary } = await convertEach(
     "json",
-    `${club}\n${club}\n1. Ke2 *`,
+    `${club}\n${club}\n1. e4 Ke3 *`,
     options,
   );
   const sizes = files.map((file) => `${file.tags.Date}: ${JSON.parse(file.text()).length}`);
   assert.deepEqual(sizes, ["2024.03.09: 2", "2024.03.16: 1"]);
-  assert.deepEqual([rejects?.trim(), summary.duplicates], ["1. Ke2 *", 3]);
+  assert.deepEqual([rejects?.trim(), summary.duplicates], ["1. e4 Ke3 *", 3]);
   const none = await listGames(club, { where: "Event=Open" });
   assert.match(none.summary.turnedDown.join(), /Club night/);
 });

@@ -36,6 +36,7 @@ visit("a game is found by search and chosen by keyboard", async (visitor) => {
   await visitor.seesBoardAfter("11. Bd8#");
   await page.getByRole("searchbox").clear();
   await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowUp");
   await visitor.seesBoardAfter("23. Be7#");
 });
@@ -100,7 +101,7 @@ visit("every choice in the download form gives a preview", async (visitor) => {
     await page.locator("#preview[aria-busy=false]").waitFor();
     assert.deepEqual(await page.locator(".refusal").allInnerTexts(), [], choice);
   };
-  await visitor.opens("a.pgn", "1. e4 {Best by test.} e5 2. Nf3 *");
+  await visitor.opens("a.pgn", "1. e4 {Best by test.} e5 2. Nf3 *\n1. d4 d5 *");
   await visitor.seesBoardAfter("2. Nf3");
   await visitor.clicks("Previous move");
   await page.getByText("More", { exact: true }).click();
@@ -196,7 +197,7 @@ for (const [width, height] of [
 }
 
 visit("text from a game is never markup", async (visitor) => {
-  const text = "<b id=planted>bold</b>";
+  const text = "<kbd id=planted>key</kbd>";
   const tags = ["Event", "White", "WhiteTitle", "WhiteElo"].map((tag) => `[${tag} "${text}"]\n`);
   await visitor.opens(text, `${tags.join("")}1. e4 {${text}} e5 2. Ke3 *`);
   await visitor.seesBoardAfter("1… e5");

@@ -85,3 +85,13 @@ fn a_skipped_game_is_reported_though_the_reader_leaves_early() {
         .shell("pgnkit json in.pgn | head -n 1")
         .ends(0, "Ke3");
 }
+
+#[cfg(unix)]
+#[test]
+fn blank_sheets_take_their_headings_from_a_pipe_that_has_any() {
+    let scratch = Scratch::with("in.pgn", games(2));
+    let lines =
+        "cat in.pgn | pgnkit pdf --blank; : | pgnkit pdf --blank; pgnkit pdf --blank in.pgn";
+    scratch.shell(lines).ends(0, "wrote blank.pdf");
+    assert!(scratch.read("game.pdf") == scratch.read("in.pdf"));
+}
