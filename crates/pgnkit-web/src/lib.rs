@@ -73,7 +73,11 @@ fn convert(
     let whole = OutputOptions::augment_args(ReadOptions::augment_args(command(format)));
     let matches = whole.try_get_matches_from(args)?;
     let output = OutputOptions::from_arg_matches(&matches)?;
-    let is_grouped = !output.group_by.is_empty();
+    // Refused here already, so that the smallest module has none of the code for groups.
+    let is_grouped = match output.group_by.is_empty() {
+        false if cfg!(feature = "smallest") => return Err("groups, which this build lacks".into()),
+        is_empty => !is_empty,
+    };
     if is_grouped && !file_per_game {
         return Err("--group-by makes several files: call convertEach".into());
     }
@@ -115,7 +119,9 @@ fn convert(
     if let Some(error) = summary.read_error {
         return Err(error.into());
     }
-    groups.hand_to(&mut out)?;
+    if is_grouped {
+        groups.hand_to(&mut out)?;
+    }
     Ok(serde_json::to_string(&Report {
         encoding: summary.encodings.first().map(|guess| guess.encoding),
         rejects: rejects.map(String::from_utf8).transpose()?,
