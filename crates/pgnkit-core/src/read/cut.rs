@@ -10,7 +10,7 @@ use std::{
 };
 
 use encoding_rs::Encoding;
-use memchr::{memchr2, memmem};
+use memchr::{memchr2, memmem, memrchr3};
 
 use super::{
     batch::{Batch, Content},
@@ -185,7 +185,14 @@ impl<R: Read> Cutter<R> {
             Found::Game(game) if !game.interrupts => Some(offset_in(text, game.text)),
             _ => None,
         });
-        let mut cuts = Vec::from_iter(starts.filter(|&start| start <= trusted));
+        // At the end of a batch, an open `[` would look like a tag that was cut short.
+        let follows_open_bracket = |start: usize| {
+            let before = &text.as_bytes()[..start];
+            memrchr3(b'[', b']', b'\n', before).is_some_and(|at| before[at] == b'[')
+        };
+        let mut cuts = Vec::from_iter(
+            starts.filter(|&start| start <= trusted && !follows_open_bracket(start)),
+        );
         let has_stopped = is_settled && (self.end.is_some() || self.pauses > 1);
         let is_finished = |last: &mut Found<'_>| match last {
             Found::Game(game) => game.is_finished(),
@@ -271,5 +278,18 @@ impl<R: Read> Cutter<R> {
                 return batch;
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_batch_ends_in_a_bracket_that_the_next_game_follows() {
+        let text = "[White \"A\"]\n\n1-0\n\n[[White \"B\"]\n\n1. e4 *\n\n[White \"C\"]\n\n*\n";
+        let batches = Cutter::utf8("", text.as_bytes(), Settings::default(), 1);
+        let texts = Vec::from_iter(batches.map(|batch| batch.unwrap().text));
+        assert_eq!(texts, text.split_inclusive("e4 *\n\n").collect::<Vec<_>>());
     }
 }
