@@ -210,3 +210,22 @@ fn the_programs_notices_cover_its_c_code_and_its_art() {
     }
     assert!(!notices.contains("======== clap_derive"));
 }
+
+#[test]
+fn the_source_that_goes_with_a_build_has_the_workspace_and_nothing_built() {
+    let folder = crate::workspace::target().unwrap().join("notices-test");
+    fs::create_dir_all(&folder).unwrap();
+    let modules = Build {
+        package: "pgnkit-web",
+        features: "pdf,pictures",
+        triple: Some("wasm32-unknown-unknown"),
+    };
+    write(&modules, &[], &folder).unwrap();
+    let notices = fs::read_to_string(folder.join("NOTICE.txt")).unwrap();
+    assert!(notices.contains("======== wasm-bindgen") && !notices.contains("mimalloc"));
+    let listing = output(Command::new("tar").arg("-tzf").arg(folder.join(SOURCE))).unwrap();
+    for source in ["Cargo.lock", "xtask/src/dist.rs", "package/src/index.ts"] {
+        assert!(listing.contains(source), "{source}");
+    }
+    assert!(!listing.contains("node_modules") && !listing.contains(".wasm"));
+}
