@@ -35,6 +35,8 @@ fn a_table_reads_the_same_however_a_spreadsheet_saved_it() {
         "\u{feff}white\tWhite Elo\tDATE\tmoves\r\nBerg, Anna\t1900\t2024-03-09\te2e4 e7e5\r\nZoë";
     let tables = [
         commas.into(),
+        commas.replace("1900", "1900.0").into_bytes(),
+        format!("```csv\n{}```\n", commas.replace("Zoë", "-,-,,\nZoë")).into_bytes(),
         format!("Round 3, May,,\n,,,\n\n{commas},,,\n\n").into_bytes(),
         format!("sep=,\n{}", commas.replace("Zoë", "White,WhiteElo,Date,Moves\nZoë")).into_bytes(),
         b"Pairings\r\nWhite;white_elo;Date;MOVES;\r\nBerg, Anna; 1900;9.3.2024;e4 e5;\r\nZo\xeb;;;;".to_vec(),

@@ -133,6 +133,11 @@ fn tag_value<'a>(name: &str, cell: &'a str) -> Cow<'a, str> {
         )
         .into();
     }
+    // pandas writes the whole numbers of a column with gaps as `2100.0`.
+    let is_count = name.ends_with("Elo") || matches!(name, "Round" | "Board" | "Rating");
+    if is_count && let Some(whole) = cell.strip_suffix(".0") {
+        return whole.into();
+    }
     let guarded = cell
         .strip_prefix('\'')
         .filter(|rest| rest.starts_with(['=', '+', '-', '@']));

@@ -42,7 +42,9 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = (Range<usize>, String
             )
         })
     });
-    all.filter(|(_, row)| row.iter().any(|cell| !cell.trim().is_empty()))
+    // A ruled line, or the fence that a chat program puts round a table, is as good as empty.
+    let is_content = |c: char| !c.is_whitespace() && !matches!(c, '-' | '=' | '`');
+    all.filter(move |(_, row)| row.as_slice().contains(is_content))
 }
 
 impl TableSplitter {
