@@ -155,6 +155,106 @@ class ParquetOptions(ReadOptions, total=False):
     force: bool | None
     """Overwrite files whose names pgnkit made up"""
 
+class PdfOptions(ReadOptions, total=False):
+    layout: Literal["sheet", "book", "puzzles", "repertoire"] | None
+    """What to print"""
+    blank: bool | None
+    """Leave the score sheets empty; the tags of any files fill in the headings"""
+    paper: Literal["a4", "letter", "a5", "half-letter"] | None
+    """The size of the paper"""
+    two_up: bool | None
+    """Put two A5 sheets on each A4 page, or two half-letter sheets on each letter page"""
+    copies: str | float | None
+    """Print each score sheet or worksheet so many times"""
+    lang: str | float | None
+    """The language of the form's words, dates, quotation marks, hyphenation and piece letters: en, de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: en]"""
+    title: str | None
+    """The heading of a sheet or worksheet, or the title of a book"""
+    author: str | None
+    """The author or club, printed under the title"""
+    logo: _Path | None
+    """A PNG or JPEG picture to print with the title"""
+    notation: Literal["san", "figurine", "fide", "long"] | None
+    """How moves are written [default: san, drawn with figurines in an English book]"""
+    letters: str | float | None
+    """Print the piece letters of a language: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: those of --lang]"""
+    diagrams: str | float | None
+    """Which positions to show: none, or a list of final, marked, key and every:10 [default: final on a sheet; in a book marked, or key for a game with no marks]"""
+    per_page: str | float | None
+    """How many puzzles go on a page: 1, 2, 4, 6, 9 or 12 [default: 6]"""
+    captions: Literal["auto", "comment", "none"] | None
+    """What is written above each puzzle [default: auto]"""
+    solutions: Literal["end", "none", "only"] | None
+    """Where the puzzles' solutions go [default: end]"""
+    chapters: str | None
+    """Begin a chapter of the book wherever this tag or field changes, such as Round or opening"""
+    no_contents: bool | None
+    """Leave out the book's table of contents"""
+    crosstable: bool | None
+    """Put each event's standings before its games, as a cross table if all played all"""
+    ply: str | float | None
+    """Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4"""
+    move: str | float | None
+    """Positions after a printed move: 12w, 12b, 12w..20b or 31b.."""
+    flip: bool | None
+    """Turn the board around"""
+    side: str | None
+    """Who is at the bottom: white, black, or part of a player's name [default: the Orientation tag, else white]"""
+    font: _Path | None
+    """A TrueType or OpenType font to try before the built-in ones"""
+    group: bool | None
+    """Let games whose template gives one name share that file, as in -o '{Event}.pgn'"""
+    force: bool | None
+    """Overwrite files whose names pgnkit made up"""
+
+class GifOptions(ReadOptions, total=False):
+    ply: str | float | None
+    """Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4"""
+    move: str | float | None
+    """Positions after a printed move: 12w, 12b, 12w..20b or 31b.."""
+    delay: str | float | None
+    """Seconds a move, or `real` to follow the game's clocks"""
+    hold: str | float | None
+    """Seconds on the last position"""
+    no_loop: bool | None
+    """Play once and stop"""
+    slide: bool | None
+    """Let the pieces glide between squares"""
+    size: int | None
+    """Width of the board in pixels, from 64 to 4096"""
+    canvas: str | float | None
+    """Make the picture just this size, such as 1080x1920, and lay everything out to suit it"""
+    title: str | None
+    """A heading, on every frame"""
+    comments: bool | None
+    """Show each move and its comment in a panel"""
+    flip: bool | None
+    """Turn the board around"""
+    side: str | None
+    """Who is at the bottom: white, black, or part of a player's name [default: the Orientation tag, else white]"""
+    theme: str | float | None
+    """Board colours: brown, blue, green, purple, grey, print, or two hex colours such as f0d9b5,b58863"""
+    bars: Literal["dark", "light"] | None
+    """The colour of all but the board [default: dark, or light with --theme print]"""
+    pieces: Literal["cburnett", "noto"] | None
+    """The design of the pieces"""
+    no_names: bool | None
+    """Leave out the players' names, titles and ratings"""
+    no_coordinates: bool | None
+    """Leave out the letters of the files and the numbers of the ranks"""
+    no_arrows: bool | None
+    """Leave out arrows and marked squares"""
+    no_clocks: bool | None
+    """Leave out the clocks"""
+    no_eval: bool | None
+    """Leave out the evaluation bar"""
+    font: _Path | None
+    """A TrueType or OpenType font to try before the built-in ones"""
+    group: bool | None
+    """Let games whose template gives one name share that file, as in -o '{Event}.pgn'"""
+    force: bool | None
+    """Overwrite files whose names pgnkit made up"""
+
 class ImageOptions(ReadOptions, total=False):
     ply: str | float | None
     """Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4"""
@@ -166,6 +266,54 @@ class ImageOptions(ReadOptions, total=False):
     """Draw an arrow, such as h5f7; R, Y or B in front makes it red, yellow or blue"""
     mark: str | float | Sequence[str | float] | None
     """Mark a square, such as f7; R, Y or B in front makes it red, yellow or blue"""
+    size: int | None
+    """Width of the board in pixels, from 64 to 4096"""
+    canvas: str | float | None
+    """Make the picture just this size, such as 1080x1920, and lay everything out to suit it"""
+    title: str | None
+    """A heading, on every frame"""
+    comments: bool | None
+    """Show each move and its comment in a panel"""
+    flip: bool | None
+    """Turn the board around"""
+    side: str | None
+    """Who is at the bottom: white, black, or part of a player's name [default: the Orientation tag, else white]"""
+    theme: str | float | None
+    """Board colours: brown, blue, green, purple, grey, print, or two hex colours such as f0d9b5,b58863"""
+    bars: Literal["dark", "light"] | None
+    """The colour of all but the board [default: dark, or light with --theme print]"""
+    pieces: Literal["cburnett", "noto"] | None
+    """The design of the pieces"""
+    no_names: bool | None
+    """Leave out the players' names, titles and ratings"""
+    no_coordinates: bool | None
+    """Leave out the letters of the files and the numbers of the ranks"""
+    no_arrows: bool | None
+    """Leave out arrows and marked squares"""
+    no_clocks: bool | None
+    """Leave out the clocks"""
+    no_eval: bool | None
+    """Leave out the evaluation bar"""
+    font: _Path | None
+    """A TrueType or OpenType font to try before the built-in ones"""
+    group: bool | None
+    """Let games whose template gives one name share that file, as in -o '{Event}.pgn'"""
+    force: bool | None
+    """Overwrite files whose names pgnkit made up"""
+
+class VideoOptions(ReadOptions, total=False):
+    ply: str | float | None
+    """Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4"""
+    move: str | float | None
+    """Positions after a printed move: 12w, 12b, 12w..20b or 31b.."""
+    delay: str | float | None
+    """Seconds a move, or `real` to follow the game's clocks"""
+    hold: str | float | None
+    """Seconds on the last position"""
+    slide: bool | None
+    """Let the pieces glide between squares, as they do by default"""
+    no_slide: bool | None
+    """Let the pieces jump from square to square"""
     size: int | None
     """Width of the board in pixels, from 64 to 4096"""
     canvas: str | float | None
@@ -285,6 +433,18 @@ def convert(format: Literal["parquet"], source: _Source | None = None, *, output
 @overload
 def convert(format: Literal["parquet"], source: _Source | None = None, *, output: _Path, **options: Unpack[ParquetOptions]) -> None: ...
 @overload
+def convert(format: Literal["pdf"], source: _Source | None = None, *, output: None = None, **options: Unpack[PdfOptions]) -> bytes: ...
+@overload
+def convert(format: Literal["pdf"], source: _Source | None = None, *, output: _Path, **options: Unpack[PdfOptions]) -> None: ...
+@overload
+def convert(format: Literal["gif"], source: _Source | None = None, *, output: None = None, **options: Unpack[GifOptions]) -> bytes: ...
+@overload
+def convert(format: Literal["gif"], source: _Source | None = None, *, output: _Path, **options: Unpack[GifOptions]) -> None: ...
+@overload
 def convert(format: Literal["image"], source: _Source | None = None, *, output: None = None, **options: Unpack[ImageOptions]) -> bytes: ...
 @overload
 def convert(format: Literal["image"], source: _Source | None = None, *, output: _Path, **options: Unpack[ImageOptions]) -> None: ...
+@overload
+def convert(format: Literal["video"], source: _Source | None = None, *, output: None = None, **options: Unpack[VideoOptions]) -> bytes: ...
+@overload
+def convert(format: Literal["video"], source: _Source | None = None, *, output: _Path, **options: Unpack[VideoOptions]) -> None: ...

@@ -103,11 +103,10 @@ fn row(arg: &Arg) -> String {
             write!(meaning, ". Default: `{}`", default.display()).unwrap();
         }
     }
-    let meaning = meaning.replace('|', "\\|").replace('<', "\\<");
-    format!(
-        "| `{}` | {meaning} |\n",
-        Vec::from_iter(words.into_iter().flatten()).join(" ")
-    )
+    let usage = Vec::from_iter(words.into_iter().flatten()).join(" ");
+    let cells = [format!("`{usage}`"), meaning.replace('<', "\\<")];
+    let [usage, meaning] = cells.map(|cell| cell.replace('|', "\\|"));
+    format!("| {usage} | {meaning} |\n")
 }
 
 #[test]
