@@ -198,7 +198,7 @@ impl Cursor<'_> {
         self.push_prefix(bytes, N);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn push_counter(&mut self, counter: u32) {
         self.push(b" ");
         if let Ok(small @ ..100) = u8::try_from(counter) {

@@ -8,7 +8,7 @@ use shakmaty::{
 };
 
 /// The move, if only one piece of its kind reaches the square and its king is then safe.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn find(position: &Chess, is_in_check: bool, san: San) -> Option<Move> {
     let San::Normal {
         role,
@@ -65,7 +65,7 @@ pub(crate) fn find(position: &Chess, is_in_check: bool, san: San) -> Option<Move
 }
 
 /// Whether the side to move is in check.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn is_check(position: &Chess) -> bool {
     let (board, us) = (position.board(), position.turn());
     let king = board.king_of(us);
@@ -73,7 +73,7 @@ pub(crate) fn is_check(position: &Chess) -> bool {
 }
 
 /// shakmaty's `attacks_to` for the attackers among some squares, in a form that is inlined.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn is_attacked(
     board: &Board,
     square: Square,
@@ -90,7 +90,7 @@ fn is_attacked(
 }
 
 /// The square behind `to`, and the one that a double step to it starts from.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn pushed_from(to: Square, us: Color) -> Bitboard {
     let back = |squares: Bitboard| squares.shift(us.fold_wb(-8, 8));
     let behind = back(to.into());

@@ -130,7 +130,7 @@ impl Position {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn advance(&mut self, played: Option<Move>) {
         match played {
             Some(m) => either!(&mut self.0, position => position.play_unchecked(m), _ => {}),
@@ -164,7 +164,7 @@ impl Position {
 
     /// Plays a legal move, and gives its `+` or `#`. In standard chess a mate gets `+`, since
     /// only the last move of a line can be one.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn advance_and_mark(&mut self, played: Option<Move>) -> Option<Suffix> {
         if let (State::Chess(position), Some(m)) = (&mut self.0, played) {
             position.play_unchecked(m);
@@ -216,7 +216,7 @@ impl Position {
     }
 
     /// The move of canonical SAN in standard chess, where it is quickly found.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn lone_mover(&self, is_in_check: bool, san: San) -> Option<Move> {
         match &self.0 {
             State::Chess(position) => lone_mover::find(position, is_in_check, san),

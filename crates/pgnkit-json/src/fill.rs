@@ -87,7 +87,7 @@ impl Serialize for Moves<'_> {
 }
 
 impl<'a> Move<'a> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn played(step: Step<'_>, fields: Fields) -> Move<'a> {
         let (played, mover) = (step.played(), step.side());
         let reached =

@@ -125,7 +125,7 @@ impl<'a> Commands<'a> {
     }
 
     /// A second, different value for the same field is refused, and so stays in the text.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn take(&mut self, value: Value) -> bool {
         match value {
             Value::Clock(time) => *self.clock.get_or_insert(time) == time,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::values::{Eval, Score, Value, read_pawns, read_time, read_whole};
 
 /// The value of the plain command that the text starts with, and the text after it and a space.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn leading(text: &str) -> Option<(Value, &str)> {
     let (value, len) = match text.as_bytes().first_chunk()? {
         b"[%clk " => time(&text[6..]).map(|(time, len)| (Value::Clock(time), len))?,
@@ -19,7 +19,7 @@ pub(super) fn leading(text: &str) -> Option<(Value, &str)> {
 }
 
 /// With the length of the text before `]`.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn time(text: &str) -> Option<(Duration, usize)> {
     if let Some(&[h, b':', m, m1, b':', s, s1, b']']) = text.as_bytes().first_chunk() {
         let digits @ [h, m, m1, s, s1] = [h, m, m1, s, s1].map(|d| u64::from(d.wrapping_sub(b'0')));

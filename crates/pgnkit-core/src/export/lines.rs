@@ -79,7 +79,7 @@ impl<'o> Lines<'o> {
 }
 
 /// Whether the byte is a control character, or starts as those from U+0080 to U+009F do.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn may_be_control(byte: u8) -> bool {
     (byte < b' ') | (byte == 0x7f) | (byte == 0xc2)
 }

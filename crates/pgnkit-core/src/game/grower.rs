@@ -94,7 +94,7 @@ impl<'a> Grower<'a> {
     }
 
     /// Plays the move that ordinary SAN describes, if there is just one.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn play_san(&mut self, san: San) -> bool {
         if let Some(played) = self
             .line
@@ -109,7 +109,7 @@ impl<'a> Grower<'a> {
     }
 
     /// Plays a move whose canonical SAN is known.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn play_named(&mut self, played: Option<Move>, san: San) {
         let line = &mut self.line;
         let suffix = line.position.advance_and_mark(played);
@@ -141,7 +141,7 @@ impl<'a> Grower<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn note(&mut self, note: NoteKind<'a>) {
         match note {
             _ if self.line.last != NONE => self.tree.annotate(self.line.last, note),
@@ -153,7 +153,7 @@ impl<'a> Grower<'a> {
     }
 
     /// Adds a comment, trimmed, unless it is empty.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn comment(&mut self, text: &'a str) {
         let text = text.trim_ascii();
         if !text.is_empty() {

@@ -131,7 +131,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Adds a move that nothing leads to yet.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn push(&mut self, played: Option<Move>, san: SanPlus, ply: u32) -> Id {
         self.nodes.push(Node {
             played,
@@ -145,7 +145,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Appends a note to those of a move.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn annotate(&mut self, node: Id, kind: NoteKind<'a>) {
         if self.notes.is_empty() {
             self.notes.reserve(self.nodes.capacity());

@@ -20,7 +20,7 @@ pub(super) struct Verdict<'a> {
 }
 
 /// Where a comment's text has a `{`.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn find(text: &str) -> Option<usize> {
     memchr::memchr(b'{', text.as_bytes())
 }

@@ -123,7 +123,7 @@ impl<'a> Finder<'a> {
     }
 
     /// `tag` is what `text` says, unless it is broken.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn tag(
         &mut self,
         text: &'a str,

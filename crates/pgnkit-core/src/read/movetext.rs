@@ -110,17 +110,17 @@ struct Routine<'a, 'r> {
 }
 
 impl<'a> Listener<'a> for Routine<'a, '_> {
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn number(&mut self, number: u32) -> bool {
         self.numbering.is_due(number, self.tree.position())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn san(&mut self, san: San) -> bool {
         self.takes_san && self.tree.play_san(san)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn comment(&mut self, text: &'a str) -> bool {
         *self.suspect = None;
         let is_plain = braces::find(text).is_none();

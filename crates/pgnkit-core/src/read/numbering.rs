@@ -26,7 +26,7 @@ impl Numbering {
         self.offset != UNSET
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn is_due(&self, number: u32, position: &Position) -> bool {
         i64::from(number) == i64::from(position.move_number()) + self.offset
     }

@@ -31,7 +31,7 @@ impl<'a> WrittenTag<'a> {
 
     /// The text of a `plain_tag`, which is one token because two more for its name and value would
     /// slow the skimming of a dump by a third. Whatever is not so plain goes back to the grammar.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn plain(text: &'a str) -> Option<WrittenTag<'a>> {
         match WrittenTag::name_and_value(text) {
             Some((name, value)) => Some(WrittenTag::new(name, value.into(), value)),
@@ -39,7 +39,7 @@ impl<'a> WrittenTag<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn name_and_value(text: &str) -> Option<(&str, &str)> {
         let inside = &text[1..text.len() - "]\n".len()];
         let (name, rest) = inside.split_at(
@@ -67,7 +67,7 @@ impl<'a> WrittenTag<'a> {
         Some(WrittenTag::new(name, value, written))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn new(name: &'a str, value: Cow<'a, str>, written: &'a str) -> WrittenTag<'a> {
         let tag = Tag {
             name: usual_spelling(name).unwrap_or(name).into(),
@@ -101,7 +101,7 @@ pub(super) struct TagSection<'a> {
 
 impl<'a> TagSection<'a> {
     /// Gives the tag back if it belongs to the next game.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     #[allow(clippy::result_large_err, reason = "it is inlined")]
     pub(super) fn add(
         &mut self,
@@ -122,7 +122,7 @@ impl<'a> TagSection<'a> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn add_new(&mut self, WrittenTag { name, tag }: WrittenTag<'a>) {
         if self.tags.is_empty() {
             self.tags.reserve(20);

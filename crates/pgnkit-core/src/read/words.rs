@@ -129,7 +129,7 @@ impl<'a, 'p> Words<'a, 'p> {
 
     /// The next word that the listener does not take. Sparing the others their time as a `Word`
     /// makes a game a fifth faster to read.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn next_after(&mut self, listener: &mut impl Listener<'a>) -> Option<Word<'a>> {
         let mut rest = &self.passage.as_bytes()[self.end..];
         let plain = loop {
@@ -228,12 +228,12 @@ impl<'a, 'p> Words<'a, 'p> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn after_space(text: &[u8]) -> &[u8] {
     &text[usize::from(text.first() == Some(&b' '))..]
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn plain_number(text: &[u8]) -> Option<(u32, &[u8])> {
     let digit = |byte: u8| u32::from(byte - b'0');
     let (number, rest) = match *text {
@@ -259,7 +259,7 @@ fn plain_result(text: &[u8]) -> Option<(Word<'static>, &[u8])> {
     })
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn plain_san(text: &[u8]) -> Option<(San, &[u8])> {
     let (SanPlus { san, .. }, len) = SanPlus::from_ascii_prefix(text).ok()?;
     let ends_here = matches!(
