@@ -9,7 +9,7 @@ pub struct Glyph {
     pub x: f32,
     /// The height above the baseline.
     pub y: f32,
-    /// Where in [`Line::text`] the characters that it shows begin.
+    /// Where in `Line::text` the characters that it shows begin.
     pub cluster: usize,
 }
 
