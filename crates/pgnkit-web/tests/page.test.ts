@@ -140,6 +140,7 @@ visit("a fault is shown at its line, and can be mended there", async (visitor) =
   await visitor.clicks("Show the game");
   await visitor.seesBoardAfter("1… e5");
   await visitor.clicks("Edit this line");
+  await page.locator("#editor[open]").waitFor();
   await page.keyboard.type("Ke2");
   await visitor.clicks("Read the games");
   await page.locator("#faults").waitFor({ state: "hidden" });
