@@ -147,3 +147,16 @@ fn from_outranks_the_name() {
         1
     );
 }
+
+#[test]
+fn a_fen_that_begins_like_a_move_is_a_position() {
+    let tops = ["b7", "4b3", "1b6", "N7", "Q7", "b5r1", "1Q6", "2Rb4"];
+    let fens = tops.map(|top| format!("{top}/8/6k1/8/8/7K/8/8 w - - 0 40"));
+    let expected = fens.each_ref().map(|fen| read("a.fen", fen).concat());
+    for (game, fen) in expected.iter().zip(&fens) {
+        assert!(game.contains(&format!("FEN=<{fen}>")), "{game}");
+    }
+    for gap in ["\n", "\n\n"] {
+        assert_eq!(read("a.fen", fens.join(gap)), expected);
+    }
+}
