@@ -13,6 +13,10 @@ mod generated {
 
 pub(crate) use generated::Rule;
 
+impl pest::Rules for Rule {
+    const TRAILER: Option<Rule> = Some(Rule::file);
+}
+
 /// A rule that matched, with its text and the rules inside it.
 pub(crate) type Token<'a> = pest::iterators::Pair<'a, Rule>;
 pub(crate) type Tokens<'a> = pest::iterators::Pairs<'a, Rule>;

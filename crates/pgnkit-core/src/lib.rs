@@ -18,6 +18,10 @@
 //!
 //! The feature `clap` adds what a converter needs to be named on a command line.
 
+extern crate pest as pest_itself;
+// Generated parsers call `::pest`. See `unindexed`.
+extern crate self as pest;
+
 mod chance;
 mod comment;
 mod converter;
@@ -47,10 +51,12 @@ mod start;
 mod tags;
 mod termination;
 mod time_control;
+mod unindexed;
 mod variant;
 
 pub use shakmaty;
 
+use crate::unindexed::*;
 pub use crate::{
     chance::Chance,
     comment::{

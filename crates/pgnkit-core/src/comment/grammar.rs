@@ -11,6 +11,10 @@ mod generated {
 
 pub(super) use generated::Rule;
 
+impl pest::Rules for Rule {
+    const TRAILER: Option<Rule> = None;
+}
+
 /// The tokens of an entry point, if the text starts with it.
 pub(super) fn parse(entry: Rule, text: &str) -> Option<Pairs<'_, Rule>> {
     generated::Grammar::parse(entry, text).ok()
