@@ -66,6 +66,7 @@ impl FenWriter {
     }
 
     /// Returns the length.
+    #[inline]
     fn write_ordinary(
         &mut self,
         position: &Chess,
@@ -104,6 +105,7 @@ impl FenWriter {
         text.len
     }
 
+    #[inline]
     fn update(&mut self, board: &Board) {
         let mut changed = board.white() ^ self.board.white();
         for role in Role::ALL {
@@ -123,6 +125,7 @@ impl FenWriter {
 }
 
 /// Sums instead of testing role by role, since which piece moved is a branch no CPU predicts.
+#[inline]
 fn letter_at(board: &Board, square: Square) -> u8 {
     let has = |pieces: Bitboard| usize::from(pieces.contains(square));
     let role: usize = Role::ALL

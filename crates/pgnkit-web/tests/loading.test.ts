@@ -53,6 +53,15 @@ test("an option that needs the opening names loads the module that has them", as
   assert.deepEqual(modules(), ["wasm/text_bg.wasm", "wasm/extended_bg.wasm"]);
 });
 
+test("a value that only the next module can read is read, and refused, there", async () => {
+  const { page } = await importInBrowser();
+  const pgn = '[White "Sørensen"]\n\n1. e4 *\n\n[White "Anand"]\n\n1. d4 *';
+  const found = await page.evaluate((text) => pgnkit.readFens(text, { white: "sorensen" }), pgn);
+  assert.equal(found.fens.length, 1);
+  const misspelt = page.evaluate((text) => pgnkit.readFens(text, { material: "KXvK" }), pgn);
+  await assert.rejects(misspelt, /KQRBNP/);
+});
+
 test("a failed download is tried again, from where locateWasm says", async () => {
   const { page, modules } = await importInBrowser();
   const countFrom = (folder: string) =>

@@ -74,7 +74,7 @@ pub(super) fn kind(head: &[u8], file: &str) -> Option<Mistake> {
             ("looks like a Scid database".into(), EXPORT)
         }
         (Some(kind), ..) => {
-            let name = kind.extension().to_uppercase();
+            let name = kind.extension().to_ascii_uppercase();
             match (kind.matcher_type(), kind.extension()) {
                 (MatcherType::Doc | MatcherType::Book, _) | (_, "pdf" | "rtf" | "ps") => {
                     (format!("is a formatted document ({name})"), COPY)

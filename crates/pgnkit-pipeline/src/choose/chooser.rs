@@ -103,15 +103,14 @@ impl Chooser {
             Criterion::Sample(share) => {
                 Chance::new(self.choice.seed, heading.number).is_within(share.0)
             }
+            _ if !IS_WHOLE => true,
             Criterion::Player(_, sides, player) => sides.iter().any(|side| {
                 heading
                     .tags
                     .get(side)
                     .is_some_and(|name| player.matches(name))
             }),
-            Criterion::Test(test) => {
-                !IS_WHOLE || !values.knows(test.field()) || test.passes(&values)
-            }
+            Criterion::Test(test) => !values.knows(test.field()) || test.passes(&values),
             Criterion::Positions(_) | Criterion::Materials(_) => true,
         };
         self.all(passes, &values, tally).then_some(Candidate {
@@ -198,7 +197,8 @@ impl Chooser {
 impl Criterion {
     fn met<'v>(&self, values: &GameValues<'v>) -> [Option<Cow<'v, str>>; 2] {
         match self {
-            Criterion::Test(test) if IS_WHOLE => [values.text(test.field()), None],
+            _ if !IS_WHOLE => [None, None],
+            Criterion::Test(test) => [values.text(test.field()), None],
             Criterion::Player(_, sides, _) => {
                 [0, 1].map(|at| values.heading().tags.get(sides.get(at)?).map(Cow::Borrowed))
             }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     ReadOptions,
-    smallest::{IS_WHOLE, lacking},
+    smallest::{IS_WHOLE, LACKING},
 };
 
 pub(crate) struct Batches<R> {
@@ -97,7 +97,7 @@ impl<R: Read> Iterator for Batches<R> {
     fn next(&mut self) -> Option<io::Result<Batch>> {
         let (content, guess) = match &mut self.source {
             Source::Pgn(cutter) => (cutter.next()?.map(Content::Pgn), cutter.guess()),
-            Source::Records(_) if !IS_WHOLE => return Some(Err(lacking())),
+            Source::Records(_) if !IS_WHOLE => return Some(Err(io::Error::other(LACKING))),
             Source::Records(records) => {
                 (records.next()?.map(Content::Records), records.decoder.guess)
             }

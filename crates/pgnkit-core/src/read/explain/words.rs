@@ -45,7 +45,7 @@ pub(super) fn leading_move(text: &str) -> Option<Spelling<'_>> {
 fn in_proper_case(word: &str, position: &Position) -> Option<String> {
     let lower = word.get(..word.len().min(12))?.to_lowercase();
     let (first, rest) = lower.split_at_checked(1)?;
-    let capitalised = first.to_uppercase() + rest;
+    let capitalised = first.to_ascii_uppercase() + rest;
     [capitalised, lower.clone()].into_iter().find(|text| {
         leading_move(text)
             .is_some_and(|spelling| spelling.resolve(position, Letters::ENGLISH).is_ok())
