@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, time::Duration};
 
-use pgnkit_core::shakmaty::{Board, Piece, Square};
+use pgnkit_core::shakmaty::{Bitboard, Board};
 
 /// The value of a field, of the field's [`Kind`](crate::Kind) or missing.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,19 +56,61 @@ impl<'a> Value<'a> {
 impl Squares<'_> {
     /// The letters of FEN, and a dot for an empty square.
     pub fn letters(self) -> [u8; 64] {
-        self.filled(b'.', |piece| piece.char() as u8)
+        self.numbers()
+            .map(|number| b"kqrbnp.PNBRQK..."[(number + 6) as usize % 16])
     }
 
     /// 1 to 6 for White's pawn, knight, bishop, rook, queen and king, negative for Black's, and
     /// 0 for an empty square.
     pub fn numbers(self) -> [i8; 64] {
-        self.filled(0, |piece| piece.color.fold_wb(1, -1) * piece.role as i8)
+        let board = self.0;
+        let ranks = |squares: Bitboard| squares.0.to_le_bytes();
+        let ones = ranks(board.pawns() | board.bishops() | board.queens());
+        let twos = ranks(board.knights() | board.bishops() | board.kings());
+        let fours = ranks(board.rooks() | board.queens() | board.kings());
+        let black = ranks(board.black());
+        // A rank at a time, with a byte for each square: a loop over pieces is five times as slow.
+        let mut numbers = [0; 64];
+        for (rank, squares) in numbers.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            let bytes = |ranks: [u8; 8]| BYTE_FOR_EACH_BIT[usize::from(ranks[rank])];
+            let roles = bytes(ones) | bytes(twos) << 1 | bytes(fours) << 2;
+            let signed = (roles ^ (bytes(black) * 0xff)) + bytes(black);
+            *squares = signed.to_le_bytes().map(u8::cast_signed);
+        }
+        numbers
     }
+}
 
-    fn filled<T: Copy>(self, empty: T, of: impl Fn(Piece) -> T) -> [T; 64] {
-        let mut squares = [empty; 64];
-        let place = |(square, piece): (Square, Piece)| squares[square.to_usize()] = of(piece);
-        self.0.iter().for_each(place);
-        squares
+static BYTE_FOR_EACH_BIT: [u64; 256] = {
+    let (mut table, mut bits) = ([0; 256], 1);
+    while bits < 256 {
+        table[bits] = table[bits >> 1] << 8 | bits as u64 & 1;
+        bits += 1;
+    }
+    table
+};
+
+#[cfg(test)]
+mod tests {
+    use pgnkit_core::shakmaty::Square;
+
+    use super::*;
+
+    #[test]
+    fn each_square_has_its_pieces_number_and_letter() {
+        let board: Board = "kqrbnp2/8/pPpPpPpP/8/7k/Q7/nnnnnnnn/2PNBRQK"
+            .parse()
+            .unwrap();
+        let pieces = Square::ALL.map(|square| board.piece_at(square));
+        let number =
+            |piece: pgnkit_core::shakmaty::Piece| piece.color.fold_wb(1, -1) * piece.role as i8;
+        assert_eq!(
+            Squares(&board).numbers(),
+            pieces.map(|piece| piece.map_or(0, number))
+        );
+        assert_eq!(
+            Squares(&board).letters(),
+            pieces.map(|piece| piece.map_or(b'.', |piece| piece.char() as u8))
+        );
     }
 }

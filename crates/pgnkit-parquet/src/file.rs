@@ -14,7 +14,7 @@ use parquet::{
     },
 };
 
-use crate::packing::{Packed, Packing};
+use crate::packing::{Chunk, Packed, Packer, Packing};
 
 /// A row group ends with the row that takes it past this, before packing.
 const GROUP_BYTES: usize = 8 << 20;
@@ -35,7 +35,7 @@ pub(crate) struct File {
 impl File {
     pub(crate) fn new(schema: SchemaRef) -> Result<File> {
         let mut properties = WriterProperties::builder()
-            .set_compression(Compression::ZSTD(ZstdLevel::try_new(1)?))
+            .set_compression(Compression::ZSTD(ZstdLevel::default()))
             .set_statistics_enabled(EnabledStatistics::Chunk)
             .set_offset_index_disabled(true);
         for name in VARIED_COLUMNS {
@@ -88,8 +88,16 @@ impl File {
 
     fn end_group(&mut self, packing: &Packing) -> Result<()> {
         let writers = self.column_writers.create_column_writers(self.groups)?;
+        let columns = self.writer.schema_descr().columns().iter();
+        let packers = columns
+            .zip(writers)
+            .map(|(column, writer)| match column.max_rep_level() {
+                0 => Packer::Library(writer.into()),
+                // No other column is a list.
+                _ => Packer::Boards(column.clone()),
+            });
         self.in_flight
-            .push_back(packing.leave(mem::take(&mut self.batches), writers));
+            .push_back(packing.leave(mem::take(&mut self.batches), packers.collect()));
         (self.groups, self.bytes) = (self.groups + 1, 0);
         Ok(())
     }
@@ -108,7 +116,10 @@ impl File {
             self.in_flight.pop_front();
             let mut group = self.writer.next_row_group()?;
             for column in packed? {
-                column.append_to_row_group(&mut group)?;
+                match column {
+                    Chunk::Library(chunk) => chunk.append_to_row_group(&mut group)?,
+                    Chunk::Boards(bytes, footer) => group.append_column(&bytes, footer)?,
+                }
             }
             group.close()?;
             out.write_all(&mem::take(self.writer.inner_mut()))?;

@@ -13,6 +13,7 @@
 //!
 //! A converter that wants the batches themselves is built on [`Table`].
 
+mod boards;
 mod column;
 mod file;
 mod options;

@@ -13,19 +13,36 @@ use std::{
 
 use arrow_array::RecordBatch;
 use arrow_select::concat::concat;
+use bytes::Bytes;
 use parquet::{
     arrow::arrow_writer::{ArrowColumnChunk, ArrowColumnWriter, compute_leaves},
+    column::writer::ColumnCloseResult,
     errors::Result,
+    schema::types::ColumnDescPtr,
 };
 
-pub(crate) type Packed = Result<Vec<ArrowColumnChunk>>;
+use crate::boards;
+
+/// What packs one column of a row group.
+pub(crate) enum Packer {
+    Library(Box<ArrowColumnWriter>),
+    Boards(ColumnDescPtr),
+}
+
+/// One column of a row group, packed.
+pub(crate) enum Chunk {
+    Library(ArrowColumnChunk),
+    Boards(Bytes, ColumnCloseResult),
+}
+
+pub(crate) type Packed = Result<Vec<Chunk>>;
 
 #[derive(Default)]
 pub(crate) struct Packing(Mutex<VecDeque<RowGroup>>);
 
 struct RowGroup {
     batches: Vec<RecordBatch>,
-    writers: Vec<ArrowColumnWriter>,
+    packers: Vec<Packer>,
     done: Sender<Packed>,
 }
 
@@ -34,13 +51,13 @@ impl Packing {
     pub(crate) fn leave(
         &self,
         batches: Vec<RecordBatch>,
-        writers: Vec<ArrowColumnWriter>,
+        packers: Vec<Packer>,
     ) -> Receiver<Packed> {
         let (done, packed) = mpsc::channel();
         let mut waiting = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         waiting.push_back(RowGroup {
             batches,
-            writers,
+            packers,
             done,
         });
         packed
@@ -55,28 +72,33 @@ impl Packing {
             .pop_front();
         let Some(RowGroup {
             batches,
-            writers,
+            packers,
             done,
         }) = group
         else {
             return false;
         };
-        done.send(pack(&batches, writers)).ok();
+        done.send(pack(&batches, packers)).ok();
         true
     }
 }
 
-fn pack(batches: &[RecordBatch], writers: Vec<ArrowColumnWriter>) -> Packed {
+fn pack(batches: &[RecordBatch], packers: Vec<Packer>) -> Packed {
     let schema = batches[0].schema();
-    let pack_column = |(at, mut writer): (usize, ArrowColumnWriter)| {
-        // Pages end where a write does, so the column is one write however the batches fell.
-        let whole = concat(&Vec::from_iter(
-            batches.iter().map(|batch| &**batch.column(at)),
-        ))?;
-        for leaf in compute_leaves(schema.field(at), &whole)? {
-            writer.write(&leaf)?;
+    let pack_column = |(at, packer)| {
+        let parts = Vec::from_iter(batches.iter().map(|batch| &**batch.column(at)));
+        match packer {
+            Packer::Boards(column) => {
+                boards::pack(&parts, column).map(|(bytes, footer)| Chunk::Boards(bytes, footer))
+            }
+            Packer::Library(mut writer) => {
+                // Pages end where a write does, so the column is one write however the batches fell.
+                for leaf in compute_leaves(schema.field(at), &concat(&parts)?)? {
+                    writer.write(&leaf)?;
+                }
+                writer.close().map(Chunk::Library)
+            }
         }
-        writer.close()
     };
-    writers.into_iter().enumerate().map(pack_column).collect()
+    packers.into_iter().enumerate().map(pack_column).collect()
 }

@@ -37,6 +37,8 @@ pub struct TablePiece {
     /// About how many bytes each row takes.
     pub(crate) sizes: Vec<usize>,
     bytes: usize,
+    /// The bytes of text in each column of the last batch.
+    last_text: Vec<usize>,
     /// With `--unique`, each row's position.
     hashes: Vec<u128>,
 }
@@ -108,13 +110,7 @@ impl Table {
         let walked = self.rows.walk(game, |row| {
             let piece = out.piece();
             if piece.columns.is_empty() {
-                // This piece's last batch is the best guess at the size of its next.
-                let rows = piece.sizes.capacity();
-                piece.columns.extend(
-                    self.columns
-                        .iter()
-                        .map(|column| Column::new(column.kind(), rows)),
-                );
+                piece.start(&self.columns);
             }
             let mut size = 0;
             for (column, (source, value)) in piece.columns.iter_mut().zip(&of_game) {
@@ -143,6 +139,7 @@ impl Table {
         piece: &mut TablePiece,
         seen: &mut Seen,
     ) -> Result<RecordBatch, ArrowError> {
+        piece.last_text = Vec::from_iter(piece.columns.iter().map(Column::text_bytes));
         let columns = mem::take(&mut piece.columns)
             .into_iter()
             .map(Column::finish);
@@ -154,6 +151,19 @@ impl Table {
         let mut kept = are_new.iter();
         piece.sizes.retain(|_| kept.next() == Some(&true));
         filter_record_batch(&batch, &BooleanArray::from(are_new))
+    }
+}
+
+impl TablePiece {
+    /// Its last batch is the best guess at the size of its next.
+    #[cold]
+    fn start(&mut self, fields: &[Field]) {
+        self.last_text.resize(fields.len(), 0);
+        let rows = self.sizes.capacity();
+        let column =
+            |(field, text): (&Field, &usize)| Column::new(field.kind(), rows, text * 5 / 4);
+        self.columns
+            .extend(fields.iter().zip(&self.last_text).map(column));
     }
 }
 

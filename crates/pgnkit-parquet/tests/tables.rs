@@ -9,7 +9,7 @@ use arrow_array::{
 };
 use bytes::Bytes;
 use parquet::arrow::arrow_reader::ParquetRecordBatchReaderBuilder;
-use pgnkit_core::{Format, Host};
+use pgnkit_core::{Format, Host, Position, shakmaty::Square};
 use pgnkit_parquet::{Parquet, TableOptions};
 use pgnkit_pipeline::{Conversion, Destination, Input, Job, ReadOptions};
 
@@ -82,6 +82,30 @@ fn a_row_is_a_position_with_its_board_as_numbers() {
     let board = rows["board"].as_fixed_size_list().value(1);
     let board = board.as_primitive::<Int8Type>().values();
     assert_eq!([board[0], board[12], board[28], board[60]], [4, 0, 1, -6]);
+}
+
+#[test]
+fn boards_read_back_across_row_groups() {
+    let game = |at| format!("[Site \"{at:9000}\"] 1. e4 d5 2. exd5 Qxd5 3. Nc3 *\n\n");
+    let input = String::from_iter((0..400).map(game));
+    let file = file(&input, options("all", "Site,board,fen"), 2);
+    assert_eq!(file.metadata().num_row_groups(), 3);
+    let mut rows = 0;
+    for batch in file.build().unwrap().map(Result::unwrap) {
+        let boards = batch["board"].as_fixed_size_list().iter().flatten();
+        for (board, fen) in boards.zip(batch["fen"].as_string::<i32>().iter().flatten()) {
+            let position: Position = fen.parse().unwrap();
+            let piece = |square| position.board().piece_at(square);
+            let number =
+                |square| piece(square).map_or(0, |it| it.color.fold_wb(1, -1) * it.role as i8);
+            assert_eq!(
+                board.as_primitive::<Int8Type>().values(),
+                &Square::ALL.map(number)
+            );
+            rows += 1;
+        }
+    }
+    assert_eq!(rows, 2400);
 }
 
 #[test]
