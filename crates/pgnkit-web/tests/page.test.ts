@@ -171,6 +171,10 @@ visit("games are found by opening and by position, and duplicates are dropped", 
   await visitor.sees("2 of 5 games");
   await page.getByLabel("Opening", { exact: true }).fill("B22");
   await visitor.sees("1 of 5 games");
+  await page.getByLabel("Opening", { exact: true }).fill("Najdorf");
+  await visitor.sees("0 of 5 games");
+  await page.getByLabel("Opening", { exact: true }).fill("Sicilian Alapin");
+  await visitor.sees("1 of 5 games");
 });
 
 visit("a game that gives the usual start as its FEN is no puzzle", async (visitor) => {

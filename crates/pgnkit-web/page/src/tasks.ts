@@ -94,10 +94,15 @@ export const tasks = {
   async find({ source, filter }: { source: Source; filter: Filter }) {
     const { opening, position, dedupe } = filter;
     const pgn = await source.file.arrayBuffer();
-    const passing = async (where?: string) =>
+    const passing = async (where: string[]) =>
       (await listGames(pgn, { ...reading(source), where, position, dedupe })).games;
-    let games = await passing(opening ? `opening~${opening}` : undefined);
-    if (opening && games.length === 0) games = await passing(`eco~${opening}`);
+    let games = await passing(opening ? [`opening~${opening}`] : []);
+    if (opening && games.length === 0) {
+      // No name has `Sicilian Najdorf` in one piece, nor `B90` at all.
+      const words = opening.split(/\s+/);
+      const field = words.length > 1 ? "opening" : "eco";
+      games = await passing(words.map((word) => `${field}~${word}`));
+    }
     return new Set(games.map(({ number }) => number));
   },
 
