@@ -1,3 +1,6 @@
+/** The page calls `shareModuleOf`, so the pictures' module does the work of these. */
+const NEVER_LOADED = /^assets\/(text|extended)(_bg)?-/;
+
 /**
  * Tells the service worker the names of the page's files, which also makes it a new worker whenever
  * one of them changes.
@@ -7,7 +10,9 @@ const listFiles = {
   name: "list-files",
   enforce: "post",
   generateBundle(_, bundle) {
-    const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
+    const assets = Object.keys(bundle).filter(
+      (name) => name.startsWith("assets/") && !NEVER_LOADED.test(name),
+    );
     const files = ["./", "icon.svg", "manifest.webmanifest", ...assets];
     const worker = bundle["offline.js"];
     if (worker?.type === "chunk")

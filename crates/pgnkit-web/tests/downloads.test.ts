@@ -130,6 +130,8 @@ visit(
       "icon.svg",
       "manifest.webmanifest",
     ]);
+    const modules = kept.flatMap((file) => /(\w+)_bg-.*\.wasm$/.exec(file)?.[1] ?? []);
+    assert.deepEqual(modules.sort(), ["pdf", "pictures"]);
   },
   { serviceWorkers: "allow" },
 );
