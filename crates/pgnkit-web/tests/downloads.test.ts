@@ -96,6 +96,7 @@ visit("a video is as long as the game, and of the chosen shape", async (visitor)
   await visitor.chooses("MP4");
   await page.getByText("More", { exact: true }).click();
   await page.getByLabel("Shape").selectOption("Square");
+  assert.ok(await page.isDisabled("#size"));
   await page
     .getByLabel("Comments", { exact: false })
     .and(page.locator("select"))

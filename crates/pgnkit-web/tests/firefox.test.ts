@@ -45,6 +45,7 @@ test("in Firefox a file opens, steps, previews and downloads in each format", as
 
   await page.goto(server.url);
   await boardAfter("17. Rd8#");
+  assert.ok((await page.$eval("#board", (board) => board.clientWidth)) > 500);
   writeFileSync(join(folder, "in.pgn"), annotated);
   await (await page.$("input#file"))?.uploadFile(join(folder, "in.pgn"));
   await boardAfter("7. Nd5#");

@@ -107,7 +107,12 @@ visit("every choice in the download form gives a preview", async (visitor) => {
   await page.getByText("More", { exact: true }).click();
   for (const tab of await page.locator(".tabs label:visible").all()) {
     await tab.click();
-    for (const select of await page.locator("#options select:enabled").all()) {
+    // By name, since one choice may disable another.
+    const names = await page
+      .locator("#options select:enabled")
+      .evaluateAll((selects) => selects.map((select) => select.getAttribute("name")));
+    for (const name of names) {
+      const select = page.locator(`select[name=${name}]:enabled`);
       for (let index = (await select.locator("option").count()) - 1; index >= 0; index--) {
         await previews(String(await select.selectOption({ index })));
       }
@@ -183,23 +188,51 @@ visit("a game that gives the usual start as its FEN is no puzzle", async (visito
   await visitor.seesBoardAfter("1… e6");
 });
 
-for (const [width, height] of [
+for (const [width, height, ...more] of [
   [390, 664],
-  [844, 390],
-  [1100, 700],
+  [844, 390, "#notation"],
+  [1100, 700, "#notation", "#games", "#download"],
 ] as const) {
   visit(
     `at ${width} by ${height} the board, the buttons and the move fit together`,
     async (visitor) => {
       await visitor.page.locator("#viewer").evaluate((viewer) => viewer.scrollIntoView());
-      for (const part of ["#board", "#forward", "#current-move"]) {
+      for (const part of ["#board", "#forward", "#current-move", ...more]) {
         assert.ok(await visitor.hasInSight(part), part);
       }
+      assert.ok((await visitor.widthOf("#board")) > 360);
       assert.equal(await visitor.page.innerText("#current-move"), "17. Rd8#");
     },
     { viewport: { width, height } },
   );
 }
+
+visit("the board gives way to a fault, so that the buttons stay in sight", async (visitor) => {
+  await visitor.opens("bad.pgn", BAD);
+  await visitor.seesBoardAfter("1. d4");
+  for (const part of ["#faults", "#forward", "#download"]) {
+    assert.ok(await visitor.hasInSight(part), part);
+  }
+});
+
+visit(
+  "in a low window the download button and its note stay in sight with More open",
+  async (visitor) => {
+    await visitor.page.getByLabel("Speed").selectOption("real");
+    await visitor.page.locator("#preview-note .warning").waitFor();
+    await visitor.page.getByText("More", { exact: true }).click();
+    assert.ok(await visitor.hasInSight("#download", "#export"));
+    await visitor.downloads();
+    assert.ok(await visitor.hasInSight("#download-note", "#export"));
+  },
+  { viewport: { width: 1100, height: 700 } },
+);
+
+visit("a fault in a variation leaves the game its result", async (visitor) => {
+  await visitor.opens("a.pgn", "1. e4 e5 (1... c5 2. Ke3) 2. Nf3 1-0");
+  await visitor.seesBoardAfter("2. Nf3");
+  assert.match(await visitor.page.innerText("#moves"), /could not be read\.\s+2\. Nf3\s+1–0$/);
+});
 
 visit("text from a game is never markup", async (visitor) => {
   const text = "<kbd id=planted>key</kbd>";

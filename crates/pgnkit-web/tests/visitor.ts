@@ -81,6 +81,10 @@ export class Visitor {
     return box !== null && box.y >= y - 1 && box.y + box.height <= y + height + 1;
   }
 
+  async widthOf(selector: string) {
+    return (await this.page.locator(selector).boundingBox())?.width ?? 0;
+  }
+
   async clicks(name: string) {
     await this.page.getByRole("button", { name, exact: true }).click();
   }

@@ -74,6 +74,8 @@ export class Downloads {
         control.toggleAttribute("disabled", option.hidden);
       }
     }
+    // A shape has a size of its own.
+    if (this.value("canvas")) byId("size").setAttribute("disabled", "");
     byId("more").hidden = !byId("more").querySelector(":enabled");
     const button = byId<HTMLButtonElement>("download");
     button.textContent = `Download ${format === "image" ? "picture" : format.toUpperCase()}`;
@@ -112,7 +114,7 @@ export class Downloads {
     box.ariaBusy = "false";
   });
 
-  private async download({ task, download, stem, isCutShort }: Plan): Promise<void> {
+  private async download({ task, download, stem, isSalvaged }: Plan): Promise<void> {
     const [bar, note] = [byId<HTMLProgressElement>("making-bar"), byId("download-note")];
     note.textContent = "";
     showProgress(bar, 1);
@@ -125,7 +127,7 @@ export class Downloads {
       save(made.file, name);
       note.textContent = [
         `Saved ${name}, ${fileSize(made.file.size)}.`,
-        ...(isCutShort ? ["The game stops at its error."] : leftOutOf(made)),
+        ...(isSalvaged ? ["It lacks the moves that could not be read."] : leftOutOf(made)),
         ...warningsOf(made, this.selection?.knownWarnings ?? new Set()),
       ].join(" ");
       if (made.file.size > MAX_KEPT_BYTES) this.files.stop();
@@ -134,6 +136,8 @@ export class Downloads {
     }
     this.swapWorkers();
     swap(byId("making"), byId("download"), byId("download"));
+    // In a low window the note lies below the form's edge.
+    this.form.scrollTop = this.form.scrollHeight;
   }
 
   private swapWorkers(): void {

@@ -32,7 +32,7 @@ function headline({ errors, warnings, summary, isAllRead }: Answer<"open">): str
   if (errors === 0) return isAllRead ? `${found}. Every game was read.` : found;
   if (summary.bad === 0 || summary.chosen === 1) return found;
   const share = `${summary.bad.toLocaleString("en")} of ${counted(summary.chosen, "game")}`;
-  return `${found}. ${share} could not be read to the end.`;
+  return `${found}. ${share} could not be read in full.`;
 }
 
 function item(fault: Fault, listed: Set<number>, remedies: Remedies): HTMLElement {

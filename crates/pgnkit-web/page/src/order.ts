@@ -25,8 +25,8 @@ export interface Plan {
   preview: Order;
   games: number;
   previewedGames: number;
-  /** It holds one game, as far as its error. */
-  isCutShort: boolean;
+  /** It holds what could be read of one bad game. */
+  isSalvaged: boolean;
   /** The file's name, without an extension. */
   stem: string;
 }
@@ -41,7 +41,6 @@ export function plan(form: HTMLFormElement, selection: Selection): Plan | undefi
   const { format: tab, scope, ...settings } = readForm(form);
   const format = FORMS[String(tab)] ?? (tab as keyof Formats);
   const task = tab === "mp4" ? "film" : "make";
-  if (settings.canvas) delete settings.size;
   if (tab === "mp4") settings.slide = true;
   if (tab === "csv" && String(settings.columns).includes("fen")) settings.ply = "all";
   const order = (pgn: Blob, more: object) => ({ format, pgn, options: { ...settings, ...more } });
@@ -60,7 +59,7 @@ export function plan(form: HTMLFormElement, selection: Selection): Plan | undefi
       preview: fromSource({ flip, game: numbers(first) }),
       games: good.length,
       previewedGames: first.length,
-      isCutShort: false,
+      isSalvaged: false,
       stem: stemOf(source.offer.name) + (isFiltered ? `-${listed.length}-found` : ""),
     };
   }
@@ -84,7 +83,7 @@ export function plan(form: HTMLFormElement, selection: Selection): Plan | undefi
     preview: one,
     games: 1,
     previewedGames: 1,
-    isCutShort: row.isBad,
+    isSalvaged: row.isBad,
     stem: stem || "game",
   };
 }

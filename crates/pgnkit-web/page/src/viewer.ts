@@ -65,8 +65,7 @@ export class Viewer {
     const [{ game }, { known }] = [shown, wording];
     const { tags } = game;
     const start = writeNotation(game, byId("moves"), wording, (stop) => this.go(stop));
-    const outcome = isBad ? "stops at an error" : resultText(game.result);
-    byId("moves").append(el("span", isBad ? "outcome error" : "outcome", outcome));
+    byId("moves").append(el("span", "outcome", resultText(game.result)));
     this.side = tags.Orientation?.toLowerCase() === "black" ? "black" : "white";
     this.shown = { ...shown, start, usualSide: this.side, wording };
     byId("event").textContent = known(tags.Event) ?? "Moves";
