@@ -1,11 +1,29 @@
-// What the page downloads is what it shows, and it says what is missing.
+// What the page downloads is what it shows, and it says what is missing. It can itself be kept.
 
 import assert from "node:assert/strict";
+import { test } from "node:test";
+import { chromium } from "playwright-core";
 import { assertSameContent } from "./content.js";
-import { BAD, program, sample } from "./support.js";
+import { BAD, browserPath, program, sample, serve, setting } from "./support.js";
 import { visit } from "./visitor.js";
 
 const club = sample("club");
+
+test("Chromium finds nothing in the way of installing the page as an app", async (t) => {
+  const server = await serve(setting("PGNKIT_PAGE"));
+  t.after(server.close);
+  // Other contexts are private windows, from which nothing can be installed.
+  const executablePath = browserPath("CHROMIUM", ["chromium"]);
+  const context = await chromium.launchPersistentContext("", { executablePath });
+  t.after(() => context.close());
+  const page = await context.newPage();
+  await page.goto(server.url);
+  const session = await context.newCDPSession(page);
+  const { errors, manifest } = await session.send("Page.getAppManifest");
+  assert.deepEqual([errors, manifest.startUrl], [[], server.url]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors, []);
+});
 
 visit(
   "a picture or a puzzle inside a variation is of that position, with its arrows",

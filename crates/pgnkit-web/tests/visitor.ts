@@ -6,8 +6,8 @@ import { after, test } from "node:test";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { browse, setting } from "./support.js";
 
-const { browser, url, close } = await browse(setting("PGNKIT_PAGE"));
-after(close);
+let browsing: ReturnType<typeof browse> | undefined;
+after(async () => (await browsing)?.close());
 
 /** A test that starts on the open page, which may log no error and fetch only its own files. */
 export function visit(
@@ -16,6 +16,8 @@ export function visit(
   options: BrowserContextOptions = {},
 ) {
   test(name, async () => {
+    browsing ??= browse(setting("PGNKIT_PAGE"));
+    const { browser, url } = await browsing;
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
