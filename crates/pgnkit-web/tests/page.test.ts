@@ -207,6 +207,14 @@ for (const [width, height, ...more] of [
   );
 }
 
+visit("the current move stays in sight when the window shrinks", async (visitor) => {
+  await visitor.page.setViewportSize({ width: 667, height: 375 });
+  await visitor.page.waitForFunction(() => document.getElementById("moves")?.scrollTop);
+  assert.ok(await visitor.hasInSight("[aria-current]", "#moves"));
+  await visitor.clicks("Nxb8");
+  await visitor.seesBoardAfter("16… Nxb8");
+});
+
 visit("the board gives way to a fault, so that the buttons stay in sight", async (visitor) => {
   await visitor.opens("bad.pgn", BAD);
   await visitor.seesBoardAfter("1. d4");

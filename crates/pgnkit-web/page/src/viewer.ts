@@ -59,6 +59,7 @@ export class Viewer {
     };
     byId("copy-fen").onclick = copyFen;
     document.addEventListener("keydown", pressButton);
+    new ResizeObserver(() => reveal(this.stop.element, byId("moves"))).observe(byId("moves"));
   }
 
   setGame(shown: Answer<"game">, { isBad, date }: Row, wording: Wording): void {
