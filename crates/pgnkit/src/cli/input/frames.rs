@@ -21,9 +21,10 @@ pub(super) const MARK: [u8; 8] = [0x50, 0x2a, 0x4d, 0x18, 4, 0, 0, 0];
 const MOST_FRAMES: usize = 8;
 /// A larger frame, packed, is unpacked as it is read.
 const LARGEST_FRAME: usize = 32 << 20;
+/// The text in a frame of `pzstd -19`.
+const FRAME_TEXT: usize = 32 << 20;
+/// A frame with more than that comes in chunks, and its thread waits for the reader.
 const CHUNK_BYTES: usize = 1 << 20;
-/// A frame of `pzstd -19` holds 32 MiB. The thread of a larger one waits for the reader.
-const CHUNKS_AHEAD: usize = 33;
 
 type Chunk = io::Result<Vec<u8>>;
 
@@ -34,6 +35,8 @@ pub(super) struct Frames<R: BufRead> {
     /// How many may be under way. It grows, so that a run that stops early wastes little.
     room: usize,
     chunk: Cursor<Vec<u8>>,
+    /// The memory of the last frame that was read, for the next.
+    spare: Vec<u8>,
     rest: Rest<R>,
 }
 
@@ -50,8 +53,9 @@ impl<R: BufRead> Frames<R> {
         Frames {
             frames: VecDeque::new(),
             most_frames: threads.min(MOST_FRAMES),
-            room: 1,
+            room: 2,
             chunk: Cursor::default(),
+            spare: Vec::new(),
             rest: Rest::Frames(packed),
         }
     }
@@ -77,8 +81,9 @@ impl<R: BufRead> Frames<R> {
             bytes.reserve_exact(len);
             (&mut packed).take(len as u64).read_to_end(&mut bytes)?;
             if zstd::zstd_safe::find_frame_compressed_size(&bytes[start..]) == Ok(len) {
-                let (chunks, frame) = mpsc::sync_channel(CHUNKS_AHEAD);
-                thread::Builder::new().spawn(move || unpack(&bytes[start..], &chunks))?;
+                let (chunks, frame) = mpsc::sync_channel(FRAME_TEXT / CHUNK_BYTES);
+                let spare = mem::take(&mut self.spare);
+                thread::Builder::new().spawn(move || unpack(&bytes[start..], spare, &chunks))?;
                 self.frames.push_back(frame);
                 return Ok(Rest::Frames(packed));
             }
@@ -105,7 +110,10 @@ impl<R: BufRead> Read for Frames<R> {
                     self.chunk = Cursor::new(chunk?);
                     self.room = self.most_frames.min(self.room + 1);
                 }
-                (Some(Err(_)), _) => _ = self.frames.pop_front(),
+                (Some(Err(_)), _) => {
+                    self.frames.pop_front();
+                    self.spare = mem::take(&mut self.chunk).into_inner();
+                }
                 (None, Rest::Other(members)) => return members.read(buffer),
                 (None, rest) => {
                     return match mem::replace(rest, Rest::Nothing) {
@@ -119,7 +127,15 @@ impl<R: BufRead> Read for Frames<R> {
 }
 
 /// Sends the text, up to any damage and then its error. It stops once nobody takes more.
-fn unpack(frame: &[u8], chunks: &SyncSender<Chunk>) {
+fn unpack(frame: &[u8], mut whole: Vec<u8>, chunks: &SyncSender<Chunk>) {
+    // Unpacked in one call, the text is its own window, which spares a copy of it.
+    whole.clear();
+    whole.reserve_exact(FRAME_TEXT);
+    if zstd::zstd_safe::decompress(&mut whole, frame).is_ok() {
+        chunks.send(Ok(whole)).ok();
+        return;
+    }
+    drop(whole);
     let unpacked = Members::new(Packing::Zstd, frame).and_then(|mut text| {
         loop {
             let mut chunk = Vec::with_capacity(CHUNK_BYTES);
