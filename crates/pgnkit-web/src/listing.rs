@@ -1,8 +1,6 @@
 //! The format behind `listGames`: a line of JSON for each game, with its number and no moves.
 
-use std::io::{self, Write};
-
-use pgnkit::{Converter, Format, Game, Host, Pieces, Refusal, Shape, Tags, UsageError};
+use pgnkit::{Format, Game, Host, Refusal, Tags, UsageError, WriteGame};
 use serde::{Serialize, Serializer};
 
 #[derive(clap::Args)]
@@ -36,25 +34,10 @@ impl Format for Listing {
     }
 }
 
-impl Converter for Listing {
-    type Scratch = ();
-    type Piece = Vec<u8>;
-    type Document = ();
+impl WriteGame for Listing {
+    const EXTENSION: &str = "jsonl";
 
-    fn shape(&self) -> Shape {
-        Shape::Stream
-    }
-
-    fn extension(&self) -> &'static str {
-        "jsonl"
-    }
-
-    fn render(
-        &self,
-        game: &Game<'_>,
-        (): &mut (),
-        out: &mut Pieces<'_, Vec<u8>>,
-    ) -> Result<(), Refusal> {
+    fn write(&self, game: &Game<'_>, out: &mut Vec<u8>) -> Result<(), Refusal> {
         let entry = Entry {
             number: game.number(),
             tags: game.tags(),
@@ -62,12 +45,8 @@ impl Converter for Listing {
             result: game.result().as_str(),
             plies: game.plies(),
         };
-        serde_json::to_writer(out.piece(), &entry).expect("a Vec takes any bytes");
-        out.piece().push(b'\n');
+        serde_json::to_writer(&mut *out, &entry).expect("a Vec takes any bytes");
+        out.push(b'\n');
         Ok(())
-    }
-
-    fn append(&self, (): &mut (), lines: &mut Vec<u8>, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(lines)
     }
 }
