@@ -61,6 +61,10 @@ pub trait Converter: Sync {
         out: &mut Pieces<'_, Self::Piece>,
     ) -> Result<(), Refusal>;
 
+    /// Does heavy work that [`append`](Self::append) has left for any core. A worker calls this
+    /// between batches of games, when no output waits on it.
+    fn do_chores(&self) {}
+
     /// Writes what comes before the first piece.
     fn begin(&self, _document: &mut Self::Document, _out: &mut dyn Write) -> io::Result<()> {
         Ok(())

@@ -31,80 +31,100 @@ const DEFINITIONS: [u8; 3] = [0x80, 0x01, 1];
 /// Eight times eight packed indexes follow.
 const INDEXES_HEADER: u8 = 8 << 1 | 1;
 
-/// A dictionary page and one data page, and what the file's footer says of them.
-pub(crate) fn pack(
-    boards: &[&dyn Array],
+/// The boards of one row group.
+pub(crate) struct Boards {
     column: ColumnDescPtr,
-) -> Result<(Bytes, ColumnCloseResult)> {
-    let rows: usize = boards.iter().map(|boards| boards.len()).sum();
-    let numbers = Vec::from_iter((-KING..=KING).map(|number| i32::from(number).to_le_bytes()));
-    let (dictionary, data) = (numbers.as_flattened(), data_page(boards, rows));
-    let level = ZstdLevel::default();
-    let packed = |page| zstd::bulk::compress(page, level.compression_level()).map(Bytes::from);
-
-    let mut chunk = TrackedWrite::new(Vec::new());
-    let mut pages = SerializedPageWriter::new(&mut chunk);
-    let first = Page::DictionaryPage {
-        buf: packed(dictionary)?,
-        num_values: numbers.len() as u32,
-        encoding: Encoding::PLAIN,
-        is_sorted: true,
-    };
-    let first = pages.write_page(CompressedPage::new(first, dictionary.len()))?;
-    let second = Page::DataPage {
-        buf: packed(&data)?,
-        num_values: 64 * rows as u32,
-        encoding: Encoding::RLE_DICTIONARY,
-        def_level_encoding: Encoding::RLE,
-        rep_level_encoding: Encoding::RLE,
-        statistics: None,
-    };
-    let second = pages.write_page(CompressedPage::new(second, data.len()))?;
-
-    let bytes = Bytes::from(chunk.into_inner()?);
-    let metadata = ColumnChunkMetaData::builder(column)
-        .set_compression(Compression::ZSTD(level))
-        .set_encodings(vec![
-            Encoding::PLAIN,
-            Encoding::RLE,
-            Encoding::RLE_DICTIONARY,
-        ])
-        .set_num_values(second.num_values.into())
-        .set_dictionary_page_offset(Some(0))
-        .set_data_page_offset(second.offset as i64)
-        .set_total_compressed_size(bytes.len() as i64)
-        .set_total_uncompressed_size((first.uncompressed_size + second.uncompressed_size) as i64);
-    let footer = ColumnCloseResult {
-        bytes_written: bytes.len() as u64,
-        rows_written: rows as u64,
-        metadata: metadata.build()?,
-        bloom_filter: None,
-        column_index: None,
-        offset_index: None,
-    };
-    Ok((bytes, footer))
+    rows: usize,
+    indexes: Vec<u8>,
 }
 
-fn data_page(boards: &[&dyn Array], rows: usize) -> Vec<u8> {
-    let mut page = Vec::with_capacity(9 + rows * (REPETITIONS.len() + DEFINITIONS.len() + 33));
-    for levels in [REPETITIONS.repeat(rows), DEFINITIONS.repeat(rows)] {
-        page.extend((levels.len() as u32).to_le_bytes());
-        page.extend(levels);
-    }
-    page.push(INDEX_BITS);
-    for boards in boards {
-        let squares = boards.as_fixed_size_list().values();
-        for board in squares
-            .as_primitive::<Int8Type>()
-            .values()
-            .as_chunks::<64>()
-            .0
-        {
-            let index = |square: usize| board[square].wrapping_add(KING) as u8;
-            let pair = |at| index(2 * at) | index(2 * at + 1) << INDEX_BITS;
-            page.push(INDEXES_HEADER);
-            page.extend_from_slice(&std::array::from_fn::<_, 32, _>(pair));
+impl Boards {
+    pub(crate) fn new(column: ColumnDescPtr) -> Boards {
+        Boards {
+            column,
+            rows: 0,
+            indexes: vec![INDEX_BITS],
         }
     }
-    page
+
+    pub(crate) fn write(&mut self, boards: &dyn Array) {
+        let squares = boards
+            .as_fixed_size_list()
+            .values()
+            .as_primitive::<Int8Type>();
+        for board in squares.values().as_chunks::<64>().0 {
+            let index = |square: usize| board[square].wrapping_add(KING) as u8;
+            let pair = |at| index(2 * at) | index(2 * at + 1) << INDEX_BITS;
+            self.indexes.push(INDEXES_HEADER);
+            self.indexes
+                .extend_from_slice(&std::array::from_fn::<_, 32, _>(pair));
+        }
+        self.rows += boards.len();
+    }
+
+    /// A dictionary page and one data page, and what the file's footer says of them.
+    pub(crate) fn close(self) -> Result<(Bytes, ColumnCloseResult)> {
+        let numbers = Vec::from_iter((-KING..=KING).map(|number| i32::from(number).to_le_bytes()));
+        let (dictionary, data) = (numbers.as_flattened(), self.data_page());
+        let level = ZstdLevel::default();
+        let packed = |page| zstd::bulk::compress(page, level.compression_level()).map(Bytes::from);
+
+        let mut chunk = TrackedWrite::new(Vec::new());
+        let mut pages = SerializedPageWriter::new(&mut chunk);
+        let first = Page::DictionaryPage {
+            buf: packed(dictionary)?,
+            num_values: numbers.len() as u32,
+            encoding: Encoding::PLAIN,
+            is_sorted: true,
+        };
+        let first = pages.write_page(CompressedPage::new(first, dictionary.len()))?;
+        let second = Page::DataPage {
+            buf: packed(&data)?,
+            num_values: 64 * self.rows as u32,
+            encoding: Encoding::RLE_DICTIONARY,
+            def_level_encoding: Encoding::RLE,
+            rep_level_encoding: Encoding::RLE,
+            statistics: None,
+        };
+        let second = pages.write_page(CompressedPage::new(second, data.len()))?;
+
+        let bytes = Bytes::from(chunk.into_inner()?);
+        let metadata = ColumnChunkMetaData::builder(self.column)
+            .set_compression(Compression::ZSTD(level))
+            .set_encodings(vec![
+                Encoding::PLAIN,
+                Encoding::RLE,
+                Encoding::RLE_DICTIONARY,
+            ])
+            .set_num_values(second.num_values.into())
+            .set_dictionary_page_offset(Some(0))
+            .set_data_page_offset(second.offset as i64)
+            .set_total_compressed_size(bytes.len() as i64)
+            .set_total_uncompressed_size(
+                (first.uncompressed_size + second.uncompressed_size) as i64,
+            );
+        let footer = ColumnCloseResult {
+            bytes_written: bytes.len() as u64,
+            rows_written: self.rows as u64,
+            metadata: metadata.build()?,
+            bloom_filter: None,
+            column_index: None,
+            offset_index: None,
+        };
+        Ok((bytes, footer))
+    }
+
+    fn data_page(&self) -> Vec<u8> {
+        let (repetitions, definitions) =
+            (REPETITIONS.repeat(self.rows), DEFINITIONS.repeat(self.rows));
+        let length = |levels: &[u8]| (levels.len() as u32).to_le_bytes();
+        [
+            &length(&repetitions)[..],
+            &repetitions,
+            &length(&definitions),
+            &definitions,
+            &self.indexes,
+        ]
+        .concat()
+    }
 }

@@ -14,10 +14,15 @@ use parquet::{
     },
 };
 
-use crate::packing::{Chunk, Packed, Packer, Packing};
+use crate::{
+    boards::Boards,
+    packing::{Chunk, Packed, Packer, Packing},
+};
 
 /// A row group ends with the row that takes it past this, before packing.
 const GROUP_BYTES: usize = 8 << 20;
+/// Small enough to be packed while it is in the processor's cache.
+const PAGE_BYTES: usize = 256 << 10;
 /// With more groups than this unwritten, the writer packs or waits.
 const GROUPS_IN_FLIGHT: usize = 6;
 /// Nearly every value differs, so neither a dictionary nor the least and greatest are of use.
@@ -36,6 +41,7 @@ impl File {
     pub(crate) fn new(schema: SchemaRef) -> Result<File> {
         let mut properties = WriterProperties::builder()
             .set_compression(Compression::ZSTD(ZstdLevel::default()))
+            .set_data_page_size_limit(PAGE_BYTES)
             .set_statistics_enabled(EnabledStatistics::Chunk)
             .set_offset_index_disabled(true);
         for name in VARIED_COLUMNS {
@@ -94,7 +100,7 @@ impl File {
             .map(|(column, writer)| match column.max_rep_level() {
                 0 => Packer::Library(writer.into()),
                 // No other column is a list.
-                _ => Packer::Boards(column.clone()),
+                _ => Packer::Boards(Boards::new(column.clone())),
             });
         self.in_flight
             .push_back(packing.leave(mem::take(&mut self.batches), packers.collect()));

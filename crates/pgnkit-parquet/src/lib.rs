@@ -90,8 +90,11 @@ impl Converter for Parquet {
         buffers: &mut RowBuffers,
         out: &mut Pieces<'_, TablePiece>,
     ) -> Result<(), Refusal> {
-        self.packing.help();
         self.table.render(game, buffers, out)
+    }
+
+    fn do_chores(&self) {
+        self.packing.help();
     }
 
     fn begin(&self, document: &mut Document, _: &mut dyn Write) -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! Row groups that wait to be packed, by whichever thread comes by first.
 //!
 //! Only the thread that writes knows where a row group ends, but packing is half of the work. So it
-//! leaves each group here, and the workers take one up between games.
+//! leaves each group here, and the workers take one up between batches.
 
 use std::{
     collections::VecDeque,
@@ -11,22 +11,25 @@ use std::{
     },
 };
 
-use arrow_array::RecordBatch;
-use arrow_select::concat::concat;
+use arrow_array::{ArrayRef, RecordBatch};
+use arrow_schema::Field;
+use arrow_select::coalesce::BatchCoalescer;
 use bytes::Bytes;
 use parquet::{
     arrow::arrow_writer::{ArrowColumnChunk, ArrowColumnWriter, compute_leaves},
     column::writer::ColumnCloseResult,
     errors::Result,
-    schema::types::ColumnDescPtr,
 };
 
-use crate::boards;
+use crate::boards::Boards;
+
+/// Pages end where a write does, so writes have one length however the batches fell.
+const ROWS_PER_WRITE: usize = 2048;
 
 /// What packs one column of a row group.
 pub(crate) enum Packer {
     Library(Box<ArrowColumnWriter>),
-    Boards(ColumnDescPtr),
+    Boards(Boards),
 }
 
 /// One column of a row group, packed.
@@ -78,27 +81,47 @@ impl Packing {
         else {
             return false;
         };
-        done.send(pack(&batches, packers)).ok();
+        done.send(pack(batches, packers)).ok();
         true
     }
 }
 
-fn pack(batches: &[RecordBatch], packers: Vec<Packer>) -> Packed {
+fn pack(batches: Vec<RecordBatch>, mut packers: Vec<Packer>) -> Packed {
     let schema = batches[0].schema();
-    let pack_column = |(at, packer)| {
-        let parts = Vec::from_iter(batches.iter().map(|batch| &**batch.column(at)));
-        match packer {
-            Packer::Boards(column) => {
-                boards::pack(&parts, column).map(|(bytes, footer)| Chunk::Boards(bytes, footer))
-            }
-            Packer::Library(mut writer) => {
-                // Pages end where a write does, so the column is one write however the batches fell.
-                for leaf in compute_leaves(schema.field(at), &concat(&parts)?)? {
-                    writer.write(&leaf)?;
-                }
-                writer.close().map(Chunk::Library)
+    let mut even = BatchCoalescer::new(schema.clone(), ROWS_PER_WRITE);
+    for (left, batch) in (0..batches.len()).rev().zip(batches) {
+        even.push_batch(batch)?;
+        if left == 0 {
+            even.finish_buffered_batch()?;
+        }
+        while let Some(rows) = even.next_completed_batch() {
+            for (at, packer) in packers.iter_mut().enumerate() {
+                packer.write(schema.field(at), rows.column(at))?;
             }
         }
-    };
-    packers.into_iter().enumerate().map(pack_column).collect()
+    }
+    packers.into_iter().map(Packer::close).collect()
+}
+
+impl Packer {
+    fn write(&mut self, field: &Field, values: &ArrayRef) -> Result<()> {
+        match self {
+            Packer::Library(writer) => {
+                for leaf in compute_leaves(field, values)? {
+                    writer.write(&leaf)?;
+                }
+            }
+            Packer::Boards(boards) => boards.write(values),
+        }
+        Ok(())
+    }
+
+    fn close(self) -> Result<Chunk> {
+        match self {
+            Packer::Library(writer) => writer.close().map(Chunk::Library),
+            Packer::Boards(boards) => boards
+                .close()
+                .map(|(bytes, footer)| Chunk::Boards(bytes, footer)),
+        }
+    }
 }

@@ -35,7 +35,7 @@ use crate::{ConvertError, Destination, Input, ReadError, ReadOptions, Summary, i
 
 /// Below this, handing a batch from thread to thread would cost more than a few percent.
 const SMALLEST_BATCH: usize = 16 << 10;
-pub(crate) const LARGEST_BATCH: usize = 64 << 10;
+pub(crate) const LARGEST_BATCH: usize = 128 << 10;
 
 type Inputs<'a> = Box<dyn Iterator<Item = Result<Input<'a>, ReadError>> + Send + 'a>;
 
@@ -100,7 +100,11 @@ impl<C: Converter> Conversion for C {
         let batch_bytes = match self.shape() {
             // A file is work enough for a batch, and a worker waits once a few are unwritten.
             _ if file_per_game => 1,
-            _ if self.is_quick() => share.clamp(SMALLEST_BATCH, LARGEST_BATCH),
+            // Games that are turned down take little time and make no output.
+            _ if self.is_quick() && job.options.settings().skims => {
+                share.clamp(SMALLEST_BATCH, LARGEST_BATCH)
+            }
+            _ if self.is_quick() => share.clamp(SMALLEST_BATCH, LARGEST_BATCH / 2),
             _ => 8 << 10,
         };
         run_in_batches(self, job, rejects, file_per_game, batch_bytes)
@@ -165,7 +169,10 @@ fn run_in_batches<C: Converter>(
                 opening.is_over.store(true, Relaxed)
             });
         } else {
-            batches.all(|batch| worker.convert(batch, &mut turns, &mut ordered));
+            batches.all(|batch| {
+                worker.do_chores();
+                worker.convert(batch, &mut turns, &mut ordered)
+            });
         }
     }
     ordered.finish(has_input)

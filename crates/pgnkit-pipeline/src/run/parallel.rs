@@ -150,6 +150,7 @@ fn work<C: Converter>(
     } in tasks
     {
         worker.convert(batch, &mut turns, &mut Outbox { output, spares });
+        worker.do_chores();
     }
 }
 

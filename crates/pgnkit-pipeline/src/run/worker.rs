@@ -88,6 +88,10 @@ impl<'c, C: Converter> Worker<'c, C> {
         self.is_wanted && sink.event(Event::BatchEnd(Box::new(end)))
     }
 
+    pub(crate) fn do_chores(&self) {
+        self.converter.do_chores();
+    }
+
     /// `None` if the run stopped before this batch's turn.
     fn take_games<'a>(
         &mut self,
