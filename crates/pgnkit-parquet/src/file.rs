@@ -15,8 +15,9 @@ use parquet::{
 };
 
 use crate::{
-    boards::Boards,
+    layouts::Layout,
     packing::{Chunk, Packed, Packer, Packing},
+    pages::Pages,
 };
 
 /// A row group ends with the row that takes it past this, before packing.
@@ -26,7 +27,7 @@ const PAGE_BYTES: usize = 256 << 10;
 /// With more groups than this unwritten, the writer packs or waits.
 const GROUPS_IN_FLIGHT: usize = 6;
 /// Nearly every value differs, so neither a dictionary nor the least and greatest are of use.
-const VARIED_COLUMNS: [&str; 4] = ["fen", "moves", "ucimoves", "comment"];
+const VARIED_COLUMNS: [&str; 3] = ["moves", "ucimoves", "comment"];
 
 pub(crate) struct File {
     writer: SerializedFileWriter<Vec<u8>>,
@@ -95,15 +96,15 @@ impl File {
     fn end_group(&mut self, packing: &Packing) -> Result<()> {
         let writers = self.column_writers.create_column_writers(self.groups)?;
         let columns = self.writer.schema_descr().columns().iter();
-        let packers = columns
-            .zip(writers)
-            .map(|(column, writer)| match column.max_rep_level() {
-                0 => Packer::Library(writer.into()),
-                // No other column is a list.
-                _ => Packer::Boards(Boards::new(column.clone())),
-            });
+        let packers = columns.zip(writers).map(|(column, writer)| {
+            Ok(match Layout::of(&column.path().parts()[0]) {
+                Some(layout) => Packer::Own(Pages::new(layout, column.clone())?.into()),
+                None => Packer::Library(writer.into()),
+            })
+        });
+        let packers = packers.collect::<Result<_>>()?;
         self.in_flight
-            .push_back(packing.leave(mem::take(&mut self.batches), packers.collect()));
+            .push_back(packing.leave(mem::take(&mut self.batches), packers));
         (self.groups, self.bytes) = (self.groups + 1, 0);
         Ok(())
     }
@@ -124,7 +125,7 @@ impl File {
             for column in packed? {
                 match column {
                     Chunk::Library(chunk) => chunk.append_to_row_group(&mut group)?,
-                    Chunk::Boards(bytes, footer) => group.append_column(&bytes, footer)?,
+                    Chunk::Own(bytes, footer) => group.append_column(&bytes, footer)?,
                 }
             }
             group.close()?;

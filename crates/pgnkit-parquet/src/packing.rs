@@ -21,7 +21,7 @@ use parquet::{
     errors::Result,
 };
 
-use crate::boards::Boards;
+use crate::pages::Pages;
 
 /// Pages end where a write does, so writes have one length however the batches fell.
 const ROWS_PER_WRITE: usize = 2048;
@@ -29,13 +29,13 @@ const ROWS_PER_WRITE: usize = 2048;
 /// What packs one column of a row group.
 pub(crate) enum Packer {
     Library(Box<ArrowColumnWriter>),
-    Boards(Boards),
+    Own(Box<Pages>),
 }
 
 /// One column of a row group, packed.
 pub(crate) enum Chunk {
     Library(ArrowColumnChunk),
-    Boards(Bytes, ColumnCloseResult),
+    Own(Bytes, ColumnCloseResult),
 }
 
 pub(crate) type Packed = Result<Vec<Chunk>>;
@@ -111,7 +111,7 @@ impl Packer {
                     writer.write(&leaf)?;
                 }
             }
-            Packer::Boards(boards) => boards.write(values),
+            Packer::Own(pages) => pages.write(values)?,
         }
         Ok(())
     }
@@ -119,9 +119,9 @@ impl Packer {
     fn close(self) -> Result<Chunk> {
         match self {
             Packer::Library(writer) => writer.close().map(Chunk::Library),
-            Packer::Boards(boards) => boards
+            Packer::Own(pages) => pages
                 .close()
-                .map(|(bytes, footer)| Chunk::Boards(bytes, footer)),
+                .map(|(bytes, footer)| Chunk::Own(bytes, footer)),
         }
     }
 }

@@ -85,7 +85,7 @@ fn a_row_is_a_position_with_its_board_as_numbers() {
 }
 
 #[test]
-fn boards_read_back_across_row_groups() {
+fn boards_and_fens_read_back_across_row_groups() {
     let game = |at| format!("[Site \"{at:9000}\"] 1. e4 d5 2. exd5 Qxd5 3. Nc3 *\n\n");
     let input = String::from_iter((0..400).map(game));
     let file = file(&input, options("all", "Site,board,fen"), 2);
