@@ -163,9 +163,12 @@ impl<'a> Grower<'a> {
 
     /// Says that the line has been salvaged only up to here.
     pub(crate) fn mark_cut(&mut self) {
-        self.note(NoteKind::Comment(
-            "The rest of this line could not be read.".into(),
-        ));
+        // With no moves, a variation leaves this to its parent, which is whole.
+        let mark = match self.line.last == NONE && self.depth() > 0 {
+            true => "A variation here could not be read.",
+            false => "The rest of this line could not be read.",
+        };
+        self.note(NoteKind::Comment(mark.into()));
     }
 
     pub(crate) fn start_variation(&mut self, opening: &'a str) {

@@ -88,6 +88,7 @@ fn salvage_costs_only_the_rest_of_each_bad_line_and_marks_the_cut() {
     let salvaged = |input| {
         let found = read_with(input, |settings| settings.salvage = true);
         let found = found.replace("The rest of this line could not be read.", "cut");
+        let found = found.replace("A variation here could not be read.", "lost");
         (
             found.matches("error").count(),
             found.lines().last().unwrap().to_owned(),
@@ -102,7 +103,7 @@ fn salvage_costs_only_the_rest_of_each_bad_line_and_marks_the_cut() {
         (
             "1. e4 (1. e5) (1. d4 d5 (1... what) 2. c4) e5 *",
             2,
-            "e4 {cut} ( d4 d5 {cut} c4 ) e5 *",
+            "e4 {lost} ( d4 d5 {lost} c4 ) e5 *",
         ),
         (
             "[PlyCount \"4\"] 1. e4 e5 2. Ke3 d6 0-1",
