@@ -79,17 +79,20 @@ impl fmt::Display for Player {
     }
 }
 
-/// Whether `text` contains `part`, ignoring case and accents.
+/// Whether `text` contains `part`, ignoring case, accents and any apostrophe that was not typed.
 ///
 /// ```
 /// assert!(pgnkit_core::names::contains("Ståhlberg, Gideon", "stahl"));
+/// assert!(pgnkit_core::names::contains("King's Indian Defense", "kings indian"));
+/// assert!(!pgnkit_core::names::contains("Queens Park", "queen's"));
 /// ```
 pub fn contains(text: &str, part: &str) -> bool {
-    if text.is_ascii() && part.is_ascii() && !part.is_empty() {
+    if text.is_ascii() && part.is_ascii() && !part.is_empty() && !text.contains('\'') {
         let mut windows = text.as_bytes().windows(part.len());
         return windows.any(|window| window.eq_ignore_ascii_case(part.as_bytes()));
     }
-    fold(text).contains(&fold(part))
+    let (text, part) = (fold(text), fold(part));
+    text.contains(&part) || text.replace('\'', "").contains(&part)
 }
 
 /// The text in small letters and without accents.

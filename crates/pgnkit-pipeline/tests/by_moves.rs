@@ -68,6 +68,7 @@ fn tests_take_alternatives_and_ranges_and_go_by_meaning() {
         ("eco=b20..b29", "1"),
         ("ECO=B90..B99", "3B99a"),
         ("opening~SICILIAN", "1"),
+        ("opening~sicilian defence", "1"),
     ] {
         assert_eq!(chosen(input, &["--where", test]), games, "{test}");
     }

@@ -100,6 +100,12 @@ fn alternatives(operand: &str) -> impl Iterator<Item = &str> {
         .map(move |end| &operand[std::mem::replace(&mut start, end + 1)..end])
 }
 
+/// The table of openings has `Defense` and `Center`.
+fn american(typed: &str) -> Option<String> {
+    let respelt = typed.replace("efence", "efense").replace("entre", "enter");
+    (respelt != typed).then_some(respelt)
+}
+
 impl FromStr for Test {
     type Err = String;
 
@@ -132,6 +138,12 @@ impl FromStr for Test {
             Operator::Compares(wanted) => Check::Compares(Term::ordered(&field, operand, wanted)?),
         };
         let parts = alternatives(operand).filter(|part| !part.is_empty() && *part != operand);
+        let mut spellings = Vec::from_iter([operand].into_iter().chain(parts).map(String::from));
+        if name == "opening" {
+            spellings.extend(Vec::from_iter(
+                spellings.iter().filter_map(|typed| american(typed)),
+            ));
+        }
         let has_meaning = matches!(name, "Result" | "Variant" | "Date");
         Ok(Test {
             typed: typed.to_owned(),
@@ -139,11 +151,7 @@ impl FromStr for Test {
             meaning: has_meaning
                 .then(|| name.to_lowercase().parse())
                 .transpose()?,
-            spellings: [operand]
-                .into_iter()
-                .chain(parts)
-                .map(String::from)
-                .collect(),
+            spellings,
             check,
             is_negated: spelling.starts_with('!'),
         })
