@@ -69,3 +69,25 @@ pub(crate) fn lies_in(text: &str, part: &str) -> bool {
     );
     whole.start <= part.start && part.end <= whole.end
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_plain_step_passes_the_end_of_the_words() {
+        let pieces = "\n|\n|\n| | |1|2|4|5|0|.|e|e4|e5|f3|N|P|O|K|x|-|*|(|$|{a}|{|;|%|[|[%|]|[A \"b\"]|```|\u{feff}";
+        let pieces = Vec::from_iter(pieces.split('|'));
+        let (mut rng, mut steps) = (fastrand::Rng::with_seed(3), 0);
+        for _ in 0..40_000 {
+            let mut text = String::from(["\n", ""][rng.usize(..4) / 3]);
+            text.extend((0..8).map(|_| pieces[rng.usize(..pieces.len())]));
+            let starts = |rule| generated::Grammar::parse(rule, &text).is_ok();
+            if starts(Rule::plain_step) {
+                assert!(!starts(Rule::end_of_words), "{text:?}");
+                steps += usize::from(text.starts_with('\n'));
+            }
+        }
+        assert!(steps > 10_000, "{steps}");
+    }
+}

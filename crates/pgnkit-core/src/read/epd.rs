@@ -71,7 +71,10 @@ fn read_line<'a>(line: &'a str, game: &mut UnreadGame<'a>) {
     };
 
     let counter = |opcode, usual| find(opcode).map_or(Cow::Borrowed(usual), Operation::text);
-    let full = match fen.into_inner().next() {
+    let full = match fen
+        .into_inner()
+        .find(|part| part.as_rule() == Rule::counter)
+    {
         Some(_) => written.into(),
         None => format!(
             "{written} {} {}",

@@ -1,8 +1,8 @@
 //! Takes movetext apart, a word or comment at a time.
 //!
-//! This is the shortcut past the grammar: spaces, `12.`, `12...`, a standard result and whatever
-//! shakmaty reads as SAN cost no parse.
-//! The grammar's `word` rule reads all the rest, and a test holds the two together.
+//! This is the shortcut past the grammar: spaces, `12.`, `12...`, `$12`, a variation's brackets, a
+//! standard result and whatever shakmaty reads as SAN cost no parse. The grammar's `word` rule reads all
+//! the rest, and a test holds the two together.
 
 use std::slice;
 
@@ -157,7 +157,7 @@ impl<'a, 'p> Words<'a, 'p> {
             }
         };
         self.start = self.passage.len() - rest.len();
-        let Some((word, after)) = plain.or_else(|| plain_result(rest)) else {
+        let Some((word, after)) = plain.or_else(|| plain_mark(rest)) else {
             return Some(self.by_rule(Rule::word));
         };
         self.end = self.passage.len() - after.len();
@@ -252,11 +252,24 @@ fn plain_number(text: &[u8]) -> Option<(u32, &[u8])> {
     (rest.first() != Some(&b':')).then_some((number, rest))
 }
 
-fn plain_result(text: &[u8]) -> Option<(Word<'static>, &[u8])> {
-    GameResult::ALL.into_iter().find_map(|result| {
-        let after = text.strip_prefix(result.as_str().as_bytes())?;
-        matches!(after, [] | [b'\n', ..]).then_some((Word::Result(result), after))
-    })
+fn plain_mark(text: &[u8]) -> Option<(Word<'static>, &[u8])> {
+    let nag = |tens: u8, ones: u8| Word::Nag(Nag(10 * (tens - b'0') + (ones - b'0')));
+    match *text {
+        [b'(', ref after @ ..] => Some((Word::VariationStart, after)),
+        [b')', ref after @ ..] => Some((Word::VariationEnd, after)),
+        [b'$', ones @ b'0'..=b'9', b' ' | b'\n' | b')', ..] => Some((nag(b'0', ones), &text[2..])),
+        [
+            b'$',
+            tens @ b'0'..=b'9',
+            ones @ b'0'..=b'9',
+            b' ' | b'\n' | b')',
+            ..,
+        ] => Some((nag(tens, ones), &text[3..])),
+        _ => GameResult::ALL.into_iter().find_map(|result| {
+            let after = text.strip_prefix(result.as_str().as_bytes())?;
+            matches!(after, [] | [b'\n', ..]).then_some((Word::Result(result), after))
+        }),
+    }
 }
 
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
@@ -281,6 +294,7 @@ mod tests {
         Some(match word {
             Word::Number(number) => number.to_string(),
             Word::Result(result) => result.to_string(),
+            Word::Nag(_) | Word::VariationStart | Word::VariationEnd => format!("{word:?}"),
             Word::San(san) => format!("{:?}", Some(position.resolve(*san)?)),
             Word::Move(spelling) => {
                 format!("{:?}", spelling.resolve(position, Letters::ENGLISH).ok()?)
@@ -298,12 +312,15 @@ mod tests {
             for (ply, (san, fen)) in sample.sans.iter().zip(&sample.fens).enumerate() {
                 let number = format!("{}...", ply * 7 + 1);
                 let result = games.mangle(GameResult::ALL[ply % 4].as_str());
+                let mark = format!("{}{} e4", ["$", "(", ")"][ply % 3], ply * 3);
                 for text in [
                     san,
                     &games.mangle(san),
                     &number,
                     &games.mangle(&number),
                     &result,
+                    &mark,
+                    &games.mangle(&mark),
                 ] {
                     let passages = [text.as_str()];
                     let mut words = Words::new(&passages);
