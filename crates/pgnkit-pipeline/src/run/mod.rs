@@ -1,5 +1,6 @@
 //! Runs a converter over a stream of games.
 
+mod applicant;
 mod game_file;
 mod groups;
 mod message;

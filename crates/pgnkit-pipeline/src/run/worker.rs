@@ -5,17 +5,13 @@ use std::mem;
 use pgnkit_core::{Converter, Game, Mistake, Origin, Piece, Pieces, Refusal, Remarks};
 
 use super::{
+    applicant::{Applicant, Extent},
     game_file::GameFile,
     message::{Event, Sink},
     relay::{Count, Turns},
     stages::{Account, Stages},
 };
-use crate::{
-    GameName, GuessedEncoding, ReadError,
-    choose::{Admission, Fingerprint},
-    input::Batch,
-    smallest::IS_WHOLE,
-};
+use crate::{GameName, GuessedEncoding, ReadError, input::Batch, smallest::IS_WHOLE};
 
 pub(crate) struct Worker<'c, C: Converter> {
     converter: &'c C,
@@ -26,21 +22,6 @@ pub(crate) struct Worker<'c, C: Converter> {
     /// In a run with groups, the batch's games so far, each in a piece of its own.
     grouped: Vec<(GameName, C::Piece)>,
     is_wanted: bool,
-}
-
-/// A game that waits to be admitted.
-struct Applicant<'a> {
-    game: Game<'a>,
-    text: &'a str,
-    fingerprint: Option<Fingerprint>,
-    /// What had been found up to it, in case it is the last that is wanted.
-    so_far: Extent,
-}
-
-struct Extent {
-    counts: [u64; 4],
-    diagnostics: usize,
-    rejects: usize,
 }
 
 impl<'c, C: Converter> Worker<'c, C> {
@@ -145,19 +126,7 @@ impl<'c, C: Converter> Worker<'c, C> {
         account.end.is_last = before.in_all + games >= last_wanted;
         if IS_WHOLE && stages.has_gate {
             turns.gate(&mut |gate| {
-                applicants.retain(
-                    |applicant| match gate.admit(applicant.fingerprint.as_ref()) {
-                        Admission::Kept if gate.is_full() => {
-                            applicant.so_far.restore(account);
-                            true
-                        }
-                        admission => {
-                            account.end.summary.duplicates +=
-                                u64::from(admission == Admission::Duplicate);
-                            admission == Admission::Kept
-                        }
-                    },
-                );
+                applicants.retain(|applicant| applicant.is_admitted(gate, account));
                 account.end.is_last |= gate.is_full();
             })?;
             for applicant in applicants {
@@ -288,33 +257,5 @@ fn count_refusal(refusal: Refusal, game: &Game<'_>, text: &str, account: &mut Ac
         Refusal::Unsuitable { message, help } => {
             account.refuse(game, text, Mistake { message, help })
         }
-    }
-}
-
-impl Extent {
-    fn of(account: &Account<'_>) -> Extent {
-        let summary = &account.end.summary;
-        Extent {
-            counts: [
-                summary.games,
-                summary.chosen,
-                summary.bad,
-                summary.too_short,
-            ],
-            diagnostics: account.findings.diagnostics.len(),
-            rejects: account.end.rejects.len(),
-        }
-    }
-
-    fn restore(&self, account: &mut Account<'_>) {
-        let summary = &mut account.end.summary;
-        [
-            summary.games,
-            summary.chosen,
-            summary.bad,
-            summary.too_short,
-        ] = self.counts;
-        account.findings.diagnostics.truncate(self.diagnostics);
-        account.end.rejects.truncate(self.rejects);
     }
 }
