@@ -30,6 +30,24 @@ pub(super) fn explain(
     }
 }
 
+/// An optional value needs its `=`. After a space, as in `--dedupe moves`, it would name a file.
+pub(super) fn detached_value(format: &Command, words: &[OsString]) -> Option<String> {
+    words.windows(2).find_map(|pair| {
+        let (option, value) = (pair[0].to_str()?, pair[1].to_str()?);
+        let long = option.strip_prefix("--")?;
+        let arg = format
+            .get_arguments()
+            .find(|arg| arg.get_long() == Some(long))?;
+        let is_choice = arg
+            .get_possible_values()
+            .iter()
+            .any(|it| it.matches(value, false));
+        (arg.is_require_equals_set() && is_choice && !Path::new(value).exists()).then(|| {
+            format!("there is no file named {value}\nfor the option, write {option}={value}")
+        })
+    })
+}
+
 fn wrong_format(word: &str, rest: &[Cow<'_, str>], formats: &[FormatEntry]) -> Option<String> {
     let extension = word.to_lowercase();
     let Some(format) = catalog::writer_of(&extension, formats) else {

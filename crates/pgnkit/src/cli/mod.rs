@@ -61,7 +61,8 @@ pub fn main_with(formats: &[FormatEntry], words: &[OsString]) -> ExitCode {
 }
 
 fn run(formats: &[FormatEntry], words: &[OsString]) -> Result<Outcome, Stop> {
-    let matches = match command(formats).try_get_matches_from(words) {
+    let mut whole = command(formats);
+    let matches = match whole.try_get_matches_from_mut(words) {
         Err(help) if !help.use_stderr() => return print_help(&help.render()),
         parsed => parsed?,
     };
@@ -69,6 +70,10 @@ fn run(formats: &[FormatEntry], words: &[OsString]) -> Result<Outcome, Stop> {
         generate::print(&matches, command(formats))?;
         return Ok(Outcome::Clean);
     };
+    let chosen = whole.find_subcommand(name);
+    if let Some(message) = chosen.and_then(|format| mistakes::detached_value(format, words)) {
+        return Err(Stop::Failed(message));
+    }
     match formats.iter().find(|format| format.name == name) {
         Some(format) => convert::run(format, formats, options),
         None if name == "check" => check::run(options),

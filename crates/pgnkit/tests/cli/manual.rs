@@ -103,7 +103,11 @@ fn row(arg: &Arg) -> String {
             write!(meaning, ". Default: `{}`", default.display()).unwrap();
         }
     }
-    let usage = Vec::from_iter(words.into_iter().flatten()).join(" ");
+    let words = Vec::from_iter(words.into_iter().flatten());
+    let usage = match arg.is_require_equals_set() {
+        true => words.join("[=") + "]",
+        false => words.join(" "),
+    };
     let cells = [format!("`{usage}`"), meaning.replace('<', "\\<")];
     let [usage, meaning] = cells.map(|cell| cell.replace('|', "\\|"));
     format!("| {usage} | {meaning} |\n")
@@ -125,7 +129,7 @@ fn codegen_option_reference_is_fresh() {
     let mut page = "# Options\n\n<!-- Generated from the command line by `cargo xtask codegen`. -->\n\n\
                     ```text\npgnkit FORMAT [FILE]... [-o PATH] [options]\n```\n\n## Every format\n\n"
         .to_owned();
-    page += "`check` has all of these but `-o` and `--force`.\n\n";
+    page += "`check` has all of these but `-o`, `--force` and `--group`.\n\n";
     page.extend(
         [TABLE.to_owned()]
             .into_iter()

@@ -115,6 +115,7 @@ fn a_wrong_command_is_answered_with_the_one_meant() {
         ),
         ("jsonl in.pgn", "`pgnkit json -o games.jsonl in.pgn`"),
         ("png in.pgn", "`pgnkit image in.pgn`"),
+        ("pgn in.pgn --dedupe moves", "write --dedupe=moves"),
         ("pgn in.pgn --unique", "`pgnkit pgn in.pgn --dedupe`"),
         ("pgn in.pgn --pretty", "`pgnkit json`"),
         ("in.pgn", "the format comes before the files"),
