@@ -90,13 +90,11 @@ impl<'a> Move<'a> {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn played(step: Step<'_>, fields: Fields) -> Move<'a> {
         let (played, mover) = (step.played(), step.side());
-        let reached =
-            |m: shakmaty::Move| m.castling_side().map_or(m.to(), |side| side.king_to(mover));
         Move {
             ply: fields.pick(Field::Ply, || Some(step.ply())),
             color: fields.pick(Field::Color, || Some(mover.fold_wb(Side::W, Side::B))),
             from: fields.pick(Field::From, || played?.from().map(Square)),
-            to: fields.pick(Field::To, || played.map(reached).map(Square)),
+            to: fields.pick(Field::To, || step.destination().map(Square)),
             piece: fields.pick(Field::Piece, || Some(piece(played?.role()))),
             captured: fields.pick(Field::Captured, || played?.capture().map(piece)),
             promotion: fields.pick(Field::Promotion, || played?.promotion().map(piece)),

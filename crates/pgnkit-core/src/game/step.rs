@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use shakmaty::{Color, Move, san::SanPlus};
+use shakmaty::{Color, Move, Square, san::SanPlus};
 
 use super::{
     Game,
@@ -70,6 +70,14 @@ impl<'g> Step<'g> {
     #[inline]
     pub fn played(self) -> Option<Move> {
         self.node.played
+    }
+
+    /// The square that the piece reaches. In castling it is the king's, where shakmaty gives the rook.
+    #[inline]
+    pub fn destination(self) -> Option<Square> {
+        let played = self.played()?;
+        let wing = played.castling_side();
+        Some(wing.map_or(played.to(), |wing| wing.king_to(self.side())))
     }
 
     /// Canonical SAN with a true `+` or `#`, whatever was typed.

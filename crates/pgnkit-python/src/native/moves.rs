@@ -166,13 +166,7 @@ impl Move {
 
     #[getter]
     fn to(&self) -> Option<String> {
-        let (played, side) = (self.step().played()?, self.step().side());
-        Some(
-            played
-                .castling_side()
-                .map_or(played.to(), |wing| wing.king_to(side))
-                .to_string(),
-        )
+        Some(self.step().destination()?.to_string())
     }
 
     #[getter]
