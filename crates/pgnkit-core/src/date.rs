@@ -2,6 +2,7 @@
 
 use std::{error::Error, fmt};
 
+use self::NoDate::{Ambiguous, Unreadable};
 use crate::Tags;
 
 const MONTHS: [&str; 12] = [
@@ -26,7 +27,8 @@ const MONTHS: [&str; 12] = [
 ///
 /// assert_eq!(Date::read("9.3.2024")?.unwrap().to_string(), "2024-03-09");
 /// assert_eq!(Date::read("????.??.??"), Ok(None));
-/// assert_eq!(Date::read("2024.13.45"), Err(NoDate));
+/// assert_eq!(Date::read("2024.13.45"), Err(NoDate::Unreadable));
+/// assert_eq!(Date::read("3/9/2024"), Err(NoDate::Ambiguous));
 /// # Ok::<(), NoDate>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,22 +41,27 @@ pub struct Date {
 
 /// Text that is neither a date nor a way to say that the date is unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoDate;
+pub enum NoDate {
+    /// It means no day.
+    Unreadable,
+    /// It could mean two, as `3/9/2024` and `09.03.24` can.
+    Ambiguous,
+}
 
 impl Date {
     /// Reads `2024.03.09`, `2024.??.??`, `2024-03-09`, `9.3.2024` or `9 March 2024`.
     ///
-    /// It is `None` if the year is unknown, or the text could mean two days, as `3/9/2024` can.
+    /// It is `None` if the year is unknown.
     pub fn read(text: &str) -> Result<Option<Date>, NoDate> {
         // A time of day may follow.
         let day = match text.split_once(':') {
-            Some((start, _)) => start.rsplit_once([' ', 'T']).ok_or(NoDate)?.0,
+            Some((start, _)) => start.rsplit_once([' ', 'T']).ok_or(Unreadable)?.0,
             None => text,
         };
         let mut parts =
             (day.as_bytes().split(|byte| b".-/, ".contains(byte))).filter(|part| !part.is_empty());
         let [first, second, third, None] = std::array::from_fn(|_| parts.next()) else {
-            return Err(NoDate);
+            return Err(Unreadable);
         };
         let is_year = |part: &[u8]| part.len() == 4 && month_named(part).is_none();
         match (first, second, third) {
@@ -69,7 +76,9 @@ impl Date {
                 match (day_first, Date::new(year, first, second)) {
                     (Err(_), month_first) => month_first,
                     // Only dots say that the day comes first.
-                    (_, Ok(other)) if day_first != Ok(other) && !text.contains('.') => Ok(None),
+                    (_, Ok(other)) if day_first != Ok(other) && !text.contains('.') => {
+                        Err(Ambiguous)
+                    }
                     _ => day_first,
                 }
             }
@@ -78,9 +87,13 @@ impl Date {
                 let is_short = |part: &[u8]| part.len() <= 2 && number(part).is_ok();
                 let is_whole = third.is_some() || number(first) == Ok(0);
                 let mut parts = [Some(first), second, third].into_iter().flatten();
-                (is_whole && parts.all(is_short))
+                if !is_whole || !parts.clone().all(is_short) {
+                    return Err(Unreadable);
+                }
+                parts
+                    .any(|part| number(part) == Ok(0))
                     .then_some(None)
-                    .ok_or(NoDate)
+                    .ok_or(Ambiguous)
             }
         }
     }
@@ -102,16 +115,16 @@ impl Date {
 
     fn new(year: &[u8], month: &[u8], day: &[u8]) -> Result<Option<Date>, NoDate> {
         let (year, day) = (number(year)?, number(day)?);
-        let month = number(month).or_else(|_| month_named(month).ok_or(NoDate))?;
+        let month = number(month).or_else(|_| month_named(month).ok_or(Unreadable))?;
         let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
         let days = match month {
             2 => 28 + u16::from(is_leap),
             4 | 6 | 9 | 11 => 30,
             ..=12 => 31,
-            _ => return Err(NoDate),
+            _ => return Err(Unreadable),
         };
         if day > days {
-            return Err(NoDate);
+            return Err(Unreadable);
         }
         Ok((year > 0).then_some(Date {
             year,
@@ -126,10 +139,10 @@ fn number(digits: &[u8]) -> Result<u16, NoDate> {
     let mut value = Some(0);
     for &digit in digits {
         value = match digit {
-            _ if digits.len() > 4 => return Err(NoDate),
+            _ if digits.len() > 4 => return Err(Unreadable),
             b'0'..=b'9' => value.map(|value| value * 10 + u16::from(digit - b'0')),
             b'?' => None,
-            _ => return Err(NoDate),
+            _ => return Err(Unreadable),
         };
     }
     Ok(value.unwrap_or(0))
@@ -158,7 +171,10 @@ impl fmt::Display for Date {
 
 impl fmt::Display for NoDate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("not a date such as 2024.03.09")
+        f.write_str(match self {
+            Unreadable => "cannot be read as a date",
+            Ambiguous => "could be more than one date",
+        })
     }
 }
 

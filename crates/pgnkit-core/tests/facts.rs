@@ -1,14 +1,15 @@
 //! Dates, time controls, names and encodings.
 
 use encoding_rs::Encoding;
-use pgnkit_core::{Date, Pgn, TimeControl, names::Player};
+use pgnkit_core::{Date, NoDate, Pgn, TimeControl, names::Player};
 
 #[test]
 fn a_date_is_read_unknown_or_no_date() {
     let read = |text| match Date::read(text) {
         Ok(Some(date)) => date.to_string(),
         Ok(None) => "unknown".into(),
-        Err(_) => "no date".into(),
+        Err(NoDate::Ambiguous) => "ambiguous".into(),
+        Err(NoDate::Unreadable) => "no date".into(),
     };
     for (meaning, texts) in [
         (
@@ -28,8 +29,9 @@ fn a_date_is_read_unknown_or_no_date() {
         ("2024-02-29", "2024.02.29"),
         (
             "unknown",
-            "|?|??|-|????.??.??|19??.??.??|0000.00.00|????.03.09|3/9/2024|09.03.24",
+            "|?|??|-|????.??.??|19??.??.??|0000.00.00|????.03.09|??.??.??|00.00.00",
         ),
+        ("ambiguous", "3/9/2024|03-09-2024|09.03.24"),
         (
             "no date",
             "2024.13.45|2023.02.29|2024.04.31|soon|2024.03.09.1|12345|7|18:30|²⁰²⁴",

@@ -242,5 +242,5 @@ fn odd_date<'a>(tags: &Tags<'a>) -> Option<Fault<'a>> {
     let tag = tags.find("Date")?;
     Date::read(&tag.value)
         .err()
-        .map(|_| explain::no_date(&tag.value).warning_at(tag.written))
+        .map(|why| explain::no_date(&tag.value, why).warning_at(tag.written))
 }

@@ -2,7 +2,9 @@
 
 use shakmaty::Color;
 
-use crate::{GameResult, Mistake, diagnostic::shortened, game::MAX_DEPTH, read::fault::Fault};
+use crate::{
+    GameResult, Mistake, NoDate, diagnostic::shortened, game::MAX_DEPTH, read::fault::Fault,
+};
 
 pub(crate) fn too_deep() -> Mistake {
     Mistake::new(
@@ -48,9 +50,9 @@ pub(in crate::read) fn wrong_side(to_move: Color) -> Mistake {
     )
 }
 
-pub(in crate::read) fn no_date(value: &str) -> Mistake {
+pub(in crate::read) fn no_date(value: &str, why: NoDate) -> Mistake {
     Mistake::new(
-        format!("\"{}\" cannot be read as a date", shortened(value)),
+        format!("\"{}\" {why}", shortened(value)),
         "write year.month.day, as in 2024.03.09, with ?? for a part that is not known",
     )
 }
