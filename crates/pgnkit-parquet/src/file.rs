@@ -6,7 +6,7 @@ use arrow_array::RecordBatch;
 use arrow_schema::SchemaRef;
 use parquet::{
     arrow::{ArrowWriter, arrow_writer::ArrowRowGroupWriterFactory},
-    basic::{Compression, ZstdLevel},
+    basic::{Compression, Encoding, ZstdLevel},
     errors::{ParquetError, Result},
     file::{
         properties::{EnabledStatistics, WriterProperties},
@@ -28,6 +28,10 @@ const PAGE_BYTES: usize = 256 << 10;
 const GROUPS_IN_FLIGHT: usize = 6;
 /// Nearly every value differs, so neither a dictionary nor the least and greatest are of use.
 const VARIED_COLUMNS: [&str; 3] = ["moves", "ucimoves", "comment"];
+/// Each value is nearly always the one before, or the next.
+const COUNTING_COLUMNS: [&str; 2] = ["game", "ply"];
+/// Every row group has much the same least and greatest.
+const MOVE_COLUMNS: [&str; 4] = ["san", "uci", "next", "nextuci"];
 
 pub(crate) struct File {
     writer: SerializedFileWriter<Vec<u8>>,
@@ -49,6 +53,15 @@ impl File {
             properties = properties
                 .set_column_dictionary_enabled(name.into(), false)
                 .set_column_statistics_enabled(name.into(), EnabledStatistics::None);
+        }
+        for name in COUNTING_COLUMNS {
+            properties = properties
+                .set_column_dictionary_enabled(name.into(), false)
+                .set_column_encoding(name.into(), Encoding::DELTA_BINARY_PACKED);
+        }
+        for name in MOVE_COLUMNS {
+            properties =
+                properties.set_column_statistics_enabled(name.into(), EnabledStatistics::None);
         }
         let writer = ArrowWriter::try_new(Vec::new(), schema, Some(properties.build()))?;
         let (writer, column_writers) = writer.into_serialized_writer()?;

@@ -37,43 +37,50 @@ impl Layout {
         (self == Layout::Boards).then(|| numbers.collect())
     }
 
-    /// Appends a data page of these rows, and gives its number of values.
-    pub(crate) fn write(self, rows: &dyn Array, page: &mut Vec<u8>) -> usize {
+    /// Appends what a data page of so many rows starts with, and gives its number of values.
+    pub(crate) fn start_page(self, rows: usize, page: &mut Vec<u8>) -> usize {
         match self {
-            Layout::Boards => write_boards(rows, page),
-            Layout::Fens => write_fens(rows, page),
+            Layout::Boards => {
+                push_with_length(&REPETITIONS.repeat(rows), page);
+                push_with_length(&all_present(64 * rows), page);
+                page.push(INDEX_BITS);
+                64 * rows
+            }
+            Layout::Fens => {
+                push_with_length(&all_present(rows), page);
+                rows
+            }
+        }
+    }
+
+    pub(crate) fn push_values(self, rows: &dyn Array, page: &mut Vec<u8>) {
+        match self {
+            Layout::Boards => {
+                let squares = rows
+                    .as_fixed_size_list()
+                    .values()
+                    .as_primitive::<Int8Type>();
+                for board in squares.values().as_chunks().0 {
+                    push_board(board, page);
+                }
+            }
+            Layout::Fens => {
+                for fen in rows.as_string::<i32>() {
+                    push_with_length(fen.expect("every row has a position").as_bytes(), page);
+                }
+            }
         }
     }
 }
 
-fn write_boards(boards: &dyn Array, page: &mut Vec<u8>) -> usize {
-    let squares = boards.as_fixed_size_list().values();
-    push_with_length(&REPETITIONS.repeat(boards.len()), page);
-    push_with_length(&all_present(squares.len()), page);
-    page.push(INDEX_BITS);
-    for board in squares
-        .as_primitive::<Int8Type>()
-        .values()
-        .as_chunks::<64>()
-        .0
-    {
-        let pairs: &[[i8; 2]; 32] = board.as_chunks().0.try_into().expect("64 is twice 32");
-        let indexes = pairs.map(|pair| {
-            let [low, high] = pair.map(|number| number.wrapping_add(KING) as u8);
-            low | high << INDEX_BITS
-        });
-        page.push(INDEXES_HEADER);
-        page.extend_from_slice(&indexes);
-    }
-    squares.len()
-}
-
-fn write_fens(fens: &dyn Array, page: &mut Vec<u8>) -> usize {
-    push_with_length(&all_present(fens.len()), page);
-    for fen in fens.as_string::<i32>() {
-        push_with_length(fen.expect("every row has a position").as_bytes(), page);
-    }
-    fens.len()
+fn push_board(board: &[i8; 64], page: &mut Vec<u8>) {
+    let pairs: &[[i8; 2]; 32] = board.as_chunks().0.try_into().expect("64 is twice 32");
+    let indexes = pairs.map(|pair| {
+        let [low, high] = pair.map(|number| number.wrapping_add(KING) as u8);
+        low | high << INDEX_BITS
+    });
+    page.push(INDEXES_HEADER);
+    page.extend_from_slice(&indexes);
 }
 
 /// The definition levels of so many values: one run of ones, with its length in groups of seven bits.

@@ -11,9 +11,9 @@ use std::{
     },
 };
 
-use arrow_array::{ArrayRef, RecordBatch};
+use arrow_array::{Array, RecordBatch};
 use arrow_schema::Field;
-use arrow_select::coalesce::BatchCoalescer;
+use arrow_select::concat::concat;
 use bytes::Bytes;
 use parquet::{
     arrow::arrow_writer::{ArrowColumnChunk, ArrowColumnWriter, compute_leaves},
@@ -88,30 +88,42 @@ impl Packing {
 
 fn pack(batches: Vec<RecordBatch>, mut packers: Vec<Packer>) -> Packed {
     let schema = batches[0].schema();
-    let mut even = BatchCoalescer::new(schema.clone(), ROWS_PER_WRITE);
-    for (left, batch) in (0..batches.len()).rev().zip(batches) {
-        even.push_batch(batch)?;
-        if left == 0 {
-            even.finish_buffered_batch()?;
-        }
-        while let Some(rows) = even.next_completed_batch() {
-            for (at, packer) in packers.iter_mut().enumerate() {
-                packer.write(schema.field(at), rows.column(at))?;
-            }
+    let mut rest = VecDeque::from(batches);
+    while !rest.is_empty() {
+        let rows = take_rows(&mut rest, ROWS_PER_WRITE);
+        for (at, packer) in packers.iter_mut().enumerate() {
+            let parts = Vec::from_iter(rows.iter().map(|batch| &**batch.column(at)));
+            packer.write(schema.field(at), &parts)?;
         }
     }
     packers.into_iter().map(Packer::close).collect()
 }
 
+/// The first so many rows, or all that there are.
+fn take_rows(batches: &mut VecDeque<RecordBatch>, mut wanted: usize) -> Vec<RecordBatch> {
+    let mut taken = Vec::new();
+    while wanted > 0
+        && let Some(batch) = batches.pop_front()
+    {
+        let rows = batch.num_rows().min(wanted);
+        if rows < batch.num_rows() {
+            batches.push_front(batch.slice(rows, batch.num_rows() - rows));
+        }
+        taken.push(batch.slice(0, rows));
+        wanted -= rows;
+    }
+    taken
+}
+
 impl Packer {
-    fn write(&mut self, field: &Field, values: &ArrayRef) -> Result<()> {
+    fn write(&mut self, field: &Field, parts: &[&dyn Array]) -> Result<()> {
         match self {
             Packer::Library(writer) => {
-                for leaf in compute_leaves(field, values)? {
+                for leaf in compute_leaves(field, &concat(parts)?)? {
                     writer.write(&leaf)?;
                 }
             }
-            Packer::Own(pages) => pages.write(values)?,
+            Packer::Own(pages) => pages.write(parts)?,
         }
         Ok(())
     }

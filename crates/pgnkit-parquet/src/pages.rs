@@ -15,7 +15,10 @@ use parquet::{
     },
     schema::types::ColumnDescPtr,
 };
-use zstd::{bulk::Compressor, zstd_safe::CParameter};
+use zstd::{
+    bulk::Compressor,
+    zstd_safe::{CParameter, compress_bound},
+};
 
 use crate::layouts::Layout;
 
@@ -27,6 +30,7 @@ pub(crate) struct Pages {
     column: ColumnDescPtr,
     compressor: Compressor<'static>,
     page: Vec<u8>,
+    packed: Vec<u8>,
     chunk: TrackedWrite<Vec<u8>>,
     /// Where the first data page is, if a dictionary comes before it.
     data_offset: Option<usize>,
@@ -42,6 +46,7 @@ impl Pages {
             column,
             compressor: Compressor::new(ZstdLevel::default().compression_level())?,
             page: Vec::new(),
+            packed: Vec::new(),
             chunk: TrackedWrite::new(Vec::new()),
             data_offset: None,
             unpacked_bytes: 0,
@@ -64,11 +69,18 @@ impl Pages {
         Ok(pages)
     }
 
-    /// Adds a page.
-    pub(crate) fn write(&mut self, rows: &dyn Array) -> Result<()> {
-        let (values, encoding) = (self.layout.write(rows, &mut self.page), self.encoding());
+    /// Adds one page, of all these rows.
+    pub(crate) fn write(&mut self, parts: &[&dyn Array]) -> Result<()> {
+        let rows = parts.iter().map(|part| part.len()).sum();
+        let (values, encoding) = (
+            self.layout.start_page(rows, &mut self.page),
+            self.encoding(),
+        );
+        for &part in parts {
+            self.layout.push_values(part, &mut self.page);
+        }
         self.values += values;
-        self.rows += rows.len();
+        self.rows += rows;
         self.end_page(|buf| Page::DataPage {
             buf,
             num_values: values as u32,
@@ -108,7 +120,11 @@ impl Pages {
     }
 
     fn end_page(&mut self, with_header: impl FnOnce(Bytes) -> Page) -> Result<()> {
-        let packed = with_header(self.compressor.compress(&self.page)?.into());
+        self.packed.clear();
+        self.packed.reserve(compress_bound(self.page.len()));
+        self.compressor
+            .compress_to_buffer(&self.page, &mut self.packed)?;
+        let packed = with_header(Bytes::copy_from_slice(&self.packed));
         let packed = CompressedPage::new(packed, self.page.len());
         let written = SerializedPageWriter::new(&mut self.chunk).write_page(packed)?;
         self.unpacked_bytes += written.uncompressed_size;

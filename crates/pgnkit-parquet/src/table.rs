@@ -155,13 +155,15 @@ impl Table {
 }
 
 impl TablePiece {
-    /// Its last batch is the best guess at the size of its next.
+    /// Its last batch is the best guess at the size of its next. Sizes that are powers of two let
+    /// the allocator reuse its memory.
     #[cold]
     fn start(&mut self, fields: &[Field]) {
         self.last_text.resize(fields.len(), 0);
         let rows = self.sizes.capacity();
-        let column =
-            |(field, text): (&Field, &usize)| Column::new(field.kind(), rows, text * 5 / 4);
+        let column = |(field, text): (&Field, &usize)| {
+            Column::new(field.kind(), rows, text.next_power_of_two())
+        };
         self.columns
             .extend(fields.iter().zip(&self.last_text).map(column));
     }
