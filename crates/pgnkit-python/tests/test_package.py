@@ -126,7 +126,7 @@ def test_an_error_of_the_source_comes_after_the_games_before_it() -> None:
 
 
 def test_each_library_reads_the_stream_and_the_file_alike(tmp_path: Path) -> None:
-    columns, file = ["ply", "clock", "next", "board"], tmp_path / "a.parquet"
+    columns, file = ["ply", "clock", "next", "board", "fen"], tmp_path / "a.parquet"
 
     def stream() -> pgnkit.Table:
         return pgnkit.table(RICH, columns=columns, ply="all")
@@ -147,8 +147,8 @@ def test_each_library_reads_the_stream_and_the_file_alike(tmp_path: Path) -> Non
         )
     rows = stream()  # noqa: F841
     for name in "rows", f"'{file}'":
-        query = f"SELECT count(*), max(clock), min(board[61]) FROM {name}"
-        assert duckdb.execute(query).fetchall() == [(18, 60.5, -6)]
+        query = f"SELECT count(*), max(clock), min(board[61]), max(fen) FROM {name}"
+        assert duckdb.execute(query).fetchall() == [(18, 60.5, -6, frame["fen"].max())]
 
 
 def test_a_table_that_has_been_read_says_so() -> None:

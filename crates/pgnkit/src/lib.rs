@@ -1,4 +1,4 @@
-//! Converts chess games in PGN to FEN, JSON, clean PGN, PDF, GIF, PNG and SVG.
+//! Converts chess games in PGN to FEN, JSON, Parquet, clean PGN, PDF, GIF, MP4, PNG and SVG.
 //!
 //! # Read games
 //!

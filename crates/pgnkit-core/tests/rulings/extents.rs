@@ -164,6 +164,7 @@ fn fences_and_shortcodes_are_no_part_of_a_game() {
         &[
             "```pgn\n1. e4 e5\n```\n~~~\n1. d4 *\n~~~",
             "```pgn\n1. e4 e5\n```\n```pgn\n1. d4 *\n```",
+            "```pgn 1. e4 e5```\n```pgn 1. d4 *```",
             "[pgn height=400]1. e4 e5[/pgn]\n[PGN]\n1. d4 *[/PGN]",
         ],
     );
