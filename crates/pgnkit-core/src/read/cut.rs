@@ -193,6 +193,11 @@ impl<R: Read> Cutter<R> {
         let mut cuts = Vec::from_iter(
             starts.filter(|&start| start <= trusted && !follows_open_bracket(start)),
         );
+        // So may other things that end in mid-line. It is cut only if the games share a long one.
+        let starts_line = |&start: &usize| text[..start].ends_with('\n');
+        if is_last || cuts.iter().any(starts_line) {
+            cuts.retain(starts_line);
+        }
         let has_stopped = is_settled && (self.end.is_some() || self.pauses > 1);
         let is_finished = |last: &mut Found<'_>| match last {
             Found::Game(game) => game.is_finished(),
@@ -284,6 +289,14 @@ impl<R: Read> Cutter<R> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_line_is_cut_only_if_it_is_long() {
+        let batches =
+            |text: &str| Cutter::utf8("", text.as_bytes(), Settings::default(), 1).count();
+        assert_eq!(batches("x[Event \"[pgn]1. e4"), 1);
+        assert!(batches(&"[Event \"A\"] 1. e4 * ".repeat(2000)) > 1000);
+    }
 
     #[test]
     fn no_batch_ends_in_a_bracket_that_the_next_game_follows() {
