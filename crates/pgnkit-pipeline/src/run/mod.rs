@@ -37,6 +37,8 @@ use crate::{ConvertError, Destination, Input, ReadError, ReadOptions, Summary, i
 /// Below this, handing a batch from thread to thread would cost more than a few percent.
 const SMALLEST_BATCH: usize = 16 << 10;
 pub(crate) const LARGEST_BATCH: usize = 128 << 10;
+/// A batch ends with the game that fills it, which is seldom longer than this.
+const USUAL_GAME: usize = 4 << 10;
 
 type Inputs<'a> = Box<dyn Iterator<Item = Result<Input<'a>, ReadError>> + Send + 'a>;
 
@@ -163,6 +165,7 @@ fn run_in_batches<C: Converter>(
         if cfg!(not(target_family = "wasm")) && job.threads > 1 {
             let crew = Crew {
                 threads: job.threads,
+                usual_bytes: batch_bytes.saturating_add(USUAL_GAME),
                 turns,
                 new_worker: &new_worker,
             };

@@ -14,7 +14,6 @@ use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 use pgnkit_core::{Converter, Piece};
 
 use super::{
-    LARGEST_BATCH,
     message::{Event, Sink},
     relay::{Alone, Relays},
     worker::Worker,
@@ -45,6 +44,8 @@ struct Task<P> {
 
 pub(super) struct Crew<'c, 'w, C: Converter> {
     pub(super) threads: usize,
+    /// The most text in a batch of ordinary games.
+    pub(super) usual_bytes: usize,
     pub(super) turns: Alone,
     pub(super) new_worker: &'w (dyn Fn() -> Worker<'c, C> + Sync),
 }
@@ -100,7 +101,9 @@ fn deal<'s, 'c: 's, C: Converter + 'c>(
     let (tasks_in, tasks) = unbounded();
     let (mut workers, mut sizes, mut bytes) = (Vec::new(), VecDeque::new(), 0);
     for (batch, turns) in batches.zip(crew.turns.into_relays()) {
-        let size = batch.as_ref().map_or(0, weight);
+        let size = batch
+            .as_ref()
+            .map_or(0, |batch| weight(batch, crew.usual_bytes));
         bytes += size;
         let is_full = |bytes, batches| {
             (bytes > BYTES_IN_FLIGHT && batches > 1) || batches >= crew.threads * BATCHES_PER_WORKER
@@ -132,8 +135,8 @@ fn deal<'s, 'c: 's, C: Converter + 'c>(
     workers
 }
 
-fn weight(batch: &Batch) -> usize {
-    let usual = batch.size().min(LARGEST_BATCH);
+fn weight(batch: &Batch, usual_bytes: usize) -> usize {
+    let usual = batch.size().min(usual_bytes);
     usual.saturating_add((batch.size() - usual).saturating_mul(WEIGHT_OF_EXCESS))
 }
 
