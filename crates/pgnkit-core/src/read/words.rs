@@ -252,6 +252,7 @@ fn plain_number(text: &[u8]) -> Option<(u32, &[u8])> {
     (rest.first() != Some(&b':')).then_some((number, rest))
 }
 
+#[inline(never)]
 fn plain_mark(text: &[u8]) -> Option<(Word<'static>, &[u8])> {
     let nag = |tens: u8, ones: u8| Word::Nag(Nag(10 * (tens - b'0') + (ones - b'0')));
     match *text {
