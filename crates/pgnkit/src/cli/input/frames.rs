@@ -35,8 +35,6 @@ pub(super) struct Frames<R: BufRead> {
     /// How many may be under way. It grows, so that a run that stops early wastes little.
     room: usize,
     chunk: Cursor<Vec<u8>>,
-    /// The memory of the last frame that was read, for the next.
-    spare: Vec<u8>,
     rest: Rest<R>,
 }
 
@@ -55,7 +53,6 @@ impl<R: BufRead> Frames<R> {
             most_frames: threads.min(MOST_FRAMES),
             room: 2,
             chunk: Cursor::default(),
-            spare: Vec::new(),
             rest: Rest::Frames(packed),
         }
     }
@@ -82,7 +79,8 @@ impl<R: BufRead> Frames<R> {
             (&mut packed).take(len as u64).read_to_end(&mut bytes)?;
             if zstd::zstd_safe::find_frame_compressed_size(&bytes[start..]) == Ok(len) {
                 let (chunks, frame) = mpsc::sync_channel(FRAME_TEXT / CHUNK_BYTES);
-                let spare = mem::take(&mut self.spare);
+                // Frames start only once the last chunk has been read, so its memory is free.
+                let spare = mem::take(&mut self.chunk).into_inner();
                 thread::Builder::new().spawn(move || unpack(&bytes[start..], spare, &chunks))?;
                 self.frames.push_back(frame);
                 return Ok(Rest::Frames(packed));
@@ -110,10 +108,7 @@ impl<R: BufRead> Read for Frames<R> {
                     self.chunk = Cursor::new(chunk?);
                     self.room = self.most_frames.min(self.room + 1);
                 }
-                (Some(Err(_)), _) => {
-                    self.frames.pop_front();
-                    self.spare = mem::take(&mut self.chunk).into_inner();
-                }
+                (Some(Err(_)), _) => _ = self.frames.pop_front(),
                 (None, Rest::Other(members)) => return members.read(buffer),
                 (None, rest) => {
                     return match mem::replace(rest, Rest::Nothing) {
