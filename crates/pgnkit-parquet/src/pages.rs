@@ -15,10 +15,7 @@ use parquet::{
     },
     schema::types::ColumnDescPtr,
 };
-use zstd::{
-    bulk::Compressor,
-    zstd_safe::{CParameter, compress_bound},
-};
+use zstd::{bulk::Compressor, zstd_safe::CParameter};
 
 use crate::layouts::Layout;
 
@@ -30,7 +27,6 @@ pub(crate) struct Pages {
     column: ColumnDescPtr,
     compressor: Compressor<'static>,
     page: Vec<u8>,
-    packed: Vec<u8>,
     chunk: TrackedWrite<Vec<u8>>,
     /// Where the first data page is, if a dictionary comes before it.
     data_offset: Option<usize>,
@@ -46,7 +42,6 @@ impl Pages {
             column,
             compressor: Compressor::new(ZstdLevel::default().compression_level())?,
             page: Vec::new(),
-            packed: Vec::new(),
             chunk: TrackedWrite::new(Vec::new()),
             data_offset: None,
             unpacked_bytes: 0,
@@ -120,11 +115,7 @@ impl Pages {
     }
 
     fn end_page(&mut self, with_header: impl FnOnce(Bytes) -> Page) -> Result<()> {
-        self.packed.clear();
-        self.packed.reserve(compress_bound(self.page.len()));
-        self.compressor
-            .compress_to_buffer(&self.page, &mut self.packed)?;
-        let packed = with_header(Bytes::copy_from_slice(&self.packed));
+        let packed = with_header(self.compressor.compress(&self.page)?.into());
         let packed = CompressedPage::new(packed, self.page.len());
         let written = SerializedPageWriter::new(&mut self.chunk).write_page(packed)?;
         self.unpacked_bytes += written.uncompressed_size;
