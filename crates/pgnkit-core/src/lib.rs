@@ -74,7 +74,7 @@ pub use crate::{
     letters::Letters,
     nag::{Nag, Sign},
     pgn::Pgn,
-    plies::{ChosenPlies, Plies},
+    plies::{Anchors, ChosenPlies, Plies},
     position::Position,
     result::GameResult,
     tags::Tags,

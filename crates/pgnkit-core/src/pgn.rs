@@ -61,6 +61,7 @@ impl Pgn {
                             file: batch.file().into(),
                             number,
                             number_in_file: number,
+                            ..Origin::default()
                         };
                         unread.read(origin, &self.settings, &mut findings).game
                     }

@@ -4,14 +4,12 @@ use std::str::FromStr;
 
 use pgnkit_core::{Game, GameBuilder, GameResult, Mistake};
 
-use crate::smallest::if_whole;
-
 /// What to change in each game. The default is nothing.
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(about = None, long_about = None, next_help_heading = "Changing games")]
 pub struct GameChanges {
     /// Set a tag, as in "Event=Club night"; repeat it for more
-    #[arg(long = "tag", value_name = "NAME=VALUE", value_parser = if_whole::<TagSetting>)]
+    #[arg(long = "tag", value_name = "NAME=VALUE")]
     pub set_tags: Vec<TagSetting>,
 
     /// Fill the tags ECO and Opening from the moves, where a game lacks them

@@ -18,7 +18,6 @@ mod options;
 mod output;
 mod reader;
 mod run;
-mod smallest;
 mod summary;
 
 pub use crate::{

@@ -5,10 +5,7 @@ use pgnkit_core::{
     read::{Encoding, Settings},
 };
 
-use crate::{
-    GameChanges, GameChoice, InputKind,
-    smallest::{IS_WHOLE, LACKING},
-};
+use crate::{GameChanges, GameChoice, InputKind};
 
 /// A game's tree counts its notes in 32 bits.
 const LARGEST_GAME: usize = 2 << 30;
@@ -80,9 +77,6 @@ impl Default for ReadOptions {
 }
 
 fn read_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    if !IS_WHOLE {
-        return Err(LACKING);
-    }
     // People write `latin-1`, which the web's list of labels lacks.
     [label, &label.replace(['-', '_'], "")]
         .iter()

@@ -21,7 +21,7 @@ pub(crate) use self::{
     grower::Grower,
     tree::{MAX_DEPTH, NoteKind, Tree},
 };
-use crate::{Commands, GameResult, Position, Tags, Variant, comment::Habits};
+use crate::{Anchors, Commands, GameResult, Position, Tags, Variant, comment::Habits};
 
 /// A game whose every move, in variations too, is legal. It prints as PGN.
 ///
@@ -34,12 +34,9 @@ pub struct Game<'a> {
     variant: Variant,
     pub(crate) tree: Tree<'a>,
     habits: OnceLock<Habits>,
-    /// What `--ply match` and `--ply random:N` go by.
-    pub(crate) matched_ply: Option<u32>,
-    pub(crate) seed: u64,
 }
 
-/// Where a game came from.
+/// What a run knows of a game: where it came from, and what its plies are chosen by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Origin<'a> {
     /// The name of its file.
@@ -48,6 +45,8 @@ pub struct Origin<'a> {
     pub number: u64,
     /// Its number within its file, from 1.
     pub number_in_file: u64,
+    /// What `--ply match` and `--ply random:N` go by.
+    pub anchors: Anchors,
 }
 
 impl Default for Origin<'_> {
@@ -56,6 +55,7 @@ impl Default for Origin<'_> {
             file: Cow::Borrowed(""),
             number: 1,
             number_in_file: 1,
+            anchors: Anchors::default(),
         }
     }
 }
@@ -74,8 +74,6 @@ impl<'a> Game<'a> {
             variant,
             tree,
             habits: OnceLock::new(),
-            matched_ply: None,
-            seed: 0,
         }
     }
 
@@ -92,6 +90,11 @@ impl<'a> Game<'a> {
     /// Its file and its numbers.
     pub fn origin(&self) -> &Origin<'a> {
         &self.origin
+    }
+
+    /// The same, for a run to change.
+    pub fn origin_mut(&mut self) -> &mut Origin<'a> {
+        &mut self.origin
     }
 
     /// The same game, from there.
@@ -153,14 +156,13 @@ impl<'a> Game<'a> {
                 file: self.origin.file.into_owned().into(),
                 number: self.origin.number,
                 number_in_file: self.origin.number_in_file,
+                anchors: self.origin.anchors,
             },
             tags: self.tags.into_owned(),
             tree: self.tree.into_owned(),
             result: self.result,
             variant: self.variant,
             habits: self.habits,
-            matched_ply: self.matched_ply,
-            seed: self.seed,
         }
     }
 }

@@ -15,6 +15,15 @@ use crate::{Chance, Game};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plies(Vec<Choice>);
 
+/// What a run settles for each game, so that `match` and `random:N` mean certain plies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Anchors {
+    /// Where a search for a position, a material or a repertoire succeeded.
+    pub matched_ply: Option<u32>,
+    /// The run's `--seed`.
+    pub seed: u64,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Choice {
     Range(Point, Point),
@@ -108,7 +117,8 @@ impl Plies {
                     }
                 }
                 Choice::Random(count) if is_main_line => {
-                    let drawn = Chance::new(game.seed, game.number()).distinct(count, last_ply + 1);
+                    let drawn = Chance::new(game.origin.anchors.seed, game.number())
+                        .distinct(count, last_ply + 1);
                     ranges.extend(drawn.into_iter().map(|ply| ply..=ply));
                 }
                 Choice::Random(_) => {}
@@ -190,7 +200,7 @@ impl Point {
         Some(match self {
             Point::Ply(ply) => ply.into(),
             Point::BeforeLast(back) => i64::from(last_ply) - i64::from(back),
-            Point::FromMatch(on) => i64::from(game.matched_ply?) + i64::from(on),
+            Point::FromMatch(on) => i64::from(game.origin.anchors.matched_ply?) + i64::from(on),
             Point::AfterMove(number, side) => {
                 half_moves(number, side) - half_moves(start.move_number(), start.turn()) + 1
             }
@@ -208,12 +218,5 @@ impl Point {
             }
             _ => false,
         }
-    }
-}
-
-impl Game<'_> {
-    /// Says which ply `match` stands for in this game, and the seed of `random:N`.
-    pub fn anchor_plies(&mut self, matched_ply: Option<u32>, seed: u64) {
-        (self.matched_ply, self.seed) = (matched_ply, seed);
     }
 }

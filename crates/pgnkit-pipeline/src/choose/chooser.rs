@@ -5,7 +5,7 @@ use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use pgnkit_core::{Chance, Game, names::Player};
+use pgnkit_core::{Anchors, Chance, Game, names::Player};
 use pgnkit_fields::{GameField, GameValues, Heading, Source};
 
 use super::{
@@ -17,7 +17,6 @@ use super::{
     tally::{Tally, TurnedDown},
     test::Test,
 };
-use crate::smallest::IS_WHOLE;
 
 /// One run's tests, shared by its threads.
 pub(crate) struct Chooser {
@@ -103,7 +102,6 @@ impl Chooser {
             Criterion::Sample(share) => {
                 Chance::new(self.choice.seed, heading.number).is_within(share.0)
             }
-            _ if !IS_WHOLE => true,
             Criterion::Player(_, sides, player) => sides.iter().any(|side| {
                 heading
                     .tags
@@ -144,13 +142,16 @@ impl Chooser {
             matched = matched.into_iter().chain(found).min();
             found.is_some()
         };
-        if IS_WHOLE && !self.all(passes, &values, tally) {
+        if !self.all(passes, &values, tally) {
             return false;
         }
         if !self.has_chosen.load(Relaxed) {
             self.has_chosen.store(true, Relaxed);
         }
-        game.anchor_plies(matched, self.choice.seed);
+        game.origin_mut().anchors = Anchors {
+            matched_ply: matched,
+            seed: self.choice.seed,
+        };
         true
     }
 
@@ -197,7 +198,6 @@ impl Chooser {
 impl Criterion {
     fn met<'v>(&self, values: &GameValues<'v>) -> [Option<Cow<'v, str>>; 2] {
         match self {
-            _ if !IS_WHOLE => [None, None],
             Criterion::Test(test) => [values.text(test.field()), None],
             Criterion::Player(_, sides, _) => {
                 [0, 1].map(|at| values.heading().tags.get(sides.get(at)?).map(Cow::Borrowed))

@@ -9,7 +9,6 @@ use super::{
     position::PositionPattern,
     test::Test,
 };
-use crate::smallest::if_whole;
 
 /// Which games to convert. The default is all of them.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -20,27 +19,27 @@ pub struct GameChoice {
     pub numbers: Option<GameNumbers>,
 
     /// Tests on tags and on fields of a game, which must all hold.
-    #[arg(long = "where", value_name = "TEST", help = where_help(), value_parser = if_whole::<Test>)]
+    #[arg(long = "where", value_name = "TEST", help = where_help())]
     pub tests: Vec<Test>,
 
     /// Either player's name has these words, in any order, case and accents; repeat it for AND
-    #[arg(long = "player", value_name = "NAME", value_parser = if_whole::<Player>)]
+    #[arg(long = "player", value_name = "NAME")]
     pub players: Vec<Player>,
 
     /// The same for White alone
-    #[arg(long, value_name = "NAME", value_parser = if_whole::<Player>)]
+    #[arg(long, value_name = "NAME")]
     pub white: Option<Player>,
 
     /// The same for Black alone
-    #[arg(long, value_name = "NAME", value_parser = if_whole::<Player>)]
+    #[arg(long, value_name = "NAME")]
     pub black: Option<Player>,
 
     /// The main line reaches this FEN, or the position after these moves; repeat it for OR
-    #[arg(long = "position", id = "positions", value_name = "FEN|MOVES", value_parser = if_whole::<PositionPattern>)]
+    #[arg(long = "position", id = "positions", value_name = "FEN|MOVES")]
     pub positions: Vec<PositionPattern>,
 
     /// The main line settles on this material, such as "KRP*vKRP*", for either colour; repeat it for OR
-    #[arg(long = "material", value_name = "PIECES", value_parser = if_whole::<MaterialPattern>)]
+    #[arg(long = "material", value_name = "PIECES")]
     pub materials: Vec<MaterialPattern>,
 
     /// A random share of the games, such as 1%; the same ones every time

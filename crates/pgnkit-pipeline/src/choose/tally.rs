@@ -4,8 +4,6 @@ use std::{borrow::Cow, cmp::Reverse, collections::BTreeMap, fmt};
 
 use pgnkit_core::printable;
 
-use crate::smallest::IS_WHOLE;
-
 /// Later values are not counted, so that memory stays flat. A common one comes early.
 const MOST_VALUES: usize = 2000;
 const LONGEST_VALUE: usize = 80;
@@ -68,7 +66,7 @@ impl Tally {
         let similar = rarer
             .into_iter()
             .map(|(value, _)| value)
-            .find(|value| IS_WHOLE && is_like(value, &wanted));
+            .find(|value| is_like(value, &wanted));
         Some(TurnedDown {
             option,
             games: *games,

@@ -6,7 +6,6 @@ use pgnkit_core::{
 };
 
 use super::{json::JsonGame, records::RecordBatch};
-use crate::smallest::IS_WHOLE;
 
 pub(crate) struct Batch {
     pub(super) content: Content,
@@ -92,7 +91,6 @@ impl Batch {
                     Entry::Skipped(fault) => Err(fault),
                 }))
             }
-            Content::Records(_) if !IS_WHOLE => Vec::new(),
             Content::Records(batch) => Vec::from_iter(batch.records.iter().map(|record| {
                 let text = &batch.text[record.span.clone()];
                 let form = match (&record.cells, &batch.header) {
@@ -149,7 +147,6 @@ impl<'a> Unread<'a> {
                     .for_each(|game| game.keep_plies(1..=u32::MAX));
                 return reading;
             }
-            Form::Json(game) if !IS_WHOLE => ((None, Vec::new()), game.tags),
             Form::Json(game) => (game.build(settings.salvage), game.tags),
             Form::Bad(mistake, tags) => ((None, vec![mistake]), tags),
         };

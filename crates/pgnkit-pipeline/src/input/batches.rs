@@ -9,10 +9,7 @@ use super::{
     kind::InputKind,
     records::{Records, Splitter},
 };
-use crate::{
-    ReadOptions,
-    smallest::{IS_WHOLE, LACKING},
-};
+use crate::ReadOptions;
 
 pub(crate) struct Batches<R> {
     source: Source<R>,
@@ -97,7 +94,6 @@ impl<R: Read> Iterator for Batches<R> {
     fn next(&mut self) -> Option<io::Result<Batch>> {
         let (content, guess) = match &mut self.source {
             Source::Pgn(cutter) => (cutter.next()?.map(Content::Pgn), cutter.guess()),
-            Source::Records(_) if !IS_WHOLE => return Some(Err(io::Error::other(LACKING))),
             Source::Records(records) => {
                 (records.next()?.map(Content::Records), records.decoder.guess)
             }

@@ -128,7 +128,6 @@ fn run_in_batches<C: Converter>(
     stages.naming_fields = job.destination.fields();
     let naming_tags = stages.naming_fields.iter().filter_map(Field::tag);
     stages.tags.watch(naming_tags);
-    crate::smallest::check(job.options, stages.is_grouped)?;
     if stages.is_grouped && file_per_game {
         return Err(ConvertError::SeveralGames);
     }

@@ -12,7 +12,6 @@ use super::{
 use crate::{
     ConvertError, Destination, GameName, Summary,
     choose::{TagWatch, Tally},
-    smallest::IS_WHOLE,
 };
 
 pub(super) struct Ordered<'a, 'd, C: Converter> {
@@ -70,7 +69,7 @@ impl<'a, 'd, C: Converter> Ordered<'a, 'd, C> {
         if let Some(document) = self.document {
             self.converter.finish(document, self.destination.writer())?;
         }
-        if IS_WHOLE && let Destination::Grouped(files) = &mut self.destination {
+        if let Destination::Grouped(files) = &mut self.destination {
             self.groups.finish(self.converter, *files)?;
         }
         self.destination.writer().flush()?;
@@ -157,7 +156,7 @@ impl<C: Converter> Sink<C::Piece> for Ordered<'_, '_, C> {
     }
 
     fn grouped(&mut self, pieces: Vec<(GameName, C::Piece)>) -> bool {
-        if IS_WHOLE && let Destination::Grouped(files) = &mut self.destination {
+        if let Destination::Grouped(files) = &mut self.destination {
             let append = |piece| self.groups.append(self.converter, piece, *files);
             self.failure = pieces
                 .into_iter()

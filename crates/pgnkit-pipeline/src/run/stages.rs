@@ -14,7 +14,6 @@ use crate::{
     GameChanges, GameChoice, ReadOptions, Summary,
     choose::{Chooser, Gate, TagWatch, Tally},
     input::Unread,
-    smallest::IS_WHOLE,
 };
 
 /// One run's options, ready for use on every thread.
@@ -144,7 +143,7 @@ impl Stages {
             account.end.summary.chosen += 1;
             return;
         };
-        if IS_WHOLE && let Err(mistake) = self.changes.apply(&mut game) {
+        if let Err(mistake) = self.changes.apply(&mut game) {
             account.end.summary.chosen += 1;
             return account.refuse(&game, text, mistake);
         }
@@ -158,7 +157,7 @@ impl Stages {
                 take(game, account);
             }
         };
-        match IS_WHOLE && self.changes.each_line {
+        match self.changes.each_line {
             true => game.lines().for_each(test),
             false => test(game),
         }

@@ -11,7 +11,7 @@ use super::{
     relay::{Count, Turns},
     stages::{Account, Stages},
 };
-use crate::{GameName, GuessedEncoding, ReadError, input::Batch, smallest::IS_WHOLE};
+use crate::{GameName, GuessedEncoding, ReadError, input::Batch};
 
 pub(crate) struct Worker<'c, C: Converter> {
     converter: &'c C,
@@ -105,6 +105,7 @@ impl<'c, C: Converter> Worker<'c, C> {
                 file: batch.file().into(),
                 number: before.in_all + index + 1,
                 number_in_file: before.in_file + index + 1,
+                ..Origin::default()
             };
             let text = unread.text;
             stages.pass(unread, origin, account, |mut game, account| {
@@ -113,7 +114,7 @@ impl<'c, C: Converter> Worker<'c, C> {
                         account.end.summary.chosen += 1;
                         count_refusal(refusal, &game, text, account);
                     }
-                    Ok(()) if IS_WHOLE && stages.has_gate => applicants.push(Applicant {
+                    Ok(()) if stages.has_gate => applicants.push(Applicant {
                         fingerprint: stages.chooser.fingerprint(&game),
                         so_far: Extent::of(account),
                         game,
@@ -124,7 +125,7 @@ impl<'c, C: Converter> Worker<'c, C> {
             });
         }
         account.end.is_last = before.in_all + games >= last_wanted;
-        if IS_WHOLE && stages.has_gate {
+        if stages.has_gate {
             turns.gate(&mut |gate| {
                 applicants.retain(|applicant| applicant.is_admitted(gate, account));
                 account.end.is_last |= gate.is_full();
@@ -170,7 +171,7 @@ impl<'c, C: Converter> Worker<'c, C> {
         }
         let (outcome, remarks) = match self.file_per_game {
             true => self.render_file(game, sink),
-            false if IS_WHOLE && self.stages.is_grouped => self.render_grouped(game, sink),
+            false if self.stages.is_grouped => self.render_grouped(game, sink),
             false => {
                 self.render_pieces(game, &mut |piece, _| piece.is_empty() || sink.piece(piece))
             }

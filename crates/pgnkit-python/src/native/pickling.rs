@@ -25,6 +25,7 @@ impl Recipe {
             file,
             number,
             number_in_file,
+            ..
         } = game.origin();
         Recipe(
             file.to_string(),
@@ -57,6 +58,7 @@ impl Recipe {
             file: file.into(),
             number,
             number_in_file,
+            ..Origin::default()
         }))
     }
 }
