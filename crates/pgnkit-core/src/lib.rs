@@ -22,6 +22,7 @@ extern crate pest as pest_itself;
 // Generated parsers call `::pest`. See `unindexed`.
 extern crate self as pest;
 
+mod bye;
 mod chance;
 mod comment;
 mod converter;
@@ -58,6 +59,7 @@ pub use shakmaty;
 
 use crate::unindexed::*;
 pub use crate::{
+    bye::is_bye,
     chance::Chance,
     comment::{
         Arrow, Commands, Comment, CommentPart, Emphasis, Eval, Highlight, MarkColor, Passage, Score,
