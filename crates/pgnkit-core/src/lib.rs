@@ -40,6 +40,7 @@ mod host;
 mod identity;
 mod letters;
 mod lone_mover;
+mod mate;
 mod nag;
 pub mod names;
 pub mod notation;
@@ -70,10 +71,11 @@ pub use crate::{
     ending::Ending,
     export::{Export, ExportedTags},
     fen_writer::FenWriter,
-    game::{Annotation, Game, GameBuilder, Line, Origin, Replay, Step, Turn},
+    game::{Annotation, Detour, Game, GameBuilder, Line, Origin, Replay, Step, Turn},
     host::{FontFile, Host, UsageError},
     identity::Identity,
     letters::Letters,
+    mate::Mate,
     nag::{Nag, Sign},
     pgn::Pgn,
     plies::{Anchors, ChosenPlies, Plies},

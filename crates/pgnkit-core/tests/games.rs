@@ -174,3 +174,20 @@ fn the_export_has_no_control_characters_and_suicide_keeps_its_name() {
     );
     assert!(printed.contains("[Variant \"Suicide\"]") && printed.contains("{x y}"));
 }
+
+#[test]
+fn a_game_remembers_where_its_main_line_left_what_was_played() {
+    let pgn = "1. e4 e5 (1... c5 2. Nf3 {Usual.} ({Or} {even} 2. c3) d6) 2. Nf3 1-0";
+    let mut tree = game(pgn);
+    let played = |line: pgnkit_core::Game<'_>| line.detour().map(|detour| detour.played);
+    assert_eq!(
+        Vec::from_iter(tree.lines().map(played)),
+        [None, Some(1), Some(1)]
+    );
+    tree.follow_variation("2.c3").unwrap();
+    let detour = tree.detour().unwrap();
+    assert_eq!(
+        (detour.played, detour.branch, detour.introduction),
+        (1, 2, 2)
+    );
+}

@@ -74,3 +74,11 @@ fn the_board_speaks_first_of_a_mate_and_last_of_a_claim() {
     let blast = "[Variant \"Atomic\"] [Termination \"Normal\"] 1. Nf3 a6 2. Ne5 a5 3. Nxf7 1-0";
     assert_eq!(reason(blast), Some(VariantRule));
 }
+
+#[test]
+fn a_salvaged_game_has_no_reason_even_after_export() {
+    let tag = r#"[Termination "Normal"]"#;
+    assert_eq!(reason(&format!("{tag} 1. e4 1-0")), Some(Resignation));
+    let cut = format!("{tag} 1. e4 {{The rest of this line\ncould not be read.}} 1-0");
+    assert_eq!(reason(&cut), None);
+}

@@ -95,6 +95,11 @@ impl<'a> Game<'a> {
         if let Some(id) = self.tree.line(0).nth(first as usize) {
             copy_line(&self.tree, id, last, &mut grower);
         }
+        if let Some(detour) = &mut self.detour {
+            detour.introduction *= usize::from(first == 0 || first < detour.branch);
+            detour.played = detour.played.saturating_sub(first);
+            detour.branch = detour.branch.min(last).saturating_sub(first);
+        }
         let loses_end = last < self.plies();
         self.replace_tree(grower.finish(), loses_end);
     }

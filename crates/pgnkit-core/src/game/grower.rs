@@ -166,7 +166,7 @@ impl<'a> Grower<'a> {
         // With no moves, a variation leaves this to its parent, which is whole.
         let mark = match self.line.last == NONE && self.depth() > 0 {
             true => "A variation here could not be read.",
-            false => "The rest of this line could not be read.",
+            false => super::detour::CUT_MARK,
         };
         self.note(NoteKind::Comment(mark.into()));
     }

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{
-    Game, Grower,
+    Detour, Game, Grower,
     edit::{copy_line, copy_move, copy_opening_comments},
     tree::{Id, NONE, Tree},
 };
@@ -51,6 +51,19 @@ impl Paths {
         path.reverse();
         path
     }
+
+    /// How the way to this move leaves the game, in which `detour` may have been taken already.
+    fn detour(&self, last: Id, detour: Option<Detour>) -> Option<Detour> {
+        let starts_variation = |&id: &Id| self.links[id as usize].1 != id;
+        let Some(own) = self.to(last).iter().position(starts_variation) else {
+            return detour;
+        };
+        let played = detour.map_or(u32::MAX, |detour| detour.played);
+        Some(Detour {
+            played: played.min(own as u32),
+            ..Detour::default()
+        })
+    }
 }
 
 impl<'a> Game<'a> {
@@ -72,6 +85,7 @@ impl<'a> Game<'a> {
             );
             game.origin = self.origin.clone();
             game.replace_tree(grower.finish(), index > 0);
+            game.detour = paths.detour(paths.lines[index].1, self.detour);
             game
         })
     }
@@ -96,6 +110,12 @@ impl<'a> Game<'a> {
         for id in paths.to(last) {
             promote(&self.tree, id, paths.links[id as usize].1, &mut grower);
         }
+        let step = self.line_from(first).next().expect("no variation is empty");
+        self.detour = paths.detour(last, self.detour).map(|detour| Detour {
+            branch: step.ply() - 1,
+            introduction: step.comments_before().count(),
+            ..detour
+        });
         self.replace_tree(grower.finish(), true);
         Ok(())
     }

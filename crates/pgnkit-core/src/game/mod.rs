@@ -1,6 +1,7 @@
 //! A game: its tags, its tree of moves, and where it came from.
 
 mod builder;
+mod detour;
 mod edit;
 mod grower;
 mod lines;
@@ -14,6 +15,7 @@ use std::{borrow::Cow, sync::OnceLock};
 
 pub use self::{
     builder::GameBuilder,
+    detour::Detour,
     replay::{Replay, Turn},
     step::{Annotation, Line, Step},
 };
@@ -34,6 +36,7 @@ pub struct Game<'a> {
     variant: Variant,
     pub(crate) tree: Tree<'a>,
     habits: OnceLock<Habits>,
+    detour: Option<Detour>,
 }
 
 /// What a run knows of a game: where it came from, and what its plies are chosen by.
@@ -74,6 +77,7 @@ impl<'a> Game<'a> {
             variant,
             tree,
             habits: OnceLock::new(),
+            detour: None,
         }
     }
 
@@ -163,6 +167,7 @@ impl<'a> Game<'a> {
             result: self.result,
             variant: self.variant,
             habits: self.habits,
+            detour: self.detour,
         }
     }
 }
