@@ -32,6 +32,72 @@ pub enum Sign {
     Unknown,
 }
 
+/// The signs of one move, each once, in their places around it.
+///
+/// ```
+/// use pgnkit_core::{Nag, Signs};
+///
+/// let signs = Signs::of([16, 1, 142, 1].map(Nag));
+/// assert_eq!(signs.around("12.Nf3"), "⌓ 12.Nf3! ±");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Signs {
+    before: Vec<&'static str>,
+    verdict: Option<&'static str>,
+    after: Vec<&'static str>,
+    unknown: Vec<Nag>,
+}
+
+impl Signs {
+    /// The signs of these NAGs.
+    pub fn of(nags: impl IntoIterator<Item = Nag>) -> Signs {
+        fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
+            if !list.contains(&item) {
+                list.push(item);
+            }
+        }
+        let mut signs = Signs::default();
+        for nag in nags {
+            match nag.sign() {
+                Sign::Before(sign) => add(&mut signs.before, sign),
+                Sign::Verdict(sign) if *signs.verdict.get_or_insert(sign) == sign => {}
+                Sign::Verdict(sign) | Sign::After(sign) => add(&mut signs.after, sign),
+                Sign::Unknown => add(&mut signs.unknown, nag),
+                Sign::Diagram | Sign::Nothing => {}
+            }
+        }
+        signs
+    }
+
+    /// Those in front of the move and its number, such as `⌓`.
+    pub fn before(&self) -> &[&'static str] {
+        &self.before
+    }
+
+    /// The first of `!`, `?` and their kin, which touches the move.
+    pub fn verdict(&self) -> Option<&'static str> {
+        self.verdict
+    }
+
+    /// Those that follow after a space, such as `±`, with any further verdict.
+    pub fn after(&self) -> &[&'static str] {
+        &self.after
+    }
+
+    /// The NAGs that have no sign.
+    pub fn unknown(&self) -> &[Nag] {
+        &self.unknown
+    }
+
+    /// A move, in whatever spelling, with the signs around it.
+    pub fn around(&self, spelt: &str) -> String {
+        let judged = format!("{spelt}{}", self.verdict.unwrap_or_default());
+        [&self.before[..], &[&judged], &self.after]
+            .concat()
+            .join(" ")
+    }
+}
+
 /// What people type, where it is not the printed sign, or where that serves several numbers.
 const TYPED: [(&str, u8); 21] = [
     ("‼", 3),

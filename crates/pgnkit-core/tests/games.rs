@@ -140,7 +140,7 @@ fn the_builder_refuses_what_pgn_could_not_hold() {
     builder.play("1. e4!").unwrap().comment("a } b\u{1b}[2J");
     assert_eq!(
         movetext(&builder.finish(GameResult::Unknown)),
-        "1. e4 ;a } b [2J *"
+        "1. e4 {a b [2J} *"
     );
 }
 

@@ -2,29 +2,26 @@
 
 use std::collections::{HashMap, hash_map::Entry};
 
-use pgnkit_core::{Game, Mistake};
+use pgnkit_core::{Game, Identity};
 
 /// A tree for each start position, in the order in which they first came.
 #[derive(Default)]
 pub struct Forest {
     trees: Vec<Game<'static>>,
-    /// By variant and FEN.
-    places: HashMap<(&'static str, String), usize>,
+    /// By variant and position.
+    places: HashMap<(&'static str, Identity), usize>,
 }
 
 impl Forest {
-    pub(crate) fn add(&mut self, game: Game<'static>) -> Result<(), Mistake> {
-        match self
-            .places
-            .entry((game.variant().name(), game.start().fen()))
-        {
-            Entry::Occupied(place) => self.trees[*place.get()].merge(&game)?,
-            Entry::Vacant(place) => {
-                place.insert(self.trees.len());
-                self.trees.push(game);
-            }
+    pub(crate) fn add(&mut self, game: Game<'static>) {
+        let start = (game.variant().name(), game.start().identity());
+        match self.places.entry(start) {
+            Entry::Vacant(place) => _ = place.insert(self.trees.len()),
+            Entry::Occupied(place) if self.trees[*place.get()].merge(&game).is_ok() => return,
+            // It would nest too deep, so it stays whole beside its tree.
+            Entry::Occupied(_) => {}
         }
-        Ok(())
+        self.trees.push(game);
     }
 
     pub(crate) fn into_trees(self) -> impl Iterator<Item = Game<'static>> {

@@ -130,7 +130,7 @@ impl Converter for PgnExport {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         for game in games.unmerged.drain(..) {
-            forest.add(game).map_err(io::Error::other)?;
+            forest.add(game);
         }
         out.write_all(&games.text)
     }

@@ -83,10 +83,13 @@ fn each_part_can_be_stripped_alone() {
 }
 
 #[test]
-fn text_with_a_closing_brace_gets_a_line_comment() {
+fn a_comment_loses_its_braces_and_keeps_its_paragraphs() {
     assert_eq!(
-        movetext("1. e4 (1. d4 ; a } b\n) e5", &[]),
-        "1. e4 (1. d4 ;a } b\n) 1... e5 *"
+        movetext(
+            "1. e4 (1. d4 ; a } {b}\n) e5 {One\r\nline.\r\n \r\nTwo.} ;}",
+            &[]
+        ),
+        "1. e4 (1. d4 {a b}) 1... e5 {One line.} {Two.} *"
     );
 }
 
@@ -97,6 +100,7 @@ fn essence(line: Line<'_>, out: &mut Vec<String>) {
         for annotation in step.annotations() {
             match annotation {
                 Annotation::Comment(text) | Annotation::CommentBefore(text) => {
+                    let text = text.replace(['{', '}'], "");
                     out.extend(text.split_whitespace().map(str::to_owned));
                 }
                 Annotation::Variation(variation) => {

@@ -18,7 +18,7 @@ pub(crate) struct Habits {
     /// ChessGUI gives `[%eval -20,13]` from the mover's side, where ChessBase gives White's.
     pub(super) centipawns_are_movers: bool,
     /// `[%clk 1:30]` is an hour and a half.
-    pub(super) clocks_lack_seconds: bool,
+    pub(crate) clocks_lack_seconds: bool,
 }
 
 /// Where a comment stands. Few comments depend on it, so each answer is worked out when asked for.

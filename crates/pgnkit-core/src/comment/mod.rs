@@ -12,6 +12,7 @@ mod parts;
 mod plain;
 mod prose;
 mod report;
+mod sentences;
 mod strip;
 mod values;
 

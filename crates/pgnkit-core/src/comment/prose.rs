@@ -43,6 +43,12 @@ impl Comment<'_> {
         comments.flat_map(Comment::paragraphs).collect()
     }
 
+    /// The passages of several comments. Each comment starts a paragraph.
+    pub fn passages_of<'c>(comments: impl IntoIterator<Item = &'c str>) -> Vec<Passage> {
+        let comments = comments.into_iter().map(Comment::new);
+        comments.flat_map(Comment::passages).collect()
+    }
+
     /// The same paragraphs with their emphasis, parted where a diagram is asked for.
     pub fn passages(self) -> Vec<Passage> {
         let (mut passages, mut emphasis) = (Vec::new(), Emphasis::Plain);

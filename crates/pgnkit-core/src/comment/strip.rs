@@ -34,10 +34,7 @@ impl<'a> Comment<'a> {
             return text;
         }
         let rest = Comment::new(rest).without_commands(|command| {
-            let name = command[2..]
-                .split(|c: char| !c.is_ascii_alphabetic())
-                .next();
-            let is_among = |names: &[&str]| name.is_some_and(|name| names.contains(&name));
+            let is_among = |names: &[&str]| names.contains(&name_of(command));
             clocks && is_among(&TIME_COMMANDS) || evals && is_among(&EVAL_COMMANDS)
         });
         let rest = without_fields(&rest, clocks, evals).map_or(rest, Cow::Owned);
@@ -47,6 +44,22 @@ impl<'a> Comment<'a> {
             _ => Cow::Owned(format!("{text} {rest}")),
         }
     }
+
+    /// The trimmed text without any `[%eval]`.
+    pub(crate) fn without_eval_command(self) -> Cow<'a, str> {
+        self.without_commands(|command| name_of(command) == "eval")
+    }
+
+    /// The text without the times or the evaluation of an engine's report.
+    pub(crate) fn without_reported(self, clocks: bool, evals: bool) -> Cow<'a, str> {
+        let rest = (clocks || evals).then(|| without_fields(self.as_str(), clocks, evals));
+        rest.flatten().map_or(self.as_str().into(), Cow::Owned)
+    }
+}
+
+fn name_of(command: &str) -> &str {
+    let mut words = command[2..].split(|c: char| !c.is_ascii_alphabetic());
+    words.next().unwrap_or_default()
 }
 
 /// `None` if the text is no engine's report.

@@ -23,7 +23,7 @@ pub enum Score {
 }
 
 /// An arrow drawn on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Arrow {
     /// Its tail.
     pub from: Square,
@@ -34,7 +34,7 @@ pub struct Arrow {
 }
 
 /// A marked square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Highlight {
     /// The square.
     pub square: Square,

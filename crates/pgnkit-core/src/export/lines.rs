@@ -1,6 +1,6 @@
 //! Fills lines of movetext with words.
 
-pub(super) const MAX_COLUMNS: usize = 79;
+const MAX_COLUMNS: usize = 79;
 
 /// Each word is written with a space after it. The space before a word that turns out not to fit
 /// becomes a line break.
@@ -53,15 +53,19 @@ impl<'o> Lines<'o> {
         self.word(|out| out.push(bracket));
     }
 
-    /// Keeps the next word on the line of the last.
-    pub(super) fn forbid_break(&mut self) {
-        self.is_joined = true;
-    }
-
-    pub(super) fn end_line(&mut self) {
-        self.out.pop();
-        self.out.push(b'\n');
-        self.line_start = self.out.len();
+    /// Writes single-spaced words, as many at once as the line has room for.
+    pub(super) fn words(&mut self, mut text: &[u8]) {
+        // Some readers skip a line that starts with `%`, even inside a comment.
+        let is_break = |pair: &[u8]| pair[0] == b' ' && pair[1] != b'%';
+        loop {
+            let room = MAX_COLUMNS.saturating_sub(columns(&self.out[self.line_start..]));
+            let fitting = text.windows(2).take(room + 1).rposition(is_break);
+            let Some(end) = fitting.or_else(|| text.windows(2).position(is_break)) else {
+                return self.word(|out| out.extend_from_slice(text));
+            };
+            self.word(|out| out.extend_from_slice(&text[..end]));
+            text = &text[end + 1..];
+        }
     }
 
     pub(super) fn finish(self) {
@@ -70,11 +74,17 @@ impl<'o> Lines<'o> {
 
     fn wrap(&mut self) {
         let line = &self.out[self.line_start..];
-        let columns = || line.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
-        if self.word_start > self.line_start && (line.is_ascii() || columns() > MAX_COLUMNS) {
+        if self.word_start > self.line_start && columns(line) > MAX_COLUMNS {
             self.out[self.word_start - 1] = b'\n';
             self.line_start = self.word_start;
         }
+    }
+}
+
+fn columns(line: &[u8]) -> usize {
+    match line.is_ascii() {
+        true => line.len(),
+        false => line.iter().filter(|&&byte| byte & 0xc0 != 0x80).count(),
     }
 }
 

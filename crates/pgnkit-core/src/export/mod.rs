@@ -2,11 +2,12 @@
 //!
 //! Invariant: exporting the output again changes nothing.
 
+mod comments;
 mod lines;
 mod movetext;
 mod tags;
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 use crate::Game;
 
@@ -66,6 +67,12 @@ impl Default for Export {
 impl Export {
     /// Appends the game's PGN in UTF-8, up to the line end after its result.
     pub fn write(&self, game: &Game<'_>, out: &mut Vec<u8>) {
+        // What `[%clk 1:30]` means must not go with the tag.
+        let mut game = Cow::Borrowed(game);
+        if !self.tags.include("TimeControl") && game.habits().clocks_lack_seconds {
+            game.to_mut().standardize_clocks();
+        }
+        let game = &*game;
         tags::write(game, &self.tags, out);
         movetext::write(game, self, out);
         out.push(b'\n');

@@ -2,8 +2,6 @@
 
 use std::{collections::HashMap, str::FromStr};
 
-use shakmaty::Move;
-
 use super::{
     Game, Grower,
     edit::checked_name,
@@ -139,20 +137,6 @@ impl GameBuilder {
             let played = typed.resolve(self.position())?;
             self.grower.play(played);
         }
-        Ok(self)
-    }
-
-    /// Plays one of shakmaty's moves.
-    ///
-    /// # Errors
-    ///
-    /// If it is illegal.
-    pub fn play_move(&mut self, played: Move) -> Result<&mut Self, Mistake> {
-        if !self.position().allows(Some(played)) {
-            let help = format!("the position is {}", self.position().fen());
-            return Err(Mistake::new(format!("{played} is illegal"), help));
-        }
-        self.grower.play(Some(played));
         Ok(self)
     }
 

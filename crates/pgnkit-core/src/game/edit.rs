@@ -4,7 +4,8 @@ use std::{ops::RangeInclusive, sync::OnceLock};
 
 use super::{
     Game, Grower,
-    tree::{Id, NoteKind, Tree},
+    copy::{copy_line, copy_opening_comments},
+    tree::Tree,
 };
 use crate::{
     GameResult, Mistake,
@@ -13,7 +14,9 @@ use crate::{
 };
 
 /// They say what the moves mean, so they cannot change once there are moves.
-const RULE_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
+pub(super) const RULE_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
+/// They say why the game ended where it did.
+const END_TAGS: [&str; 2] = ["Termination", "TerminationDetails"];
 
 /// A tag's name in its usual spelling, if it is one that PGN can hold.
 pub(super) fn checked_name(name: &str) -> Result<String, Mistake> {
@@ -56,14 +59,18 @@ impl<'a> Game<'a> {
             self.result = GameResult::read(&value).ok_or_else(no_result)?;
         }
         self.tags.set(name, value);
-        self.habits = OnceLock::new();
+        self.forget_what_was_worked_out();
         Ok(())
     }
 
     /// Drops the tags whose names `keeps` turns down, but none on which the moves depend.
     pub fn retain_tags(&mut self, mut keeps: impl FnMut(&str) -> bool) {
+        if !keeps("TimeControl") {
+            self.standardize_clocks();
+        }
         let is_needed = |name: &str| RULE_TAGS.contains(&name);
         (self.tags.0).retain(|tag| is_needed(&tag.name) || keeps(&tag.name));
+        self.forget_what_was_worked_out();
     }
 
     /// Sets the result, and the `Result` tag if there is one.
@@ -73,7 +80,7 @@ impl<'a> Game<'a> {
     }
 
     /// Keeps only the play from one position of the main line to another, both counted in plies.
-    /// A game whose end is cut off has no result, and one whose start is gets a `FEN`.
+    /// A game whose end is cut off has no result or `Termination`, and one whose start is gets a `FEN`.
     ///
     /// ```
     /// let mut game: pgnkit_core::Game = "1. f3 e5 2. g4 Qh4# 0-1".parse()?;
@@ -82,6 +89,7 @@ impl<'a> Game<'a> {
     /// # Ok::<(), pgnkit_core::Mistake>(())
     /// ```
     pub fn keep_plies(&mut self, plies: RangeInclusive<u32>) {
+        self.standardize_values();
         let first = self.plies().min(*plies.start());
         let last = first.max(*plies.end());
         let start = self.position_at(first).expect("the game is that long");
@@ -106,52 +114,25 @@ impl<'a> Game<'a> {
 
     /// Keeps the tags true of the new moves.
     pub(super) fn replace_tree(&mut self, tree: Tree<'a>, has_other_end: bool) {
-        self.tags.update("PlyCount", tree.plies.to_string());
         self.tree = tree;
-        self.habits = OnceLock::new();
+        self.forget_what_was_worked_out();
+        self.tags.update("PlyCount", self.plies().to_string());
         if has_other_end {
-            self.set_result(GameResult::Unknown);
+            self.forget_end();
         }
     }
-}
 
-pub(super) fn copy_opening_comments<'a>(tree: &Tree<'a>, grower: &mut Grower<'a>) {
-    for text in &tree.opening_comments {
-        grower.note(NoteKind::Comment(text.clone()));
-    }
-}
-
-/// Copies a line and its variations, as far as a ply.
-pub(super) fn copy_line<'a>(tree: &Tree<'a>, first: Id, last_ply: u32, grower: &mut Grower<'a>) {
-    let is_kept = |&id: &Id| tree.nodes[id as usize].ply <= last_ply;
-    for id in tree.line(first).take_while(is_kept) {
-        copy_move(tree, id, Some(last_ply), grower);
-    }
-}
-
-/// Copies a move and its notes, with its variations as far as a ply, or with none.
-pub(super) fn copy_move<'a>(
-    tree: &Tree<'a>,
-    id: Id,
-    last_ply: Option<u32>,
-    grower: &mut Grower<'a>,
-) {
-    let node = &tree.nodes[id as usize];
-    for note in tree.notes_of(node) {
-        if let NoteKind::CommentBefore(text) = note {
-            grower.note(NoteKind::Comment(text.clone()));
+    /// For a main line that no longer ends where it did.
+    pub(super) fn forget_end(&mut self) {
+        self.set_result(GameResult::Unknown);
+        (self.tags.0).retain(|tag| !END_TAGS.contains(&&*tag.name));
+        if self.tags.get("CurrentPosition").is_some() {
+            self.tags.set("CurrentPosition", self.end().fen());
         }
     }
-    grower.play_named(node.played, node.san.san);
-    for note in tree.notes_of(node) {
-        match (note, last_ply) {
-            (NoteKind::Comment(_) | NoteKind::Nag(_), _) => grower.note(note.clone()),
-            (&NoteKind::Variation(first), Some(last_ply)) => {
-                grower.start_variation("");
-                copy_line(tree, first, last_ply, grower);
-                grower.end_variation();
-            }
-            _ => {}
-        }
+
+    pub(super) fn forget_what_was_worked_out(&mut self) {
+        self.habits = OnceLock::new();
+        self.tree.index = None;
     }
 }

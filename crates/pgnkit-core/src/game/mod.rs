@@ -1,11 +1,18 @@
 //! A game: its tags, its tree of moves, and where it came from.
 
+mod absorb;
 mod builder;
+mod copy;
 mod detour;
 mod edit;
+mod editor;
+mod follow;
+mod graft;
 mod grower;
+mod index;
 mod lines;
 mod merge;
+mod paths;
 mod replay;
 mod standardize;
 mod step;
@@ -16,8 +23,10 @@ use std::{borrow::Cow, sync::OnceLock};
 pub use self::{
     builder::GameBuilder,
     detour::Detour,
+    editor::Editor,
+    lines::Lines,
     replay::{Replay, Turn},
-    step::{Annotation, Line, Step},
+    step::{Annotation, Line, MoveId, Step},
 };
 pub(crate) use self::{
     grower::Grower,

@@ -1,31 +1,39 @@
 //! Frees the values in a game's comments from the rest of the game.
 
-use std::sync::OnceLock;
+use std::{mem, sync::OnceLock};
 
-use super::{Game, tree::NoteKind};
-use crate::{
-    Commands,
-    comment::{Habits, Setting},
+use super::{
+    Game,
+    tree::{Id, NoteKind},
 };
+use crate::{Commands, comment::Habits};
 
 impl Game<'_> {
     /// Rewrites the commands whose meaning depends on the `TimeControl` tag or on other moves'
     /// comments, such as `[%clk 1:30]`, so that they keep it when tags or moves are dropped.
     pub fn standardize_values(&mut self) {
-        let habits = self.main_line().next().map(Setting::habits);
-        let Some(habits) = habits.filter(|&habits| habits != Habits::default()) else {
+        if mem::replace(&mut self.tree.is_standardized, true) || self.habits() == Habits::default()
+        {
             return;
-        };
-        for node in &self.tree.nodes {
-            let mover = self.tree.start.turn() ^ node.ply.is_multiple_of(2);
-            let mut next = node.first_note;
-            while let Some(note) = self.tree.notes.get_mut(next as usize) {
-                if let NoteKind::Comment(text) = &mut note.kind {
+        }
+        let habits = self.habits();
+        for id in 0..self.tree.nodes.len() as Id {
+            let mover = self.step(id).side();
+            self.tree.retain_notes(id, |note| {
+                if let NoteKind::Comment(text) = note {
                     *text = Commands::standardized(text, (mover, habits)).into();
                 }
-                next = note.next;
-            }
+                true
+            });
         }
         self.habits = OnceLock::new();
+    }
+
+    /// The same, only if the clocks need the `TimeControl` tag.
+    pub(crate) fn standardize_clocks(&mut self) {
+        if self.habits().clocks_lack_seconds {
+            self.tree.is_standardized = false;
+            self.standardize_values();
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::{
     tree::{Id, NONE, Node, NoteKind},
 };
 use crate::{
-    Commands, Nag,
+    Commands, Nag, Signs,
     comment::{Habits, Setting},
 };
 
@@ -22,7 +22,22 @@ impl Game<'_> {
     pub(super) fn line_from(&self, next: Id) -> Line<'_> {
         Line { game: self, next }
     }
+
+    pub(super) fn step(&self, id: Id) -> Step<'_> {
+        let node = &self.tree.nodes[id as usize];
+        Step { game: self, node }
+    }
+
+    pub(crate) fn habits(&self) -> Habits {
+        let comments = self.main_line().flat_map(Step::comments);
+        *(self.habits).get_or_init(|| Habits::of(self.tags.time_control(), comments))
+    }
 }
+
+/// Names a move of one game, for [`Game::edit`]. It holds until the game is cut, or follows a
+/// variation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MoveId(pub(super) Id);
 
 /// The moves of the main line or of one variation, in order.
 #[derive(Clone)]
@@ -66,6 +81,12 @@ pub enum Annotation<'g> {
 }
 
 impl<'g> Step<'g> {
+    /// The name by which the move is [edited](Game::edit).
+    pub fn id(self) -> MoveId {
+        let place = self.game.tree.nodes.element_offset(self.node);
+        MoveId(place.expect("a step lies in its game") as Id)
+    }
+
     /// The move, or `None` for a null move, which only passes the turn.
     #[inline]
     pub fn played(self) -> Option<Move> {
@@ -137,6 +158,11 @@ impl<'g> Step<'g> {
             })
     }
 
+    /// The NAGs as they are printed around the move.
+    pub fn signs(self) -> Signs {
+        Signs::of(self.nags())
+    }
+
     /// The comments before the move. Only the first move of a variation has any.
     pub fn comments_before(self) -> impl Iterator<Item = &'g str> + Clone {
         self.annotations()
@@ -177,11 +203,7 @@ impl Setting for Step<'_> {
     }
 
     fn habits(self) -> Habits {
-        let game = self.game;
-        let comments = game.main_line().flat_map(Step::comments);
-        *game
-            .habits
-            .get_or_init(|| Habits::of(game.tags.time_control(), comments))
+        self.game.habits()
     }
 }
 

@@ -3,10 +3,11 @@
 //! It lies in two flat lists. It holds resolved moves but only the first and last position:
 //! replaying a move costs less than storing the position after it.
 
-use std::{borrow::Cow, iter};
+use std::{borrow::Cow, iter, mem};
 
 use shakmaty::{Move, san::SanPlus};
 
+use super::index::Index;
 use crate::{Nag, Position};
 
 /// An index into one of a tree's lists.
@@ -27,6 +28,10 @@ pub(crate) struct Tree<'a> {
     pub(crate) nodes: Vec<Node>,
     pub(crate) notes: Vec<Note<'a>>,
     pub(crate) opening_comments: Vec<Cow<'a, str>>,
+    /// Whether the values in the comments have been freed from the rest of the game.
+    pub(super) is_standardized: bool,
+    /// Kept from one game that is joined to this one to the next.
+    pub(super) index: Option<Box<Index>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +78,8 @@ impl<'a> Tree<'a> {
             nodes: Vec::new(),
             notes: Vec::new(),
             opening_comments: Vec::new(),
+            is_standardized: false,
+            index: None,
         }
     }
 
@@ -91,6 +98,8 @@ impl<'a> Tree<'a> {
             nodes: self.nodes,
             notes: self.notes.into_iter().map(note).collect(),
             opening_comments: comments.map(|text| text.into_owned().into()).collect(),
+            is_standardized: self.is_standardized,
+            index: self.index,
         }
     }
 
@@ -158,5 +167,52 @@ impl<'a> Tree<'a> {
         }
         node.last_note = id;
         self.notes.push(Note { kind, next: NONE });
+    }
+
+    /// The last note of a move that stands before its first variation.
+    pub(super) fn note_before_variations(&self, node: Id) -> Id {
+        let (mut last, mut next) = (NONE, self.nodes[node as usize].first_note);
+        while let Some(note) = self.notes.get(next as usize)
+            && !matches!(note.kind, NoteKind::Variation(_))
+        {
+            (last, next) = (next, note.next);
+        }
+        last
+    }
+
+    /// Puts a note after another of a move's, or before them all.
+    pub(super) fn insert_note(&mut self, node: Id, after: Id, kind: NoteKind<'a>) -> Id {
+        let id = self.notes.len() as Id;
+        let next = mem::replace(self.link_after(node, after), id);
+        self.notes.push(Note { kind, next });
+        if next == NONE {
+            self.nodes[node as usize].last_note = id;
+        }
+        id
+    }
+
+    /// Shows each note of a move to `keeps`, which may change it or turn it down.
+    pub(super) fn retain_notes(
+        &mut self,
+        node: Id,
+        mut keeps: impl FnMut(&mut NoteKind<'a>) -> bool,
+    ) {
+        let (mut last, mut id) = (NONE, self.nodes[node as usize].first_note);
+        while let Some(note) = self.notes.get_mut(id as usize) {
+            let next = note.next;
+            match keeps(&mut note.kind) {
+                true => last = id,
+                false => *self.link_after(node, last) = next,
+            }
+            id = next;
+        }
+        self.nodes[node as usize].last_note = last;
+    }
+
+    fn link_after(&mut self, node: Id, note: Id) -> &mut Id {
+        match self.notes.get_mut(note as usize) {
+            Some(note) => &mut note.next,
+            None => &mut self.nodes[node as usize].first_note,
+        }
     }
 }
