@@ -142,7 +142,7 @@ pub enum Shape {
 pub enum Needs {
     /// The named files, or else standard input.
     Games,
-    /// The named files, or else what is piped in, and none at all will do.
+    /// The named files, and none at all will do.
     NamedFilesOnly,
     /// No input at all.
     Nothing,

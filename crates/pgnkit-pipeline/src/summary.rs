@@ -29,6 +29,8 @@ pub struct Summary {
     pub turned_down: Vec<TurnedDown>,
     /// The inputs that were not UTF-8.
     pub encodings: Vec<GuessedEncoding>,
+    /// What whoever opened the inputs passed over in them, such as members of a zip.
+    pub input_notes: Vec<String>,
     /// What stopped the reading early. The games before it were converted.
     pub read_error: Option<ReadError>,
 }

@@ -2,14 +2,7 @@
 
 #[cfg(test)]
 mod codegen;
+#[cfg(any(test, feature = "extension"))]
+mod keyword;
 #[cfg(feature = "extension")]
 mod native;
-
-/// The keyword for an option of the command line.
-#[cfg(any(test, feature = "extension"))]
-fn keyword(option: &str) -> String {
-    match option {
-        "from" => "from_".to_owned(),
-        option => option.replace('-', "_"),
-    }
-}

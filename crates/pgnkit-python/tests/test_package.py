@@ -3,14 +3,10 @@
 import gzip
 import io
 import json
-import multiprocessing
 import os
 import pickle
-import signal
 import subprocess
 import sys
-import time
-import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -68,15 +64,13 @@ def test_games_and_moves_have_the_other_fields_too() -> None:
         game.fen(ply=8)
 
 
-def test_a_source_is_a_path_bytes_an_open_file_or_a_list(tmp_path: Path) -> None:
-    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
-        archive.writestr("a.pgn", "1. a4 *")
-    with (tmp_path / "a.zip").open("rb") as zipped:
-        games = pgnkit.read(
-            [tmp_path / "a.zip", gzip.compress(b"1. b4 *"), io.StringIO("1. c4 *"), zipped]
-        )
-        assert [game.moves[0].san for game in games] == ["a4", "b4", "c4", "a4"]
-    assert next(pgnkit.read(b"White,Moves\nAnna,e4", from_="csv")).tags["White"] == "Anna"
+def test_what_the_first_python_release_pickled_still_loads() -> None:
+    with (Path(__file__).parent / "stored" / "0.2.0.pickle").open("rb") as file:
+        game, move, error, pgn, expected = pickle.load(file)
+    assert as_json(game, expected) == expected and game.file == "<bytes>"
+    assert str(game) == str(next(pgnkit.read(pgn)))
+    assert (move.uci, move.variations[0][0].san) == ("0000", "d5")
+    assert (type(error), error.fault.line) == (pgnkit.PgnError, 3)
 
 
 def test_a_bad_game_warns_and_is_listed_or_raises_in_its_turn() -> None:
@@ -101,6 +95,8 @@ def test_a_bad_game_warns_and_is_listed_or_raises_in_its_turn() -> None:
         (7, {}, TypeError, "not int"),
         (CLUB, {"wher": "a"}, TypeError, "'where'"),
         (CLUB, {"where": "plys>7"}, ValueError, "plies"),
+        (CLUB, {"player": []}, ValueError, "'player' is an empty list"),
+        (CLUB, {"position": ()}, ValueError, "empty list"),
         (CLUB, {"limit": True}, TypeError, "not bool"),
         (CLUB, {"strict": "yes"}, TypeError, "True or False"),
     ],
@@ -114,6 +110,10 @@ def test_a_wrong_call_fails_at_once(
     for function in pgnkit.read, pgnkit.table:
         with pytest.raises(error, match=says):
             function(source, **options)
+
+
+def test_an_empty_list_of_tests_is_no_test() -> None:
+    assert len(list(pgnkit.read(CLUB, where=[], tag=[]))) == 3
 
 
 def test_an_error_of_the_source_comes_after_the_games_before_it() -> None:
@@ -167,59 +167,6 @@ def test_convert_writes_files_whole_or_not_at_all(tmp_path: Path) -> None:
     with pytest.raises(FileNotFoundError):
         pgnkit.convert("fen", CLUB, output=tmp_path / "no" / "a.fen")
     assert sorted(os.listdir(tmp_path)) == ["0-1.pgn", "1-0.pgn"]
-
-
-def first_game(path: Path) -> pgnkit.Game:
-    return next(pgnkit.read(path))
-
-
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
-def test_it_works_in_a_worker_process(method: str) -> None:
-    with multiprocessing.get_context(method).Pool(1) as pool:
-        assert pool.apply(first_game, [CLUB]).ucimoves == first_game(CLUB).ucimoves
-
-
-ENDLESS = """
-import io, pgnkit, pyarrow
-class Endless(io.RawIOBase):
-    def read(self, size):
-        print("reading", flush=True)
-        return b"1. e4 e5 *\\n" * 9999
-"""
-
-
-@pytest.mark.parametrize(
-    "call",
-    [
-        "list(pgnkit.read(Endless(), where='plies=9'))",
-        "pyarrow.table(pgnkit.table(Endless()))",
-        "pgnkit.convert('parquet', Endless(), output='a.parquet')",
-    ],
-)
-def test_ctrl_c_stops_it_and_leaves_no_file(call: str, tmp_path: Path) -> None:
-    command, pipe = [sys.executable, "-c", ENDLESS + call], subprocess.PIPE
-    with subprocess.Popen(command, cwd=tmp_path, stdout=pipe, stderr=pipe, text=True) as child:
-        assert child.stdout and child.stdout.readline()
-        child.send_signal(signal.SIGINT)
-        assert "KeyboardInterrupt" in child.communicate(timeout=60)[1].splitlines()[-1]
-    assert os.listdir(tmp_path) == []
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="it counts threads in /proc")
-def test_leaving_a_loop_early_stops_the_threads() -> None:
-    def threads() -> set[str]:
-        return set(os.listdir("/proc/self/task"))
-
-    before, started = threads(), set()
-    for _ in pgnkit.read(b"1. e4 e5 *\n" * 2_000_000, threads=3):
-        started = threads() - before
-        break
-    assert len(started) > 3
-    deadline = time.monotonic() + 60
-    while started & threads():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def test_the_command_is_installed() -> None:

@@ -133,6 +133,21 @@ pub use pgnkit_pipeline::{
 #[cfg(feature = "video")]
 pub use pgnkit_video as video;
 
+/// For a binding that takes options by name, in snake or camel case: whether this one may be an
+/// empty list. No tests and no changes are as good as none given; no players would be every player.
+#[doc(hidden)]
+pub fn check_empty_list(option: &str) -> Result<(), String> {
+    const ADDING_UP: &str =
+        "where at tag map strip sort by fen font arrow mark engineoption groupby";
+    let plain = option.replace('_', "").to_lowercase();
+    match ADDING_UP.split(' ').any(|name| name == plain) {
+        true => Ok(()),
+        false => Err(format!(
+            "'{option}' is an empty list; give it a value, or leave it out"
+        )),
+    }
+}
+
 /// The one table of formats. The command line, its help and the npm package are built from it.
 pub const FORMATS: &[FormatEntry] = &[
     FormatEntry::of::<fen::Fen>(),

@@ -7,7 +7,9 @@ use pyo3::{
     types::{PyBytes, PyDict},
 };
 
-use super::{faults, options, run::Run};
+use super::{faults, inbox::Item, options, run::Run};
+
+impl Item for Vec<u8> {}
 
 /// Converts games to a format, as the command line does, and returns the bytes.
 ///
@@ -28,15 +30,17 @@ pub(super) fn convert<'py>(
     };
     let matches = options::parse(embedded::command(format.add_options, true), options)?;
     let returns_bytes = !matches.contains_id("output");
-    let mut run = Run::start(py, source, matches, |call, outlet| {
+    let run = Run::start(py, source, matches, |call, outlet| {
         let mut bytes = Vec::new();
         let (summary, has_output) = call.convert(format, &mut bytes)?;
-        outlet.send(has_output.then_some(bytes)).ok();
+        outlet
+            .send(Vec::from_iter(has_output.then_some(bytes)))
+            .ok();
         Ok(summary)
     })?;
     let mut made = None;
-    while let Some(bytes) = run.next(py, false)? {
-        made = bytes;
+    while let Some(bytes) = run.next(py)? {
+        made = Some(bytes);
     }
     let bytes = made.ok_or_else(|| faults::error(py, "no game could be converted"))?;
     Ok(returns_bytes.then(|| PyBytes::new(py, &bytes)))

@@ -1,7 +1,9 @@
 //! Tells Python of bad games, and of options that seem mistaken.
 
+use std::io;
+
 use pgnkit::{Diagnostic, Severity, Summary};
-use pyo3::{prelude::*, types::PyList};
+use pyo3::{exceptions::PyOSError, prelude::*, types::PyList};
 
 pub(super) struct Faults {
     pub(super) list: Py<PyList>,
@@ -38,7 +40,13 @@ impl Faults {
             .turned_down
             .iter()
             .map(|test| format!("no game was chosen: {test}"));
-        let mut remarks = missing.chain(reasons).filter(|_| !self.is_quiet);
+        let mut remarks = summary
+            .input_notes
+            .iter()
+            .cloned()
+            .chain(missing)
+            .chain(reasons)
+            .filter(|_| !self.is_quiet);
         remarks.try_for_each(|remark| warn(py, &remark))
     }
 }
@@ -46,6 +54,27 @@ impl Faults {
 pub(super) fn error(py: Python<'_>, message: &str) -> PyErr {
     let error = class(py, "PgnError").and_then(|class| class.call1((message,)));
     error.map_or_else(|failure| failure, PyErr::from_value)
+}
+
+/// Python picks the subclass, such as `FileNotFoundError`, by the error's number.
+pub(super) fn os_error(cause: &io::Error, file: &str) -> PyErr {
+    let message = cause.to_string();
+    let Some(number) = cause.raw_os_error() else {
+        return PyOSError::new_err(format!("cannot read {file}: {message}"));
+    };
+    let message = message.split(" (os error").next().unwrap_or_default();
+    let advice = if file.contains("1.") && file.contains(' ') {
+        " (for PGN text, pass bytes or io.StringIO)"
+    } else {
+        ""
+    };
+    let windows_number = cfg!(windows).then_some(number);
+    PyOSError::new_err((
+        number,
+        [message, advice].concat(),
+        file.to_owned(),
+        windows_number,
+    ))
 }
 
 fn warn(py: Python<'_>, message: &str) -> PyResult<()> {

@@ -8,10 +8,10 @@ use pyo3::{
     exceptions::PyIndexError,
     prelude::*,
     sync::PyOnceLock,
-    types::{IntoPyDict, PyBytes, PyDict, PyList},
+    types::{IntoPyDict, PyDict, PyList},
 };
 
-use super::{moves::Move, pickling::Recipe, values};
+use super::{moves::Move, pickling::Recipe, tags, values};
 
 /// A game whose every move is legal. It has the fields of pgnkit's JSON, and those of a game.
 #[pyclass(frozen, module = "pgnkit")]
@@ -29,11 +29,19 @@ impl Game {
             moves: PyOnceLock::new(),
         }
     }
+
+    /// The game with the edits that were made to its `tags`.
+    pub(super) fn edited(&self, py: Python<'_>) -> PyResult<Arc<pgnkit::Game<'static>>> {
+        match self.tags.get(py) {
+            Some(tags) => tags::applied(&self.game, tags.bind(py)),
+            None => Ok(Arc::clone(&self.game)),
+        }
+    }
 }
 
 #[pymethods]
 impl Game {
-    /// The tags, in the file's order.
+    /// The tags, in the file's order. An edit to them changes the game.
     #[getter]
     fn tags(&self, py: Python<'_>) -> PyResult<&Py<PyDict>> {
         self.tags.get_or_try_init(py, || {
@@ -105,39 +113,39 @@ impl Game {
     }
 
     fn __getattr__(&self, py: Python<'_>, name: &str) -> PyResult<Py<PyAny>> {
-        values::to_python(
-            py,
-            GameValues::of(&self.game).get(&values::field(name, of_game)?),
-        )
+        let field = values::field(name, of_game)?;
+        values::to_python(py, GameValues::of(&*self.edited(py)?).get(&field))
     }
 
     fn __dir__(this: &Bound<'_, Self>) -> PyResult<Vec<String>> {
         values::attributes(this, of_game)
     }
 
-    fn __str__(&self) -> String {
-        self.game.to_string()
+    fn __str__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(self.edited(py)?.to_string())
     }
 
-    fn __repr__(&self) -> String {
-        let label = pgnkit::core::GameLabel::new(self.game.origin(), self.game.tags());
-        format!("<pgnkit {label}, {}>", self.game.result())
+    fn __repr__(&self, py: Python<'_>) -> String {
+        // A debugger must be able to show a game whose tags are wrong.
+        let game = self.edited(py).unwrap_or_else(|_| Arc::clone(&self.game));
+        let label = pgnkit::core::GameLabel::new(game.origin(), game.tags());
+        format!("<pgnkit {label}, {}>", game.result())
     }
 
     /// The final position, for a notebook.
-    fn _repr_svg_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+    fn _repr_svg_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        let py = this.py();
         let options = [("svg", true), ("quiet", true)].into_py_dict(py)?;
-        let pgn = PyBytes::new(py, self.game.to_string().as_bytes());
         let svg = py
             .import("pgnkit")?
-            .call_method("convert", ("image", pgn), Some(&options))?;
+            .call_method("convert", ("image", this), Some(&options))?;
         svg.call_method0("decode")
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Recipe,))> {
         Ok((
             py.import("pgnkit._native")?.getattr("restore")?,
-            (Recipe::of(&self.game),),
+            (Recipe::of(&*self.edited(py)?),),
         ))
     }
 }

@@ -5,7 +5,9 @@
 
 mod convert;
 mod faults;
+mod feed;
 mod game;
+mod inbox;
 mod moves;
 mod options;
 mod pickling;
@@ -13,11 +15,16 @@ mod reader;
 mod run;
 mod sources;
 mod table;
+mod tags;
 mod values;
 
 use std::{ffi::OsString, process::ExitCode};
 
 use pyo3::prelude::*;
+
+/// The system's allocator would hand each batch's memory back to the kernel, and ask for it again.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[pymodule]
 mod _native {

@@ -10,7 +10,7 @@ use pyo3::{
     types::{PyBool, PyDict, PyList, PyTuple},
 };
 
-use crate::keyword;
+use crate::keyword::keyword;
 
 pub(super) fn parse(command: Command, options: Option<&Bound<'_, PyDict>>) -> PyResult<ArgMatches> {
     let known = Vec::from_iter(
@@ -74,6 +74,11 @@ fn words_for(arg: &Arg, name: &str, value: &Bound<'_, PyAny>) -> PyResult<Vec<Os
                 .collect::<PyResult<_>>()?,
             false => vec![text(value)?],
         };
+    if texts.is_empty() {
+        return pgnkit::check_empty_list(name)
+            .map(|()| texts)
+            .map_err(PyValueError::new_err);
+    }
     if !matches!(arg.get_action(), ArgAction::Append) {
         texts = vec![texts.join(",".as_ref())];
     }

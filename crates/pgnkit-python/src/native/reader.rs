@@ -2,26 +2,29 @@
 
 use std::{
     io::{self, Write},
-    sync::{Mutex, MutexGuard, PoisonError},
-    vec,
+    path::PathBuf,
 };
 
 use pgnkit::{Converter, Pieces, Refusal, Shape, cli::embedded};
 use pyo3::{
     prelude::*,
-    sync::MutexExt,
     types::{PyDict, PyList, PyTuple},
 };
 
 use super::{
     game::Game,
+    inbox::{Item, Outlet},
     options,
-    run::{Outlet, Run},
+    run::Run,
 };
 
 type Games = Vec<pgnkit::Game<'static>>;
 
-/// Streams the games of a path, bytes, an open file or a list of them.
+impl Item for pgnkit::Game<'static> {
+    const NUMBER: Option<fn(&Self) -> u64> = Some(pgnkit::Game::number);
+}
+
+/// Streams the games of a path, bytes, an open file, other games or a list of them.
 ///
 /// The options are the command line's, in snake case. A bad game is skipped, issues a `PgnWarning`
 /// and is listed in the reader's `faults`; with `strict=True` it raises `PgnError`.
@@ -36,49 +39,38 @@ pub(super) fn read(
     let run = Run::start(py, source, matches, |call, outlet| {
         call.run(&Keep(outlet), &mut io::sink())
     })?;
-    Ok(Reader {
-        faults: run.faults.list.clone_ref(py),
-        state: Mutex::new((run, Vec::new().into_iter())),
-    })
+    Ok(Reader(run))
 }
 
 /// An iterator of games. Its threads stop when it is closed or dropped.
 #[pyclass(frozen, module = "pgnkit")]
-pub(super) struct Reader {
-    /// The faults met so far.
-    #[pyo3(get)]
-    faults: Py<PyList>,
-    state: Mutex<State>,
-}
-
-type State = (Run<Games>, vec::IntoIter<pgnkit::Game<'static>>);
+pub(super) struct Reader(Run<pgnkit::Game<'static>>);
 
 #[pymethods]
 impl Reader {
+    /// The faults met so far.
+    #[getter]
+    fn faults(&self) -> &Py<PyList> {
+        &self.0.faults.list
+    }
+
+    /// What a run that takes these games must not write over.
+    #[getter]
+    fn _files(&self) -> &[PathBuf] {
+        &self.0.files
+    }
+
     fn __iter__(this: Py<Self>) -> Py<Self> {
         this
     }
 
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<Game>> {
-        let (run, games) = &mut *self.state(py);
-        loop {
-            if let Some(game) = games.next() {
-                let reported = run.report_up_to(py, game.number());
-                reported.inspect_err(|_| *games = Default::default())?;
-                return Ok(Some(Game::new(game)));
-            }
-            match run.next(py, true)? {
-                Some(more) => *games = more.into_iter(),
-                None => return Ok(None),
-            }
-        }
+        Ok(self.0.next(py)?.map(Game::new))
     }
 
     /// Stops reading.
-    fn close(&self, py: Python<'_>) {
-        let (run, games) = &mut *self.state(py);
-        run.close();
-        *games = Default::default();
+    fn close(&self) {
+        self.0.close();
     }
 
     fn __enter__(this: Py<Self>) -> Py<Self> {
@@ -86,21 +78,13 @@ impl Reader {
     }
 
     #[pyo3(signature = (*_exception))]
-    fn __exit__(&self, py: Python<'_>, _exception: &Bound<'_, PyTuple>) {
-        self.close(py);
-    }
-}
-
-impl Reader {
-    fn state(&self, py: Python<'_>) -> MutexGuard<'_, State> {
-        self.state
-            .lock_py_attached(py)
-            .unwrap_or_else(PoisonError::into_inner)
+    fn __exit__(&self, _exception: &Bound<'_, PyTuple>) {
+        self.close();
     }
 }
 
 /// The converter whose pieces are the games themselves.
-struct Keep(Outlet<Games>);
+struct Keep(Outlet<pgnkit::Game<'static>>);
 
 impl Converter for Keep {
     type Scratch = ();

@@ -1,134 +1,118 @@
-//! What Python callers read from: paths, bytes and open files.
+//! What Python callers read from: paths, bytes, open files and games.
 
 use std::{
     fs,
-    io::{self, Cursor, Read},
+    io::{Cursor, Read},
     path::PathBuf,
-    sync::mpsc::{self, Sender},
+    sync::Arc,
 };
 
-use pgnkit::cli::embedded::Given;
+use pgnkit::cli::embedded::{Given, Opened};
 use pyo3::{
-    exceptions::{PyOSError, PyTypeError},
+    exceptions::PyTypeError,
+    intern,
     prelude::*,
     pybacked::PyBackedBytes,
-    types::{PyList, PyString, PyTuple},
+    types::{PyList, PyTuple},
 };
 
-const CHUNK: usize = 1 << 20;
+use super::{
+    faults::os_error,
+    feed::{Ask, Feed, Tap},
+    game::Game,
+};
 
-/// Asks the Python thread for more of an open file.
-pub(super) struct Want {
-    file: usize,
-    reply: Sender<Vec<u8>>,
+/// A call's sources, and the feeds from which Python has to serve some of them.
+pub(super) struct Sources {
+    pub(super) given: Vec<Given>,
+    pub(super) feeds: Vec<Feed>,
+    ask: Ask,
 }
 
-/// The open files among a run's sources.
-#[derive(Default)]
-pub(super) struct OpenFiles(Vec<Py<PyAny>>);
-
-impl OpenFiles {
-    /// The sources in `source`. `ask` takes a [`Want`] to the Python thread.
-    pub(super) fn sources(
-        &mut self,
-        source: &Bound<'_, PyAny>,
-        ask: impl Fn(Want) + Clone + Send + 'static,
-    ) -> PyResult<Vec<Given>> {
-        if source.is_instance_of::<PyList>() || source.is_instance_of::<PyTuple>() {
-            return source
-                .try_iter()?
-                .map(|one| self.source(&one?, ask.clone()))
-                .collect();
-        }
-        Ok(vec![self.source(source, ask)?])
+impl Sources {
+    pub(super) fn of(source: Option<&Bound<'_, PyAny>>, ask: Ask) -> PyResult<Sources> {
+        let mut sources = Sources {
+            given: Vec::new(),
+            feeds: Vec::new(),
+            ask,
+        };
+        source.map(|source| sources.add(source)).transpose()?;
+        Ok(sources)
     }
 
-    fn source(
-        &mut self,
-        source: &Bound<'_, PyAny>,
-        ask: impl Fn(Want) + Send + 'static,
-    ) -> PyResult<Given> {
-        if let Ok(bytes) = source.extract::<PyBackedBytes>() {
-            let bytes = Cursor::new(bytes);
-            return Ok(Given::Stream("<bytes>".into(), Box::new(bytes)));
+    /// Paths to the files that are read.
+    pub(super) fn files(&self) -> Vec<PathBuf> {
+        let files = self.given.iter().flat_map(|given| match given {
+            Given::Path(path) => std::slice::from_ref(path),
+            Given::Stream { files, .. } => files,
+        });
+        files.cloned().collect()
+    }
+
+    fn add(&mut self, source: &Bound<'_, PyAny>) -> PyResult<()> {
+        let is_list = source.is_instance_of::<PyList>() || source.is_instance_of::<PyTuple>();
+        let is_game =
+            |item: PyResult<Bound<'_, PyAny>>| item.is_ok_and(|item| item.is_instance_of::<Game>());
+        if is_list && !source.try_iter()?.all(is_game) {
+            return source.try_iter()?.try_for_each(|item| self.add(&item?));
         }
-        if source.hasattr("read")? {
+        let given = if source.is_instance_of::<Game>() {
+            return self.add(PyTuple::new(source.py(), [source])?.as_any());
+        } else if let Ok(bytes) = source.extract::<PyBackedBytes>() {
+            Given::Stream {
+                name: "<bytes>".into(),
+                files: Vec::new(),
+                open: Box::new(|| Ok(Opened::Bytes(Box::new(Cursor::new(bytes))))),
+            }
+        } else if source.hasattr("read")? {
             let name = source.getattr("name").and_then(|name| name.extract());
-            let borrowed = Borrowed {
-                file: self.0.len(),
-                ask,
-                chunk: Cursor::default(),
-            };
-            self.0.push(source.clone().unbind());
-            return Ok(Given::Stream(
-                name.unwrap_or("<file>".into()),
-                Box::new(borrowed),
-            ));
-        }
-        let Ok(path) = source.extract::<PathBuf>() else {
+            let files = Vec::from_iter(path_to_open_file(source));
+            let feed = Feed::File(source.clone().unbind());
+            self.fed(name.unwrap_or("<file>".into()), files, feed)
+        } else if let Ok(path) = source.extract::<PathBuf>() {
+            readable(path)?
+        } else if let Ok(games) = source.try_iter() {
+            // A reader is as much an open file as the files that it reads.
+            let files = source.getattr(intern!(source.py(), "_files"));
+            let files = files.and_then(|files| files.extract()).unwrap_or_default();
+            self.fed("<games>".into(), files, Feed::Games(games.unbind()))
+        } else {
             let found = source.get_type().name()?;
-            let wanted = "a source is a path, bytes, an open file or a list of them";
+            let wanted = "a source is a path, bytes, an open file, games or a list of them";
             return Err(PyTypeError::new_err(format!("{wanted}, not {found}")));
         };
-        // A pipe is not opened here, since that may wait.
-        let readable =
-            fs::metadata(&path).and_then(|found| match found.is_file() || found.is_dir() {
-                true => fs::File::open(&path)?.read(&mut [0]),
-                false => Ok(0),
-            });
-        readable.map_err(|cause| os_error(&cause, &path.to_string_lossy()))?;
-        Ok(Given::Path(path))
-    }
-
-    pub(super) fn serve(&self, py: Python<'_>, want: &Want) -> PyResult<()> {
-        let chunk = self.0[want.file].bind(py).call_method1("read", (CHUNK,))?;
-        let bytes = match chunk.cast::<PyString>() {
-            Ok(text) => text.to_string_lossy().into_owned().into_bytes(),
-            Err(_) => chunk.extract::<PyBackedBytes>()?.to_vec(),
-        };
-        want.reply.send(bytes).ok();
+        self.given.push(given);
         Ok(())
     }
+
+    fn fed(&mut self, name: String, files: Vec<PathBuf>, feed: Feed) -> Given {
+        let tap = Tap {
+            feed: self.feeds.len(),
+            ask: Arc::clone(&self.ask),
+        };
+        self.feeds.push(feed);
+        let open = Box::new(|| tap.open());
+        Given::Stream { name, files, open }
+    }
 }
 
-/// Python picks the subclass, such as `FileNotFoundError`, by the error's number.
-pub(super) fn os_error(cause: &io::Error, file: &str) -> PyErr {
-    let message = cause.to_string();
-    let Some(number) = cause.raw_os_error() else {
-        return PyOSError::new_err(format!("cannot read {file}: {message}"));
-    };
-    let message = message.split(" (os error").next().unwrap_or_default();
-    let advice = if file.contains("1.") && file.contains(' ') {
-        " (for PGN text, pass bytes or io.StringIO)"
-    } else {
-        ""
-    };
-    let windows_number = cfg!(windows).then_some(number);
-    PyOSError::new_err((
-        number,
-        [message, advice].concat(),
-        file.to_owned(),
-        windows_number,
-    ))
+fn readable(path: PathBuf) -> PyResult<Given> {
+    // A pipe is not opened here, since that may wait.
+    let read = fs::metadata(&path).and_then(|found| match found.is_file() || found.is_dir() {
+        true => fs::File::open(&path)?.read(&mut [0]),
+        false => Ok(0),
+    });
+    read.map_err(|cause| os_error(&cause, &path.to_string_lossy()))?;
+    Ok(Given::Path(path))
 }
 
-/// A Python file, as another thread reads it.
-struct Borrowed<A> {
-    file: usize,
-    ask: A,
-    chunk: Cursor<Vec<u8>>,
-}
-
-impl<A: Fn(Want)> Read for Borrowed<A> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.chunk.position() == self.chunk.get_ref().len() as u64 {
-            let (reply, chunk) = mpsc::channel();
-            (self.ask)(Want {
-                file: self.file,
-                reply,
-            });
-            self.chunk = Cursor::new(chunk.recv().map_err(io::Error::other)?);
-        }
-        self.chunk.read(buffer)
+/// By its descriptor where the system has a path for that, since its name may be a number, or may
+/// since have come to mean another file. With no descriptor, as in a zip, the name is no path.
+fn path_to_open_file(file: &Bound<'_, PyAny>) -> Option<PathBuf> {
+    let descriptor: i64 = file.call_method0("fileno").ok()?.extract().ok()?;
+    let path = PathBuf::from(format!("/dev/fd/{descriptor}"));
+    match path.exists() {
+        true => Some(path),
+        false => file.getattr("name").ok()?.extract().ok(),
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{
     io::{self, Write},
-    sync::{Arc, Mutex, PoisonError},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use arrow_array::{
@@ -20,14 +23,16 @@ use pgnkit_fields::{RowBuffers, Seen};
 use pyo3::{
     exceptions::PyValueError,
     prelude::*,
-    sync::MutexExt,
     types::{PyCapsule, PyDict, PyList},
 };
 
 use super::{
+    inbox::{Item, Outlet},
     options,
-    run::{Outlet, Run},
+    run::Run,
 };
+
+impl Item for RecordBatch {}
 
 /// Streams a table of games or positions as Arrow batches, with the options of `pgnkit parquet`.
 ///
@@ -50,30 +55,25 @@ pub(super) fn table(
     let run = Run::start(py, source, matches, |call, outlet| {
         call.run(&Batches { table, outlet }, &mut io::sink())
     })?;
-    let faults = run.faults.list.clone_ref(py);
     Ok(Table {
-        faults,
         schema,
-        stream: Arc::new(Mutex::new(Stream {
+        stream: Arc::new(Stream {
             run,
-            has_begun: false,
-        })),
+            has_begun: AtomicBool::new(false),
+        }),
     })
 }
 
 /// A stream of Arrow batches, which can be read once.
 #[pyclass(frozen, module = "pgnkit")]
 pub(super) struct Table {
-    /// The faults met so far.
-    #[pyo3(get)]
-    faults: Py<PyList>,
     schema: SchemaRef,
-    stream: Arc<Mutex<Stream>>,
+    stream: Arc<Stream>,
 }
 
 struct Stream {
     run: Run<RecordBatch>,
-    has_begun: bool,
+    has_begun: AtomicBool,
 }
 
 /// Some rows of a table, for any library that takes Arrow.
@@ -82,6 +82,12 @@ pub(super) struct Batch(RecordBatch);
 
 #[pymethods]
 impl Table {
+    /// The faults met so far.
+    #[getter]
+    fn faults(&self) -> &Py<PyList> {
+        &self.stream.run.faults.list
+    }
+
     fn __arrow_c_schema__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyCapsule>> {
         schema_capsule(py, &self.schema)
     }
@@ -114,9 +120,8 @@ impl Table {
     }
 
     /// Stops reading.
-    fn close(&self, py: Python<'_>) {
-        let stream = self.stream.lock_py_attached(py);
-        stream.unwrap_or_else(PoisonError::into_inner).run.close();
+    fn close(&self) {
+        self.stream.run.close();
     }
 }
 
@@ -150,20 +155,13 @@ impl Batch {
 }
 
 /// A reader that means to start at the first row is told if that row is gone.
-fn next(
-    py: Python<'_>,
-    stream: &Mutex<Stream>,
-    wants_first: bool,
-) -> PyResult<Option<RecordBatch>> {
-    let mut stream = stream
-        .lock_py_attached(py)
-        .unwrap_or_else(PoisonError::into_inner);
-    if std::mem::replace(&mut stream.has_begun, true) && wants_first {
+fn next(py: Python<'_>, stream: &Stream, wants_first: bool) -> PyResult<Option<RecordBatch>> {
+    if stream.has_begun.swap(true, Relaxed) && wants_first {
         return Err(value_error(
             "this table has been read; call pgnkit.table again",
         ));
     }
-    stream.run.next(py, false)
+    stream.run.next(py)
 }
 
 /// Arrow's stream can carry only a message, as a C string.
@@ -226,7 +224,7 @@ impl Converter for Batches {
     }
 
     fn append(&self, seen: &mut Seen, piece: &mut TablePiece, _: &mut dyn Write) -> io::Result<()> {
-        self.outlet
-            .send(self.table.batch(piece, seen).map_err(io::Error::other)?)
+        let batch = self.table.batch(piece, seen).map_err(io::Error::other)?;
+        self.outlet.send(vec![batch])
     }
 }

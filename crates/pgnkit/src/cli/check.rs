@@ -65,7 +65,7 @@ pub(super) fn run(matches: &ArgMatches) -> Result<Outcome, Stop> {
     let progress = Progress::new(sources.len(), !args.quiet);
     let mut reporter = Reporter::new(&progress, args.quiet, true);
     let mut written = Ok(());
-    let summary = Check.run_with_rejects(
+    let mut summary = Check.run_with_rejects(
         Job {
             inputs: Box::new(sources.open(&progress)),
             options: &args.read,
@@ -85,6 +85,7 @@ pub(super) fn run(matches: &ArgMatches) -> Result<Outcome, Stop> {
     )?;
     progress.finish();
     written?;
+    summary.input_notes = sources.notes();
     rejects.settle(&summary)?;
 
     let outcome = verdict::judge(&summary, args.quiet, true);

@@ -51,7 +51,8 @@ pub(super) fn run(
     );
     progress.finish();
     reporter.finish();
-    let summary = converted?;
+    let mut summary = converted?;
+    summary.input_notes = sources.notes();
 
     let may_be_empty = converter.output_shape() == Shape::Stream || sources.is_empty();
     let outcome = verdict::judge(&summary, args.quiet, may_be_empty);

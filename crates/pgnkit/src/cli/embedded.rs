@@ -12,7 +12,7 @@ use std::{
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
-pub use super::input::Given;
+pub use super::input::{Given, Opened};
 use super::{
     args::{InputArgs, OutputArgs},
     convert,
@@ -113,6 +113,7 @@ impl Call<'_> {
         let mut summary = converter
             .run_with_rejects(job, rejects.writer())
             .map_err(Stop::from)?;
+        summary.input_notes = sources.notes();
         if self.stop.load(Relaxed) {
             return Err(Failure::Write(io::ErrorKind::Interrupted.into()));
         }

@@ -8,6 +8,9 @@ use crate::Summary;
 
 /// `may_be_empty` says that an input with no games still makes a proper output.
 pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outcome {
+    for note in summary.input_notes.iter().filter(|_| !quiet) {
+        say::note(note);
+    }
     if let (Some(first), false) = (summary.encodings.first(), quiet) {
         let others = match summary.encodings.len() - 1 {
             0 => String::new(),

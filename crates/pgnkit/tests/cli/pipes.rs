@@ -88,10 +88,9 @@ fn a_skipped_game_is_reported_though_the_reader_leaves_early() {
 
 #[cfg(unix)]
 #[test]
-fn blank_sheets_take_their_headings_from_a_pipe_that_has_any() {
+fn blank_sheets_take_their_headings_from_a_pipe_only_when_it_is_named() {
     let scratch = Scratch::with("in.pgn", games(2));
-    let lines =
-        "cat in.pgn | pgnkit pdf --blank; : | pgnkit pdf --blank; pgnkit pdf --blank in.pgn";
+    let lines = "cat in.pgn | pgnkit pdf --blank -; cat in.pgn | pgnkit pdf --blank; pgnkit pdf --blank in.pgn";
     scratch.shell(lines).ends(0, "wrote blank.pdf");
     assert!(scratch.read("game.pdf") == scratch.read("in.pdf"));
 }

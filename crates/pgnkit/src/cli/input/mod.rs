@@ -2,14 +2,16 @@
 
 mod damage;
 mod frames;
+mod given;
 mod members;
+mod notes;
 mod pipe;
 mod unpack;
 mod zipped;
 
 use std::{
     fs::{self, File},
-    io::{self, BufRead, IsTerminal, Read},
+    io::{self, IsTerminal},
     iter,
     path::{Path, PathBuf},
     sync::Mutex,
@@ -17,7 +19,10 @@ use std::{
 
 use same_file::Handle;
 
+pub use self::given::{Given, Opened};
 use self::{
+    given::Open,
+    notes::Notes,
     pipe::Pipe,
     unpack::{Contents, Stream},
     zipped::Inputs,
@@ -29,22 +34,18 @@ enum Source {
     Stdin,
     File(PathBuf),
     Fen(String),
-    /// Its name, and the stream until it is opened.
-    Stream(String, Mutex<Option<Stream>>),
-}
-
-/// A source that another program gives.
-pub enum Given {
-    /// A file, plain or packed.
-    Path(PathBuf),
-    /// What diagnostics call it, and its bytes, plain or packed.
-    Stream(String, Box<dyn Read + Send>),
+    Stream {
+        name: String,
+        files: Vec<PathBuf>,
+        /// `None` once it is opened.
+        open: Mutex<Option<Open>>,
+    },
 }
 
 pub(super) struct Sources {
     sources: Vec<Source>,
     len: Option<u64>,
-    quiet: bool,
+    notes: Notes,
     threads: usize,
 }
 
@@ -62,35 +63,43 @@ impl Sources {
                 return Err(Stop::NeedsInput);
             }
             Needs::Games if named.is_empty() => vec![Source::Stdin],
-            Needs::NamedFilesOnly if named.is_empty() && stdin_has_text() => vec![Source::Stdin],
             Needs::Games | Needs::NamedFilesOnly => named,
         };
         let lens: Result<Vec<_>, Stop> = sources.iter().map(Source::len).collect();
         Ok(Sources {
             len: lens?.into_iter().sum(),
             sources,
-            quiet: args.quiet,
+            notes: Notes::default(),
             threads: args.threads(),
         })
     }
 
-    /// These, and the positions of `--fen`. Nothing is printed about them.
+    /// These, and the positions of `--fen`.
     pub(super) fn given(given: Vec<Given>, args: &InputArgs, needs: Needs) -> Sources {
         let given = given.into_iter().map(|given| match given {
             Given::Path(path) => Source::File(path),
-            Given::Stream(name, stream) => Source::Stream(name, Mutex::new(Some(stream))),
+            Given::Stream { name, files, open } => Source::Stream {
+                name,
+                files,
+                open: Mutex::new(Some(open)),
+            },
         });
         let all = given.chain(args.fens.iter().cloned().map(Source::Fen));
         Sources {
             threads: args.threads(),
             sources: all.filter(|_| needs != Needs::Nothing).collect(),
             len: None,
-            quiet: true,
+            notes: Notes::default(),
         }
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.sources.is_empty()
+    }
+
+    /// What was passed over in them, once they have been read.
+    pub(super) fn notes(&self) -> Vec<String> {
+        self.notes.take()
     }
 
     /// The bytes in all, unless some input is a pipe.
@@ -102,7 +111,7 @@ impl Sources {
     pub(super) fn stem(&self) -> &Path {
         let path = match self.sources.first() {
             None => return Path::new("blank"),
-            Some(Source::Stdin | Source::Stream(..)) => return Path::new("game"),
+            Some(Source::Stdin | Source::Stream { .. }) => return Path::new("game"),
             Some(Source::Fen(_)) => return Path::new("position"),
             Some(Source::File(path)) => path,
         };
@@ -119,7 +128,8 @@ impl Sources {
             match source {
                 Source::Stdin => guard.add_stdin(),
                 Source::File(path) => guard.add_input(path),
-                Source::Fen(_) | Source::Stream(..) => {}
+                Source::Stream { files, .. } => files.iter().for_each(|path| guard.add_input(path)),
+                Source::Fen(_) => {}
             }
         }
         guard
@@ -134,7 +144,7 @@ impl Sources {
                 Source::Stdin => "<stdin>".into(),
                 Source::File(path) => path.to_string_lossy(),
                 Source::Fen(_) => "--fen".into(),
-                Source::Stream(name, _) => name.into(),
+                Source::Stream { name, .. } => name.into(),
             };
             self.inputs(source, &name, progress)
                 .unwrap_or_else(|cause| failed(&name, cause))
@@ -151,12 +161,15 @@ impl Sources {
         let (watcher, threads) = (progress.clone(), self.threads);
         let contents = match source {
             Source::Fen(fen) => Contents::Text(Box::new(io::Cursor::new(format!("{fen}\n")))),
-            Source::Stream(_, stream) => {
-                let stream = stream.lock().ok().and_then(|mut stream| stream.take());
-                unpack::open(
-                    progress.watch(stream.ok_or(io::ErrorKind::NotFound)?),
-                    self.threads,
-                )?
+            Source::Stream { open, .. } => {
+                let open = open.lock().ok().and_then(|mut open| open.take());
+                match open.ok_or(io::ErrorKind::NotFound)?()? {
+                    Opened::Bytes(bytes) => unpack::open(progress.watch(bytes), threads)?,
+                    Opened::Text(text) => {
+                        let text = Input::utf8(name, progress.watch(text));
+                        return Ok(Box::new(iter::once(Ok(text))));
+                    }
+                }
             }
             Source::Stdin if !stdin_is_file() => {
                 return Ok(self.piped(name, move || {
@@ -173,7 +186,7 @@ impl Sources {
             Source::File(path) => {
                 let file = File::open(path)?;
                 if zipped::is_zip(&file, is_named_zip(path))? {
-                    return zipped::open(name, file, progress, self.quiet);
+                    return zipped::open(name, file, progress, &self.notes);
                 }
                 unpack::open(progress.watch(file), threads)?
             }
@@ -202,28 +215,12 @@ impl Sources {
     fn spooled<'a>(&self, name: &str, mut archive: Stream) -> io::Result<Inputs<'a>> {
         let mut spool = tempfile::tempfile()?;
         io::copy(&mut archive, &mut spool)?;
-        zipped::open(name, spool, &Progress::new(None, false), self.quiet)
+        zipped::open(name, spool, &Progress::new(None, false), &self.notes)
     }
 }
 
 fn failed<'a>(name: &str, cause: io::Error) -> Inputs<'a> {
     Box::new(iter::once(Err(ReadError::new(name, cause))))
-}
-
-/// Whether something was piped or redirected in. A program's own channel to its child is often a
-/// socket that stays open, and is not waited for.
-fn stdin_has_text() -> bool {
-    let found = Handle::stdin().and_then(|stdin| stdin.as_file().metadata());
-    #[cfg(unix)]
-    let is_fed =
-        |kind: fs::FileType| kind.is_file() || std::os::unix::fs::FileTypeExt::is_fifo(&kind);
-    #[cfg(not(unix))]
-    let is_fed = |_| !io::stdin().is_terminal();
-    found.is_ok_and(|found| is_fed(found.file_type()))
-        && io::stdin()
-            .lock()
-            .fill_buf()
-            .is_ok_and(|text| !text.is_empty())
 }
 
 fn stdin_is_file() -> bool {
@@ -234,7 +231,7 @@ fn stdin_is_file() -> bool {
 impl Source {
     fn len(&self) -> Result<Option<u64>, Stop> {
         let path = match self {
-            Source::Stdin | Source::Stream(..) => return Ok(None),
+            Source::Stdin | Source::Stream { .. } => return Ok(None),
             Source::Fen(_) => return Ok(Some(0)),
             Source::File(path) => path,
         };

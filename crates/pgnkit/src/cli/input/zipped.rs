@@ -18,6 +18,7 @@ use zip::{
 
 use super::{
     damage::{Decoding, damaged, unsupported},
+    notes::Notes,
     unpack::{self, Contents, starts_zip},
 };
 use crate::{
@@ -25,7 +26,7 @@ use crate::{
     cli::{
         packing::{GAME_EXTENSIONS, inner_extension},
         progress::{Progress, Watched},
-        report::{counted, say},
+        report::counted,
     },
 };
 
@@ -63,14 +64,14 @@ pub(super) fn open<'a>(
     name: &str,
     file: File,
     progress: &Progress,
-    quiet: bool,
+    notes: &Notes,
 ) -> io::Result<Inputs<'a>> {
     let is_first_part = start(&file)?.starts_with(b"PK\x07\x08");
     let entries = entries(&file).map_err(|error| match is_first_part {
         true => unsupported(IN_PARTS),
         false => explained(error),
     })?;
-    let members = with_games(name, entries, quiet);
+    let members = with_games(name, entries, notes);
     if members.is_empty() {
         // Given the signature alone, the reader explains this as it does any input with no game.
         let signature = Input::new(name, &b"PK\x03\x04"[..]);
@@ -103,7 +104,7 @@ fn entries(file: &File) -> ZipResult<Vec<OwnedZipFileEntry>> {
 fn with_games(
     archive: &str,
     entries: Vec<OwnedZipFileEntry>,
-    quiet: bool,
+    notes: &Notes,
 ) -> Vec<(String, OwnedZipFileEntry)> {
     let mut members = Vec::from_iter(entries.into_iter().filter_map(|entry| {
         let lossy = || String::from_utf8_lossy(entry.name_raw());
@@ -116,9 +117,9 @@ fn with_games(
     let has_pgn = members.iter().any(|(kind, ..)| kind == "pgn");
     let is_passed = |kind: &str| kind == "zip" || (has_pgn && kind != "pgn");
     let passed = Vec::from_iter(members.extract_if(.., |(kind, ..)| is_passed(kind)));
-    if let Some((_, example, _)) = passed.first().filter(|_| !quiet) {
+    if let Some((_, example, _)) = passed.first() {
         let files = counted(passed.len() as u64, "file", "files");
-        say::note(&format!(
+        notes.add(format!(
             "passed over {files} in {archive} that may hold games, such as {example}\nto read those, unpack the archive and name them"
         ));
     }
