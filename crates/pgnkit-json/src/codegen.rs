@@ -6,7 +6,7 @@ use schemars::{Schema, generate::SchemaSettings, transform::RecursiveTransform};
 use serde_json::{Value, json};
 use ts_rs::{Config, TS};
 
-use crate::{contract::*, fill::Square};
+use crate::contract::*;
 
 /// schemars allows `null` for each `Option`, but pgnkit leaves such a field out.
 fn forbid_null(schema: &mut Schema) {

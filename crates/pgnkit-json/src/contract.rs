@@ -1,14 +1,12 @@
 //! The types that are serialised. The schema and the TypeScript types are generated from these,
 //! doc comments included: after a change, run `cargo xtask codegen`.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, time::Duration};
 
+use pgnkit_core::{Replay, shakmaty};
 use serde::Serialize;
 
-use crate::{
-    fill::{Moves, Seconds, Square, Tags},
-    notation::Notation,
-};
+use crate::{notation::Notation, options::Fields};
 
 /// One game. Fields with nothing in them are left out, except `tags`, `startFen`, `result` and `moves`.
 #[derive(Serialize)]
@@ -262,3 +260,25 @@ pub(crate) enum Piece {
     Q,
     K,
 }
+
+/// A square, from `a1` to `h8`.
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS), ts(type = "string"))]
+pub(crate) struct Square(
+    #[cfg_attr(
+        test,
+        schemars(with = "String", regex(pattern = "^[a-h][1-8]$")),
+        ts(skip)
+    )]
+    pub(crate) shakmaty::Square,
+);
+
+pub(crate) struct Tags<'a>(pub(crate) &'a pgnkit_core::Tags<'a>);
+
+/// A line, whose moves are made as they are written.
+pub(crate) struct Moves<'a> {
+    pub(crate) replay: Replay<'a>,
+    pub(crate) fields: Fields,
+}
+
+/// A time, written without a fraction where it has none.
+pub(crate) struct Seconds(pub(crate) Duration);

@@ -1,16 +1,17 @@
 //! Fills the contract's types from a game. Moves are made as they are written, never all at once.
 
-use std::time::Duration;
-
 use pgnkit_core::{
-    self as core, FenWriter, Replay, Score, Step,
-    shakmaty::{self, EnPassantMode, Role},
+    self as core, FenWriter, Score, Step,
+    shakmaty::{EnPassantMode, Role},
 };
 use serde::{Serialize, Serializer, ser::SerializeSeq};
 
 use crate::{
     Field,
-    contract::{Arrow, Eval, Game, GameResult, Highlight, MarkColor, Move, Piece, Side, Variant},
+    contract::{
+        Arrow, Eval, Game, GameResult, Highlight, MarkColor, Move, Moves, Piece, Seconds, Side,
+        Square, Tags, Variant,
+    },
     notation::{MoveText, Notation},
     options::Fields,
 };
@@ -45,17 +46,10 @@ impl<'a> Game<'a> {
     }
 }
 
-pub(crate) struct Tags<'a>(&'a core::Tags<'a>);
-
 impl Serialize for Tags<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter())
     }
-}
-
-pub(crate) struct Moves<'a> {
-    replay: Replay<'a>,
-    fields: Fields,
 }
 
 impl Serialize for Moves<'_> {
@@ -125,9 +119,6 @@ impl<'a> Move<'a> {
     }
 }
 
-/// A time, written without a fraction where it has none.
-pub(crate) struct Seconds(Duration);
-
 impl Serialize for Seconds {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0.subsec_millis() {
@@ -136,17 +127,6 @@ impl Serialize for Seconds {
         }
     }
 }
-
-/// A square, from `a1` to `h8`.
-#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS), ts(type = "string"))]
-pub(crate) struct Square(
-    #[cfg_attr(
-        test,
-        schemars(with = "String", regex(pattern = "^[a-h][1-8]$")),
-        ts(skip)
-    )]
-    shakmaty::Square,
-);
 
 impl Serialize for Square {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
