@@ -1,5 +1,5 @@
-/** The page calls `shareModuleOf`, so the pictures' module does the work of these. */
-const NEVER_LOADED = /^assets\/(text|extended)(_bg)?-/;
+/** The page calls `shareModuleOf`, so the pictures' module does the work of this one. */
+const NEVER_LOADED = /^assets\/text(_bg)?-/;
 
 /**
  * Tells the service worker the names of the page's files, which also makes it a new worker whenever

@@ -3,42 +3,31 @@
 //! Input and output stream through a JavaScript [`Port`], so the module's memory, which can never
 //! shrink, stays small. `package/` wraps this in the typed API that users see.
 
+mod arguments;
 #[cfg(test)]
 mod codegen;
-#[cfg(feature = "extended")]
 #[expect(unreachable_pub, reason = "JavaScript reaches it")]
 mod decode;
 mod groups;
 mod listing;
 mod port;
-#[cfg(feature = "extended")]
 #[expect(unreachable_pub, reason = "JavaScript reaches them")]
 mod wording;
 
 use std::{error::Error, io, iter, sync::Arc};
 
-use clap::{Args, Command, FromArgMatches};
+use clap::FromArgMatches;
 use pgnkit::{
     ConvertError, Destination, Diagnostic, FORMATS, FormatEntry, Host, Input, Job, Needs,
-    ReadOptions, Summary, fen::Fen, fields::Field, json::Json,
+    ReadOptions, Summary,
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 pub use crate::port::Port;
-use crate::{groups::Groups, listing::Listing};
+use crate::{arguments::OutputOptions, groups::Groups, listing::Listing};
 
 const LISTING: FormatEntry = FormatEntry::of::<Listing>();
-const SMALLEST: &[FormatEntry] = &[FormatEntry::of::<Fen>(), FormatEntry::of::<Json>()];
-
-/// What the command line does with the names of files.
-#[derive(Args)]
-struct OutputOptions {
-    #[arg(long)]
-    rejects: bool,
-    #[arg(long, value_name = "NAME", value_parser = Field::of_game)]
-    group_by: Vec<Field>,
-}
 
 /// Runs a format over the port's input, and gives the report as JSON.
 ///
@@ -64,20 +53,12 @@ fn convert(
     file_per_game: bool,
     port: &Arc<Port>,
 ) -> Result<String, Box<dyn Error>> {
-    let is_named = |format: &&FormatEntry| format.name == name;
-    let format = match cfg!(feature = "smallest") {
-        true => SMALLEST.iter().find(is_named),
-        false => FORMATS.iter().chain([&LISTING]).find(is_named),
-    };
+    let mut formats = FORMATS.iter().chain([&LISTING]);
+    let format = formats.find(|format| format.name == name);
     let format = format.ok_or("this module lacks that format")?;
-    let whole = OutputOptions::augment_args(ReadOptions::augment_args(command(format)));
-    let matches = whole.try_get_matches_from(args)?;
+    let matches = arguments::all(format).try_get_matches_from(args)?;
     let output = OutputOptions::from_arg_matches(&matches)?;
-    // Refused here already, so that the smallest module has none of the code for groups.
-    let is_grouped = match output.group_by.is_empty() {
-        false if cfg!(feature = "smallest") => return Err("groups, which this build lacks".into()),
-        is_empty => !is_empty,
-    };
+    let is_grouped = !output.group_by.is_empty();
     if is_grouped && !file_per_game {
         return Err("--group-by makes several files: call convertEach".into());
     }
@@ -96,11 +77,7 @@ fn convert(
         Needs::Nothing => false,
     };
 
-    let input = match cfg!(feature = "extended") {
-        true => Input::new("input", &**port),
-        false => Input::utf8("input", &**port),
-    };
-
+    let input = Input::new("input", &**port);
     let (mut out, mut faults) = (&**port, Vec::new());
     let (mut groups, mut rejects) = (Groups::by(output.group_by), output.rejects.then(Vec::new));
     let job = Job {
@@ -129,12 +106,6 @@ fn convert(
         faults,
         summary: Counts::from(summary),
     })?)
-}
-
-fn command(format: &FormatEntry) -> Command {
-    (format.add_options)(Command::new(format.name))
-        .no_binary_name(true)
-        .disable_help_flag(true)
 }
 
 fn with_advice(error: ConvertError) -> io::Error {

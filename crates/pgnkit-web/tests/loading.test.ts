@@ -23,7 +23,7 @@ async function importInBrowser() {
   return { page, files, modules };
 }
 
-test("FEN and JSON load alone in under 400 KB, and the rest when first used", async (t) => {
+test("the text formats load alone in about a megabyte, and the rest when first used", async (t) => {
   const { page, files, modules } = await importInBrowser();
   const [fens, games] = await page.evaluate(() =>
     Promise.all([pgnkit.readFens("1. e4 *"), pgnkit.readGames("1. e4 *")]),
@@ -36,7 +36,7 @@ test("FEN and JSON load alone in under 400 KB, and the rest when first used", as
   const sizes = own.map((file) => gzipSync(readFileSync(join(INSTALLED, file))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   t.diagnostic(`${total} bytes gzipped, in ${own.length} files`);
-  assert.ok(total < 400_000);
+  assert.ok(total < 1_100_000);
 
   await page.evaluate(() => pgnkit.convert("image", "1. e4 *").then(() => {}));
   assert.deepEqual(modules().slice(1), ["wasm/pictures_bg.wasm"]);
@@ -44,22 +44,13 @@ test("FEN and JSON load alone in under 400 KB, and the rest when first used", as
   assert.deepEqual(modules().slice(2), ["wasm/pdf_bg.wasm"]);
 });
 
-test("an option that needs the opening names loads the module that has them", async () => {
+test("one module serves every option of the text formats", async () => {
   const { page, modules } = await importInBrowser();
-  const { fens } = await page.evaluate(() =>
-    pgnkit.readFens("1. e4 c5 *\n1. d4 *", { where: "opening~sicilian" }),
-  );
-  assert.equal(fens.length, 1);
-  assert.deepEqual(modules(), ["wasm/text_bg.wasm", "wasm/extended_bg.wasm"]);
-});
-
-test("a value that only the next module can read is read, and refused, there", async () => {
-  const { page } = await importInBrowser();
-  const pgn = '[White "Sørensen"]\n\n1. e4 *\n\n[White "Anand"]\n\n1. d4 *';
-  const found = await page.evaluate((text) => pgnkit.readFens(text, { white: "sorensen" }), pgn);
+  const pgn = '[White "Sørensen"]\n\n1. e4 c5 *\n\n[White "Anand"]\n\n1. d4 *';
+  const options = { where: "opening~sicilian", white: "sorensen" };
+  const found = await page.evaluate((call) => pgnkit.readFens(...call), [pgn, options] as const);
   assert.equal(found.fens.length, 1);
-  const misspelt = page.evaluate((text) => pgnkit.readFens(text, { material: "KXvK" }), pgn);
-  await assert.rejects(misspelt, /KQRBNP/);
+  assert.deepEqual(modules(), ["wasm/text_bg.wasm"]);
 });
 
 test("a failed download is tried again, from where locateWasm says", async () => {

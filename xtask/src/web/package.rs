@@ -1,4 +1,4 @@
-//! Builds the npm package: four WebAssembly modules, their wrapper, its types and its notices.
+//! Builds the npm package: three WebAssembly modules, their wrapper, its types and its notices.
 
 use std::{
     env, fs,
@@ -13,13 +13,8 @@ use crate::{
     workspace::{cargo, root, run, target},
 };
 
-/// Each module's name, its feature, and how far it gives up speed for size.
-const MODULES: [(&str, &str, &str); 4] = [
-    ("text", "smallest", "z"),
-    ("extended", "extended", "s"),
-    ("pictures", "pictures", "s"),
-    ("pdf", "pdf", "s"),
-];
+/// Each module's name and its feature.
+const MODULES: [(&str, &str); 3] = [("text", ""), ("pictures", "pictures"), ("pdf", "pdf")];
 const TRIPLE: &str = "wasm32-unknown-unknown";
 /// All of the modules together.
 pub(super) const BUILD: Build<'_> = Build {
@@ -31,8 +26,15 @@ const PROFILE: [&str; 4] = [
     r#"inherits="release""#,
     r#"panic="abort""#,
     r#"strip="debuginfo""#,
-    // 13 KB more, for JSON in three fifths of the time.
-    "package.pgnkit-json.opt-level=3",
+    r#"opt-level="s""#,
+];
+/// The crates that every move goes through are compiled for speed, and the others for size.
+const QUICK: [&str; 5] = [
+    "pest",
+    "pgnkit-core",
+    "pgnkit-json",
+    "serde_json",
+    "shakmaty",
 ];
 
 /// Gives the tarball's path.
@@ -41,8 +43,8 @@ pub(super) fn build() -> Result<PathBuf> {
     for stale in ["wasm", "dist"] {
         remove(&package.join(stale))?;
     }
-    for (name, features, level) in MODULES {
-        let module = compile(features, level)?;
+    for (name, features) in MODULES {
+        let module = compile(features)?;
         let mut bindgen = cargo(&["run", "--quiet", "--package", "xtask"]);
         bindgen
             .args(["--bin", "bindgen", "--features", "bindgen"])
@@ -69,14 +71,12 @@ pub(super) fn remove(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn compile(features: &str, level: &str) -> Result<PathBuf> {
+fn compile(features: &str) -> Result<PathBuf> {
     let mut build = cargo(&["rustc", "--package", "pgnkit-web", "--lib"]);
     build.args(["--crate-type", "cdylib", "--features", features]);
     build.args(["--target", TRIPLE, "--profile", "wasm"]);
-    for setting in PROFILE
-        .into_iter()
-        .chain([&*format!("opt-level={level:?}")])
-    {
+    let quick = QUICK.map(|name| format!("package.{name}.opt-level=3"));
+    for setting in PROFILE.into_iter().chain(quick.iter().map(String::as_str)) {
         build.args(["--config", &format!("profile.wasm.{setting}")]);
     }
     if let Some(rustc) = env::var_os("WASM_RUSTC") {

@@ -2,8 +2,7 @@
 
 import type { Game } from "../types/games.js";
 import type { FenOptions, Formats, JsonOptions, ReadOptions } from "../types/options.js";
-import { decode, run } from "./engine.js";
-import { extendedModule } from "./modules.js";
+import { textModule } from "./modules.js";
 import type {
   Decoded,
   GameEntry,
@@ -14,13 +13,14 @@ import type {
   Report,
   RunOptions,
 } from "./results.js";
+import { decode, run } from "./run.js";
 import { type Wording, wordingOf } from "./wording.js";
 
 export type * from "../types/games.js";
 export type * from "../types/options.js";
-export { UsageError } from "./engine.js";
 export { locateWasm, shareModuleOf } from "./modules.js";
 export type * from "./results.js";
+export { UsageError } from "./run.js";
 export type { Wording } from "./wording.js";
 
 /** Reads whole games: tags, moves, a FEN after each, comments and variations. */
@@ -84,7 +84,7 @@ export function decodeText(pgn: PgnSource, encoding?: string): Promise<Decoded> 
 
 /** Gives the signs, paragraphs and name matching that pgnkit's own pages and pictures use. */
 export async function loadWording(): Promise<Wording> {
-  return wordingOf(await extendedModule());
+  return wordingOf(await textModule());
 }
 
 function output(chunks: Uint8Array[], extension: string): Output {

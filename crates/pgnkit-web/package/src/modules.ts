@@ -1,4 +1,4 @@
-// Loads each of the four WebAssembly modules when one of its formats is first used.
+// Loads each of the three WebAssembly modules when one of its formats is first used.
 
 import type { Formats } from "../types/options.js";
 import type { Port } from "./port.js";
@@ -8,12 +8,8 @@ export type Job = keyof Formats | "list";
 type Name = keyof typeof MODULES;
 
 /** Written out because the glue's own types need the DOM's, which a Node project may lack. */
-interface Module {
+interface Module extends WordingExports {
   run(job: Job, args: string[], hasInput: boolean, filePerGame: boolean, port: Port): string;
-}
-
-/** What every module but `text` has. */
-interface Extended extends Module, WordingExports {
   decode(bytes: Uint8Array, label: string | undefined): string[];
 }
 
@@ -22,10 +18,6 @@ const MODULES = {
   text: {
     glue: () => import("../wasm/text.js"),
     url: () => new URL("../wasm/text_bg.wasm", import.meta.url),
-  },
-  extended: {
-    glue: () => import("../wasm/extended.js"),
-    url: () => new URL("../wasm/extended_bg.wasm", import.meta.url),
   },
   pictures: {
     glue: () => import("../wasm/pictures.js"),
@@ -38,10 +30,10 @@ const MODULES = {
 };
 
 const HOMES: Record<Job, Name> = {
-  list: "extended",
+  list: "text",
   fen: "text",
   json: "text",
-  pgn: "extended",
+  pgn: "text",
   gif: "pictures",
   image: "pictures",
   pdf: "pdf",
@@ -71,15 +63,13 @@ export function isJob(name: string): boolean {
   return Object.hasOwn(HOMES, name);
 }
 
-export function moduleFor(job: Job, isPlain: () => boolean): Promise<Module> {
-  const home = HOMES[job];
-  if (home === "pictures" || home === "pdf") return loadOnce(home);
-  return home === "text" && !shared && isPlain() ? loadOnce("text") : extendedModule();
+export function moduleFor(job: Job): Promise<Module> {
+  return HOMES[job] === "text" ? textModule() : loadOnce(HOMES[job]);
 }
 
-/** `extended` is `text` with what fewer calls need, all of which the larger two also have. */
-export function extendedModule(): Promise<Extended> {
-  return loadOnce(shared ?? "extended") as Promise<Extended>;
+/** The larger modules have all of `text`. */
+export function textModule(): Promise<Module> {
+  return loadOnce(shared ?? "text");
 }
 
 function loadOnce(name: Name): Promise<Module> {

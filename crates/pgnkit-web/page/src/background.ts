@@ -1,8 +1,6 @@
 // Runs tasks in a worker, so that the page never waits for one.
 
-import type { Answer, Input, Task } from "./tasks.ts";
-
-export type Reply<T> = { progress: number } | { answer: T } | { error: string };
+import type { Answer, Input, Reply, Task } from "./tasks.ts";
 
 /** What a task is rejected with when its worker is stopped. */
 export class Stopped extends Error {}

@@ -154,3 +154,4 @@ function reading({ offer }: Source): ReadOptions {
 export type Task = keyof typeof tasks;
 export type Input<T extends Task> = Parameters<(typeof tasks)[T]>[0];
 export type Answer<T extends Task> = Awaited<ReturnType<(typeof tasks)[T]>>;
+export type Reply<T> = { progress: number } | { answer: T } | { error: string };

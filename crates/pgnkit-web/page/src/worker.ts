@@ -1,8 +1,7 @@
 // The worker's end of `background.ts`: runs a task, and answers on the port that came with it.
 
 import { shareModuleOf } from "pgnkit";
-import type { Reply } from "./background.ts";
-import { type Task, tasks } from "./tasks.ts";
+import { type Reply, type Task, tasks } from "./tasks.ts";
 import { messageOf } from "./words.ts";
 
 shareModuleOf("image");

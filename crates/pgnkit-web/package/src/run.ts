@@ -1,6 +1,6 @@
 // Turns a call into a command line, and runs it in the module that has the format.
 
-import { extendedModule, isJob, type Job, moduleFor } from "./modules.js";
+import { isJob, type Job, moduleFor, textModule } from "./modules.js";
 import { Port } from "./port.js";
 import type { Decoded, PgnSource, Report, RunOptions } from "./results.js";
 
@@ -10,8 +10,6 @@ export class UsageError extends Error {
 }
 
 const PGN_RULE = "the PGN must be a string or bytes";
-/** How the smallest module ends its refusal of an option that the next one has. */
-const LEFT_OUT = "which this build lacks";
 
 type Options = RunOptions & Record<string, unknown>;
 
@@ -21,36 +19,27 @@ export async function run(job: Job, pgn: PgnSource | null, options: object, file
   const isText = typeof pgn === "string" || pgn === null;
   const bytes = isText ? new TextEncoder().encode(pgn ?? "") : bytesOf(pgn);
   if (!bytes) throw new UsageError(PGN_RULE);
-  const input = withoutBom(bytes);
   // A string has been decoded already.
   const { args, files } = toArguments({ ...rest, encoding: isText ? undefined : encoding });
 
-  const attempt = async (isPlain: () => boolean) => {
-    const [module, port] = [await moduleFor(job, isPlain), new Port(input, files, onProgress)];
-    try {
-      const json = module.run(job, args, pgn !== null, filePerGame, port);
-      const { extension, ...report } = JSON.parse(json) as Report & { extension: string };
-      return { report, extension, chunks: port.chunks, files: port.files };
-    } catch (error) {
-      if (port.stop) throw port.stop.reason;
-      throw refusal(error);
-    }
-  };
-  return attempt(() => isText || (encoding === undefined && isUtf8(input))).catch((error) => {
-    if (error instanceof UsageError && error.message.includes(LEFT_OUT))
-      return attempt(() => false);
-    throw error;
-  });
+  const [module, port] = [await moduleFor(job), new Port(bytes, files, onProgress)];
+  try {
+    const json = module.run(job, args, pgn !== null, filePerGame, port);
+    const { extension, ...report } = JSON.parse(json) as Report & { extension: string };
+    return { report, extension, chunks: port.chunks, files: port.files };
+  } catch (error) {
+    throw port.stop ? port.stop.reason : refusal(error);
+  }
 }
 
 export async function decode(source: PgnSource, label: string | undefined): Promise<Decoded> {
   if (typeof source === "string") return { text: source, encoding: undefined };
   const bytes = bytesOf(source);
   if (!bytes) throw new UsageError(PGN_RULE);
-  if (label === undefined && isUtf8(bytes)) {
-    return { text: new TextDecoder().decode(bytes), encoding: undefined };
-  }
-  const module = await extendedModule();
+  // A module's memory never shrinks, so a file that needs no guess stays out of it.
+  const utf8 = label === undefined ? asUtf8(bytes) : undefined;
+  if (utf8 !== undefined) return { text: utf8, encoding: undefined };
+  const module = await textModule();
   try {
     const [text = "", encoding] = module.decode(bytes, label);
     return { text, encoding };
@@ -68,19 +57,11 @@ function bytesOf(value: unknown): Uint8Array | undefined {
   return isBuffer ? new Uint8Array(value as ArrayBuffer) : undefined;
 }
 
-function withoutBom(bytes: Uint8Array): Uint8Array {
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
-}
-
-function isUtf8(bytes: Uint8Array): boolean {
-  const [decoder, step] = [new TextDecoder("utf-8", { fatal: true }), 1 << 20];
+function asUtf8(bytes: Uint8Array): string | undefined {
   try {
-    for (let at = 0; at < bytes.length; at += step) {
-      decoder.decode(bytes.subarray(at, at + step), { stream: at + step < bytes.length });
-    }
-    return true;
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
