@@ -158,9 +158,14 @@ impl<'a> Bar<'a> {
         let name = names
             .find(|(label, _)| !label.text.ends_with('…'))
             .or_else(|| named(font * 4 / 5));
-        let rating = tag("Elo").filter(|rating| *rating != "0");
-        let rating = part(rating, Label::new("", font * 9 / 10, trim.muted), 4 * font)
-            .filter(|(_, width)| taken(&name) + width <= room + gap);
+        let rating = tag("Elo").and(self.game.tags().rating(self.color));
+        let rating = rating.map(|rating| rating.to_string());
+        let rating = part(
+            rating.as_deref(),
+            Label::new("", font * 9 / 10, trim.muted),
+            4 * font,
+        )
+        .filter(|(_, width)| taken(&name) + width <= room + gap);
 
         let mut x = self.left();
         let baseline = self.put(Label::new("", font, trim.text), x).y;

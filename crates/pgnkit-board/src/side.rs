@@ -10,7 +10,7 @@ pub struct SideOptions {
     #[arg(long)]
     pub flip: bool,
 
-    /// Who is at the bottom: white, black, or part of a player's name [default: the Orientation
+    /// Who is at the bottom: white, black, or words of a player's name [default: the Orientation
     /// tag, else white]
     #[arg(long, value_name = "WHO")]
     pub side: Option<String>,

@@ -44,8 +44,10 @@ mod mate;
 mod nag;
 pub mod names;
 pub mod notation;
+mod pairing;
 mod pgn;
 mod plies;
+mod points;
 mod position;
 pub mod read;
 mod result;
@@ -82,6 +84,7 @@ pub use crate::{
     nag::{Nag, Sign, Signs},
     pgn::Pgn,
     plies::{Anchors, ChosenPlies, Plies},
+    points::{Earned, Points, Record},
     position::Position,
     result::GameResult,
     tags::Tags,

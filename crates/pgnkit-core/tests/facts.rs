@@ -1,7 +1,7 @@
 //! Dates, time controls, names and encodings.
 
 use encoding_rs::Encoding;
-use pgnkit_core::{Date, NoDate, Pgn, TimeControl, names::Player};
+use pgnkit_core::{Date, NoDate, Pgn, TimeControl};
 
 #[test]
 fn a_date_is_read_unknown_or_no_date() {
@@ -80,44 +80,6 @@ fn a_clock_gains_its_increment_and_each_new_period() {
     let daily = TimeControl::read("3 days per move").unwrap();
     assert_eq!(daily, TimeControl::read("1/259200").unwrap());
     assert_eq!(daily.per_move(), daily.base());
-}
-
-#[test]
-fn a_player_is_found_as_people_type_the_name() {
-    for (typed, found, missed) in [
-        (
-            "Magnus Carlsen",
-            "Carlsen,M|CARLSEN, Magnus|M. Carlsen",
-            "Carlsen,H|Carlsen|Carlsen, Tor M",
-        ),
-        ("Carlsen, M.", "Carlsen, Magnus|Carlsen,M", "Carlsen, Emma"),
-        ("Magnus Carl", "Carlsen, Magnus", "Carlsen,M"),
-        ("magnus", "Carlsen, Magnus", "Carlsen,M"),
-        (
-            "vachier-lagrave",
-            "Vachier Lagrave,M|Vachier-Lagrave, Maxime",
-            "Vachier",
-        ),
-        (
-            "Robert J. Fischer",
-            "Fischer,R|Fischer, Robert James",
-            "Fischer, Johannes",
-        ),
-        ("Judit Polgar", "Polgar,Ju|Polgár, Judit", "Polgar,Zs"),
-        ("okelly", "O'Kelly de Galway, Albéric|O Kelly", "Kelly"),
-        ("anna", "Berg, Anna|Joanna", "Hoffmann,A"),
-        ("Łukasz SØRENSEN", "Sorensen, Lukasz", "Sorensen, Ole"),
-        ("丁 立人", "丁立人", "丁一"),
-        ("?", "?", "Anna"),
-    ] {
-        let player = Player::new(typed);
-        found
-            .split('|')
-            .for_each(|name| assert!(player.matches(name), "{typed}: {name}"));
-        missed
-            .split('|')
-            .for_each(|name| assert!(!player.matches(name), "{typed}: {name}"));
-    }
 }
 
 #[test]

@@ -19,7 +19,7 @@ impl Chapters {
     /// The chapter's heading, which is empty if the game does not give the tag or field.
     pub(crate) fn title(&self, game: &Game<'_>, words: &Language) -> String {
         let tags = game.tags();
-        let (round, board) = tag_text::round_and_board(tags);
+        let [round, board] = [tags.main_round(), tags.board()].map(Option::unwrap_or_default);
         let numbered = |word: &str, number: &str| match number {
             "" => String::new(),
             _ if number.starts_with(|c: char| c.is_ascii_digit()) => format!("{word} {number}"),
@@ -27,10 +27,7 @@ impl Chapters {
         };
         match self.0.name() {
             // What follows the dot is a board or a match, and would make each game a chapter.
-            "Round" => numbered(
-                &words.round,
-                round.split_once('.').map_or(round, |(it, _)| it),
-            ),
+            "Round" => numbered(&words.round, round),
             "Board" => numbered(&words.board, board),
             "Date" | "date" => tag_text::date(tags, words),
             name if self.0.tag().is_some() => tag_text::tag(tags, name).into(),

@@ -20,10 +20,8 @@ pub(crate) fn player(tags: &Tags<'_>, side: Color) -> String {
     join(", ", tag_of(tags, side, "").split(',').map(str::trim))
 }
 
-pub(crate) fn rating<'a>(tags: &'a Tags<'_>, side: Color) -> &'a str {
-    Some(tag_of(tags, side, "Elo"))
-        .filter(|&rating| rating != "0")
-        .unwrap_or("")
+pub(crate) fn rating(tags: &Tags<'_>, side: Color) -> String {
+    (tags.rating(side)).map_or_else(String::new, |rating| rating.to_string())
 }
 
 pub(crate) fn players(tags: &Tags<'_>) -> String {
@@ -31,20 +29,6 @@ pub(crate) fn players(tags: &Tags<'_>) -> String {
         " – ",
         [&*player(tags, Color::White), &player(tags, Color::Black)],
     )
-}
-
-/// `3.12` is the twelfth board of round 3, unless a `Board` tag says otherwise.
-pub(crate) fn round_and_board<'a>(tags: &'a Tags<'_>) -> (&'a str, &'a str) {
-    let (round, board) = (tag(tags, "Round"), tag(tags, "Board"));
-    let is_number = |text: &str| text.parse::<u16>().is_ok();
-    match round.split_once('.') {
-        Some((round, second))
-            if is_number(round) && is_number(second) && ["", second].contains(&board) =>
-        {
-            (round, second)
-        }
-        _ => (round, board),
-    }
 }
 
 /// The date in words, or as it is written if its meaning is not sure.
@@ -85,7 +69,7 @@ pub(crate) fn opening(game: &Game<'_>) -> String {
 /// the event's name already says is not said again.
 pub(crate) fn occasion(tags: &Tags<'_>, event: &str, words: &Language) -> String {
     let site = Some(tag(tags, "Site")).filter(|site| !site.contains("://"));
-    let (round, board) = round_and_board(tags);
+    let [round, board] = [tags.round(), tags.board()].map(Option::unwrap_or_default);
     let [round, board] =
         [(round, &words.in_round), (board, &words.on_board)].map(|(number, phrase)| {
             // A line does not end between a word and its number.

@@ -115,7 +115,7 @@ fn player(
         " ",
         [
             tag_text::tag_of(tags, side, "Title"),
-            tag_text::rating(tags, side),
+            &tag_text::rating(tags, side),
         ],
     );
     let beside = Style::regular(9.5);

@@ -51,7 +51,7 @@ impl Encounter {
             players: Color::ALL.map(|side| Competitor {
                 name: tag_text::player(tags, side),
                 title: tag_text::tag_of(tags, side, "Title").into(),
-                rating: tag_text::rating(tags, side).into(),
+                rating: tag_text::rating(tags, side),
             }),
             result: game.result(),
         }

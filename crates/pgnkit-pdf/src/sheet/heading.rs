@@ -71,7 +71,7 @@ impl Heading {
             let title = tag_text::tag_of(tags, side, "Title");
             tag_text::join(" ", [title, &tag_text::player(tags, side)])
         };
-        let (round, board) = tag_text::round_and_board(tags);
+        let [round, board] = [tags.round(), tags.board()].map(Option::unwrap_or_default);
         Heading([
             tag("Event"),
             round.into(),
@@ -81,9 +81,9 @@ impl Heading {
             tag_text::opening(game),
             tag_text::time_control(tags, words),
             player(Color::White),
-            tag_text::rating(tags, Color::White).into(),
+            tag_text::rating(tags, Color::White),
             player(Color::Black),
-            tag_text::rating(tags, Color::Black).into(),
+            tag_text::rating(tags, Color::Black),
             tag("WhiteTeam"),
             tag("BlackTeam"),
         ])
