@@ -1,6 +1,9 @@
 //! What makes two positions the same one.
 
-use shakmaty::{Bitboard, Board, ByColor, ByRole, Color, EnPassantMode, Position as Rules, Role};
+use shakmaty::{
+    Bitboard, Board, ByColor, ByRole, Color, EnPassantMode, Position as Rules, Role,
+    zobrist::Zobrist64,
+};
 
 use crate::{Position, position::State};
 
@@ -60,6 +63,18 @@ fn packed(pockets: &ByColor<ByRole<u8>>) -> u64 {
 }
 
 impl Position {
+    /// A hash of 64 bits, whatever the move counters. In standard chess it is Polyglot's key. It is
+    /// zero for a diagram that cannot arise in play.
+    #[inline]
+    pub fn zobrist_key(&self) -> u64 {
+        let key: Zobrist64 = match &self.0 {
+            State::Chess(position) => position.zobrist_hash(EnPassantMode::PseudoLegal),
+            State::Variant(position) => position.zobrist_hash(EnPassantMode::PseudoLegal),
+            State::Diagram(_) => Zobrist64(0),
+        };
+        key.0
+    }
+
     /// The pieces, the side to move, the rights to castle and take en passant, and what a
     /// variant adds.
     #[inline]

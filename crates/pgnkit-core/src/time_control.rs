@@ -106,6 +106,28 @@ impl TimeControl {
         Duration::ZERO
     }
 
+    /// How long a player's `nth` move took, by the time `left` after it and their clock after
+    /// their first move and their last. It is `None` where the clocks do not fit this control.
+    pub fn spent_on(
+        &self,
+        nth: u32,
+        [first, last]: [Option<Duration>; 2],
+        left: Duration,
+    ) -> Option<Duration> {
+        let base = self.base()?;
+        // On Lichess the first move is not timed, and a player who goes berserk gives up half the
+        // time and the increment.
+        let had = match self.per_move() {
+            Some(each) => each,
+            None if nth == 1 && [base, base / 2].contains(&left) => left,
+            None if nth == 1 => base + self.gain_after(1),
+            None if first == Some(base / 2) => last?,
+            None => last?.saturating_add(self.gain_after(nth)),
+        };
+        // Clocks are rounded to the second.
+        (left <= had.saturating_add(Duration::from_secs(1))).then(|| had.saturating_sub(left))
+    }
+
     /// The speed, by the base time and forty increments.
     pub fn speed(&self) -> Speed {
         let seconds = self

@@ -114,7 +114,7 @@ fn what_follows_a_rounds_dot_is_the_board_unless_a_tag_says_otherwise() {
 fn forfeits_and_byes_give_points() {
     use Earned::{Bye, Forfeit, Play};
     for (text, points) in [
-        ("0-1", [Some((0, Play)), Some((2, Play))]),
+        ("[Result \"0-1\"] 0-1", [Some((0, Play)), Some((2, Play))]),
         ("1. e4 *", [None, None]),
         ("[Result \"0-0\"] 0-0", [Some((0, Forfeit)); 2]),
         (

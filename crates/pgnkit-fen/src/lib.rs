@@ -65,7 +65,11 @@ impl Fen {
         let is_table = options.csv || !options.columns.is_empty();
         Fen {
             rows: Rows {
-                plies: options.plies.chosen().unwrap_or_else(default_plies),
+                plies: options
+                    .at
+                    .among(options.plies.chosen())
+                    .unwrap_or_else(default_plies),
+                at: options.at.clone(),
                 variations: options.variations,
             },
             style: match extension {
@@ -138,10 +142,12 @@ impl Converter for Fen {
     }
 
     fn named_tags(&self) -> Vec<&str> {
-        match &self.style {
-            Style::Table(table) => table.columns.iter().filter_map(Column::tag).collect(),
-            Style::Fen | Style::Epd => Vec::new(),
-        }
+        let columns = match &self.style {
+            Style::Table(table) => &table.columns[..],
+            Style::Fen | Style::Epd => &[],
+        };
+        let tags = columns.iter().filter_map(Column::tag);
+        tags.chain(self.rows.at.tags()).collect()
     }
 
     fn render(

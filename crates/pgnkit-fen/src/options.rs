@@ -1,7 +1,7 @@
 //! The options of `pgnkit fen`.
 
 use pgnkit_core::{PlyOptions, default_options};
-use pgnkit_fields::{EnPassant, Field};
+use pgnkit_fields::{At, EnPassant, Field};
 
 /// Which positions to write, and how.
 #[derive(Clone, Debug, clap::Args)]
@@ -10,6 +10,10 @@ pub struct FenOptions {
     /// Which positions; the last by default.
     #[command(flatten)]
     pub plies: PlyOptions,
+
+    /// Tests on those positions.
+    #[command(flatten)]
+    pub at: At,
 
     /// When to name the en passant square: where the capture is legal, or after any double step
     #[arg(long, value_name = "WHEN", default_value = "legal")]

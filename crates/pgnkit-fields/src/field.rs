@@ -4,19 +4,20 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     nearest::nearest,
-    table::{FIELDS, FieldInfo, GameField, Kind, Source},
+    table::{FIELDS, FieldInfo, Kind, Source},
 };
 
 /// Tags that people type in small letters.
 const USUAL_TAGS: &str = "Event Site Round White Black WhiteElo BlackElo WhiteTitle BlackTitle \
     WhiteTeam BlackTeam TimeControl Termination Annotator UTCDate UTCTime ChapterName";
 
-/// A field or a tag. It parses from its name; a name that starts with a capital is a tag's.
+/// A field or a tag. It parses from its name; a name that starts with a capital is a tag's, and
+/// so is what follows `tag.`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Field {
     /// A row of [`FIELDS`].
     Known(&'static FieldInfo),
-    /// The tag with this name.
+    /// The tag that is typed so.
     Tag(String),
 }
 
@@ -50,18 +51,29 @@ impl Field {
         }
     }
 
-    /// The name, if it is a tag's.
+    /// The tag's own name, if it is a tag.
     pub fn tag(&self) -> Option<&str> {
-        self.source().is_none().then(|| self.name())
+        match self {
+            Field::Known(_) => None,
+            Field::Tag(name) => Some(name.strip_prefix("tag.").unwrap_or(name)),
+        }
     }
 
     /// The type of its values. Tags are text, but for ratings such as `WhiteElo`.
     pub fn kind(&self) -> Kind {
         match self {
             Field::Known(info) => info.kind,
-            Field::Tag(name) if name.ends_with("Elo") || name.ends_with("Rating") => Kind::Integer,
+            Field::Tag(_) if self.is_rating() => Kind::Integer,
             Field::Tag(_) => Kind::Text,
         }
+    }
+
+    pub(crate) fn is_rating(&self) -> bool {
+        matches!(self, Field::Tag(name) if name.ends_with("Elo") || name.ends_with("Rating"))
+    }
+
+    pub(crate) fn is_date(&self) -> bool {
+        self.name() == "date" || self.name().ends_with("Date")
     }
 
     /// The names of the fields of a game, as a list for help.
@@ -81,28 +93,18 @@ impl Field {
     fn read(name: &str, suits: fn(&FieldInfo) -> bool) -> Result<Field, String> {
         let name = name.trim();
         if let Some(info) = FIELDS.iter().find(|info| info.name == name) {
-            let needs_table = matches!(
-                info.source,
-                Source::Game(GameField::Eco | GameField::Opening)
-            );
-            if needs_table && !cfg!(feature = "openings") {
-                return Err(format!(
-                    "{name} needs the opening names, which this build lacks"
-                ));
-            }
             return Ok(Field::Known(info));
         }
-        if name.starts_with(|c: char| c.is_alphanumeric() && !c.is_lowercase())
-            && name
-                .chars()
-                .all(|c| c.is_alphanumeric() || "_-".contains(c))
-        {
+        let is_capital = |c: char| c.is_alphanumeric() && !c.is_lowercase();
+        let tag = (name.strip_prefix("tag.")).or(name.starts_with(is_capital).then_some(name));
+        let is_in_name = |c: char| c.is_alphanumeric() || "_-".contains(c);
+        if tag.is_some_and(|tag| !tag.is_empty() && tag.chars().all(is_in_name)) {
             return Ok(Field::Tag(name.to_owned()));
         }
         let known = names(suits);
         let meant = nearest(name, known.iter().copied().chain(USUAL_TAGS.split(' ')));
         Err(format!(
-            "no field is named \"{name}\"; the nearest is {}. A tag starts with a capital, and \
+            "no field is named \"{name}\"; the nearest is {}. A tag starts with a capital or with tag., and \
              the fields are {}",
             meant.unwrap_or_default(),
             known.join(", ")

@@ -1,14 +1,17 @@
 //! The values of a game's fields and tags.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, cell::OnceCell};
 
-use pgnkit_core::{Ending, Game, GameResult, Tags, Variant};
+use pgnkit_core::{Ending, Game, GameResult, Tags, Variant, shakmaty::Color};
 
 use crate::{
     field::Field,
-    table::{GameField, Kind, Source},
+    openings::Opening,
+    table::{GameField, Source},
     value::Value,
 };
+
+const BAND: u32 = 200;
 
 /// What is known of a game before its moves are read.
 #[derive(Clone, Copy, Debug)]
@@ -31,8 +34,7 @@ pub struct GameValues<'a> {
     heading: Heading<'a>,
     game: Option<&'a Game<'a>>,
     /// Two fields share it, and it takes a replay.
-    #[cfg(feature = "openings")]
-    opening: std::cell::OnceCell<Option<crate::openings::Opening>>,
+    opening: OnceCell<Option<Opening>>,
 }
 
 impl<'a> GameValues<'a> {
@@ -55,7 +57,6 @@ impl<'a> GameValues<'a> {
         GameValues {
             heading,
             game: None,
-            #[cfg(feature = "openings")]
             opening: Default::default(),
         }
     }
@@ -67,9 +68,10 @@ impl<'a> GameValues<'a> {
 
     /// Whether enough of the game has been read to give this field.
     pub fn knows(&self, field: &Field) -> bool {
-        use GameField::{Date, File, MaxElo, MinElo, Number, Speed};
+        use GameField::{Band, Date, File, MaxElo, MeanElo, MinElo, Number, Speed, Year};
         match field.source() {
-            None | Some(Source::Game(Number | File | Date | Speed | MinElo | MaxElo)) => true,
+            None | Some(Source::Game(Number | File | Date | Year | Speed)) => true,
+            Some(Source::Game(MinElo | MaxElo | MeanElo | Band)) => true,
             Some(Source::Game(GameField::Result)) => self.heading.result.is_some(),
             Some(Source::Game(GameField::Variant)) => self.heading.variant.is_some(),
             Some(Source::Game(_)) => self.game.is_some(),
@@ -82,8 +84,11 @@ impl<'a> GameValues<'a> {
         let value = match field.source() {
             Some(Source::Game(field)) => self.of_field(field),
             Some(Source::Position(_)) => None,
-            None if field.kind() == Kind::Integer => self.rating(field.name()).map(Value::integer),
-            None => self.heading.tags.get(field.name()).map(Value::text),
+            None if field.is_rating() => self
+                .tag(field)
+                .and_then(Tags::rating_value)
+                .map(Value::integer),
+            None => self.tag(field).map(Value::text),
         };
         value.unwrap_or(Value::Null)
     }
@@ -91,7 +96,7 @@ impl<'a> GameValues<'a> {
     /// The value as text. A tag is as it was written, even a rating that is no number.
     pub fn text(&self, field: &Field) -> Option<Cow<'a, str>> {
         match field {
-            Field::Tag(name) => self.heading.tags.get(name).map(Cow::Borrowed),
+            Field::Tag(_) => self.tag(field).map(Cow::Borrowed),
             Field::Known(_) => self.get(field).into_text(),
         }
     }
@@ -104,42 +109,39 @@ impl<'a> GameValues<'a> {
             result,
             variant,
         } = self.heading;
-        let ratings = || self.rating("WhiteElo").zip(self.rating("BlackElo"));
+        let ratings = || tags.rating(Color::White).zip(tags.rating(Color::Black));
+        let mean = || ratings().map(|(white, black)| white.midpoint(black));
         Some(match field {
             GameField::Number => Value::Integer(number.try_into().ok()?),
             GameField::File => Value::text(file),
             GameField::Result => Value::text(result?.as_str()),
             GameField::Variant => Value::text(variant_key(variant?)),
             GameField::Date => Value::text(tags.date()?.to_string()),
+            GameField::Year => Value::integer(tags.date()?.year()),
             GameField::Speed => Value::text(tags.time_control()?.speed().as_str()),
             GameField::MinElo => Value::integer(ratings().map(|(white, black)| white.min(black))?),
             GameField::MaxElo => Value::integer(ratings().map(|(white, black)| white.max(black))?),
+            GameField::MeanElo => Value::integer(mean()?),
+            GameField::Band => Value::integer(mean()? / BAND * BAND),
             GameField::Plies => Value::integer(self.game?.plies()),
             GameField::Ending => Value::text(Ending::of(self.game?)?.as_str()),
-            #[cfg(feature = "openings")]
             GameField::Eco | GameField::Opening => {
                 let game = self.game?;
-                let opening = (*self
-                    .opening
-                    .get_or_init(|| crate::openings::Opening::of(game)))?;
+                let opening = (*self.opening.get_or_init(|| Opening::of(game)))?;
                 Value::text(if field == GameField::Eco {
                     opening.eco
                 } else {
                     opening.name
                 })
             }
-            #[cfg(not(feature = "openings"))]
-            GameField::Eco | GameField::Opening => return None,
             GameField::StartFen => Value::text(self.game?.start().fen()),
             GameField::Moves => Value::text(san_moves(self.game?)),
             GameField::UciMoves => Value::text(uci_moves(self.game?)),
         })
     }
 
-    /// Zero stands for no rating, and a `?` after one for a provisional rating.
-    fn rating(&self, tag: &str) -> Option<u32> {
-        let written = self.heading.tags.get(tag)?.trim().trim_end_matches('?');
-        written.parse().ok().filter(|&rating| rating > 0)
+    fn tag(&self, field: &Field) -> Option<&'a str> {
+        self.heading.tags.get(field.tag()?)
     }
 }
 

@@ -16,30 +16,36 @@
 //! A value is worked out only when it is asked for. [`GameValues`] has those of a game, and
 //! [`Rows`] walks the chosen positions, each a [`Row`] with the values of its own.
 
+mod at;
+mod csv;
 mod en_passant;
 mod field;
 mod game_values;
 mod material;
 mod nearest;
-#[cfg(feature = "openings")]
 mod openings;
 mod row;
 mod rows;
 mod seen;
+mod sort_key;
 mod table;
+mod test;
 mod value;
 
-#[cfg(feature = "openings")]
-pub use crate::openings::Opening;
 pub use crate::{
+    at::{At, PositionTest},
+    csv::Csv,
     en_passant::EnPassant,
     field::Field,
     game_values::{GameValues, Heading, variant_key},
     material::Material,
     nearest::nearest,
+    openings::{Opening, OpeningPattern},
     row::{Row, RowBuffers},
     rows::{Rows, Walked},
     seen::Seen,
+    sort_key::{sort_key, sort_key_of_text},
     table::{FIELDS, FieldInfo, GameField, Kind, PositionField, Source},
+    test::Test,
     value::{Squares, Value},
 };

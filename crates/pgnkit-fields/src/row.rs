@@ -1,7 +1,9 @@
 //! One position with the moves around it, and the values of its fields.
 
+use std::time::Duration;
+
 use pgnkit_core::{
-    Commands, Comment, FenWriter, Game, Line, Position, Score, Step, shakmaty::EnPassantMode,
+    Commands, Comment, FenWriter, Game, Line, Position, Score, Sign, Step, shakmaty::EnPassantMode,
 };
 
 use crate::{
@@ -15,6 +17,7 @@ use crate::{
 pub struct Row<'r> {
     game: &'r Game<'r>,
     position: &'r Position,
+    earlier: &'r [Step<'r>],
     led_here: Option<Step<'r>>,
     rest: Line<'r>,
     /// Five fields share it.
@@ -61,10 +64,19 @@ impl<'r> Row<'r> {
         Row {
             game,
             position,
+            earlier: &[],
             led_here,
             rest,
             commands: None,
         }
+    }
+
+    /// The same row, with all the moves before the one that led here. A field that
+    /// [looks back](PositionField::looks_back) needs them.
+    #[inline]
+    #[must_use]
+    pub fn after(self, earlier: &'r [Step<'r>]) -> Row<'r> {
+        Row { earlier, ..self }
     }
 
     /// The position.
@@ -120,8 +132,13 @@ impl<'r> Row<'r> {
                 let uci = start.uci(self.step(field == Field::NextUci)?);
                 buffers.notation(|out| uci.append_ascii_to(out))
             }
+            Field::Line => {
+                let steps = self.earlier.iter().copied().chain([self.led_here?]);
+                buffers.notation(|out| append_numbered(steps, out))
+            }
+            Field::Signs => Value::text(signs(self.led_here?)?),
             Field::Clock => Value::seconds(self.commands()?.clock?),
-            Field::Elapsed => Value::seconds(self.commands()?.elapsed?),
+            Field::Elapsed => Value::seconds(self.elapsed()?),
             Field::Eval | Field::Mate => match (field, self.commands()?.eval?.score) {
                 (Field::Eval, Score::Centipawns(number)) | (Field::Mate, Score::Mate(number)) => {
                     Value::integer(number)
@@ -150,6 +167,21 @@ impl<'r> Row<'r> {
         Some(self.commands.get_or_insert_with(|| step.commands()))
     }
 
+    fn elapsed(&mut self) -> Option<Duration> {
+        let &Commands { elapsed, clock, .. } = self.commands()?;
+        elapsed.or_else(|| {
+            let (step, control) = (self.led_here?, self.game.tags().time_control()?);
+            // The mover's clock after their first move and after their last.
+            let mut own = self.earlier.iter().rev().skip(1).step_by(2);
+            let last = own.next().and_then(|step| step.commands().clock);
+            let first = match own.next_back().filter(|first| first.move_number() == 1) {
+                Some(first) => first.commands().clock,
+                None => last.filter(|_| step.move_number() == 2),
+            };
+            control.spent_on(step.move_number(), [first, last], clock?)
+        })
+    }
+
     fn comment(&mut self) -> Option<String> {
         let paragraphs = match self.led_here {
             None => Comment::paragraphs_of(self.game.comments()),
@@ -157,4 +189,24 @@ impl<'r> Row<'r> {
         };
         (!paragraphs.is_empty()).then(|| paragraphs.join(" "))
     }
+}
+
+fn append_numbered<'g>(steps: impl Iterator<Item = Step<'g>>, out: &mut Vec<u8>) {
+    for step in steps {
+        if step.side().is_white() || step.ply() == 1 {
+            out.extend(step.numbered().bytes());
+        } else {
+            step.san().append_ascii_to(out);
+        }
+        out.push(b' ');
+    }
+    out.pop();
+}
+
+fn signs(step: Step<'_>) -> Option<String> {
+    let signs = Vec::from_iter(step.nags().filter_map(|nag| match nag.sign() {
+        Sign::Verdict(sign) | Sign::Before(sign) | Sign::After(sign) => Some(sign),
+        _ => None,
+    }));
+    (!signs.is_empty()).then(|| signs.join(" "))
 }

@@ -1,14 +1,16 @@
 //! Replays a game and stops at each chosen position, in the order of the PGN text.
 
-use pgnkit_core::{ChosenPlies, Game, Piece, Pieces, Plies, Refusal, Replay};
+use pgnkit_core::{ChosenPlies, Game, Piece, Pieces, Plies, Refusal, Replay, Step};
 
-use crate::row::Row;
+use crate::{at::At, row::Row};
 
 /// Which positions of a game are rows of a table.
 #[derive(Clone, Debug)]
 pub struct Rows {
     /// The positions of each line.
     pub plies: Plies,
+    /// The tests that a position must pass.
+    pub at: At,
     /// Whether each variation is walked too, after the move that it replaces.
     pub variations: bool,
 }
@@ -45,14 +47,24 @@ impl Rows {
             has_rows = true;
             visit(row);
         };
-        let chosen = self.plies.of(game);
-        if chosen.contains(0) {
-            visit(&mut Row::new(game, game.start(), None, game.main_line()));
-        }
+        let chosen = self.at.narrow(&self.plies, game).of(game);
         if self.variations {
-            self.tree(game, game.replay(), &chosen, &mut visit);
+            visit_start(game, &chosen, &mut visit);
+            let mut passes = self.at.judge(game);
+            let mut visit = |row: &mut Row<'_>, is_main_line: bool| {
+                if is_main_line || passes(row) {
+                    visit(row);
+                }
+            };
+            self.tree(
+                game,
+                game.replay(),
+                &chosen,
+                (&mut Vec::new(), true),
+                &mut visit,
+            );
         } else {
-            main_line(game, &chosen, &mut visit);
+            walk_main_line(game, &chosen, &mut visit);
         }
         match (has_rows, chosen.is_too_short()) {
             (false, _) => Walked::None,
@@ -61,47 +73,63 @@ impl Rows {
         }
     }
 
-    fn tree(
+    /// `path` has the moves before the line, and is left so.
+    fn tree<'g>(
         &self,
-        game: &Game<'_>,
-        mut replay: Replay<'_>,
+        game: &'g Game<'g>,
+        mut replay: Replay<'g>,
         chosen: &ChosenPlies,
-        visit: &mut impl FnMut(&mut Row<'_>),
+        (path, is_main_line): (&mut Vec<Step<'g>>, bool),
+        visit: &mut impl FnMut(&mut Row<'_>, bool),
     ) {
-        let mut rest = replay.rest();
+        let (mut rest, start) = (replay.rest(), path.len());
         while let Some(turn) = replay.advance() {
             rest.next();
             if chosen.contains(turn.step.ply()) {
-                visit(&mut Row::new(
-                    game,
-                    turn.after,
-                    Some(turn.step),
-                    rest.clone(),
-                ));
+                let row = Row::new(game, turn.after, Some(turn.step), rest.clone());
+                visit(&mut row.after(path), is_main_line);
             }
             for variation in turn.variations() {
                 let end = variation.rest().last().map_or(0, |last| last.ply());
-                self.tree(game, variation, &self.plies.of_variation(game, end), visit);
+                let chosen = self.plies.of_variation(game, end);
+                self.tree(game, variation, &chosen, (path, false), visit);
             }
+            path.push(turn.step);
         }
+        path.truncate(start);
     }
 }
 
 #[inline]
-fn main_line(game: &Game<'_>, chosen: &ChosenPlies, visit: &mut impl FnMut(&mut Row<'_>)) {
+pub(crate) fn walk_main_line(
+    game: &Game<'_>,
+    chosen: &ChosenPlies,
+    visit: &mut impl FnMut(&mut Row<'_>),
+) {
+    visit_start(game, chosen, visit);
+    let last = chosen.last().unwrap_or(0);
+    let (mut path, mut rest) = (Vec::with_capacity(last as usize), game.main_line());
     // The final position is at hand without a replay.
     if chosen.first() == Some(game.plies()) {
-        let mut rest = game.main_line();
-        if let Some(last) = rest.by_ref().last() {
-            visit(&mut Row::new(game, game.end(), Some(last), rest));
+        path.extend(rest.by_ref());
+        if let Some(step) = path.pop() {
+            visit(&mut Row::new(game, game.end(), Some(step), rest).after(&path));
         }
         return;
     }
     let mut replay = game.replay();
-    for ply in 1..=chosen.last().unwrap_or(0) {
+    for ply in 1..=last {
         let step = replay.step().map(|(step, _)| step);
         if chosen.contains(ply) {
-            visit(&mut Row::new(game, replay.position(), step, replay.rest()));
+            visit(&mut Row::new(game, replay.position(), step, replay.rest()).after(&path));
         }
+        path.extend(step);
+    }
+}
+
+#[inline]
+fn visit_start(game: &Game<'_>, chosen: &ChosenPlies, visit: &mut impl FnMut(&mut Row<'_>)) {
+    if chosen.contains(0) {
+        visit(&mut Row::new(game, game.start(), None, game.main_line()));
     }
 }

@@ -9,9 +9,12 @@ pub enum GameField {
     Result,
     Variant,
     Date,
+    Year,
     Speed,
     MinElo,
     MaxElo,
+    MeanElo,
+    Band,
     Plies,
     Ending,
     Eco,
@@ -31,6 +34,8 @@ pub enum PositionField {
     Uci,
     Next,
     NextUci,
+    Line,
+    Signs,
     Clock,
     Elapsed,
     Eval,
@@ -40,6 +45,13 @@ pub enum PositionField {
     Turn,
     Material,
     Board,
+}
+
+impl PositionField {
+    /// Whether its value depends on the moves before the one that led to the position.
+    pub fn looks_back(self) -> bool {
+        matches!(self, PositionField::Line | PositionField::Elapsed)
+    }
 }
 
 /// What a field describes.
@@ -87,9 +99,12 @@ pub const FIELDS: &[FieldInfo] = {
         game("result", G::Result, Text, "`1-0`, `0-1`, `1/2-1/2` or `*`"),
         game("variant", G::Variant, Text, "`standard`, or a variant as JSON names it"),
         game("date", G::Date, Text, "`2024-03-09`, `2024-03` or `2024`, from `Date`, else `UTCDate`"),
+        game("year", G::Year, Integer, "the year of `date`"),
         game("speed", G::Speed, Text, "by base seconds + 40 × increment: `ultrabullet` under 30, `bullet` under 180, `blitz` under 480, `rapid` under 1500, `classical` under 21600, else `correspondence`"),
         game("minelo", G::MinElo, Integer, "the lower rating, if both are known"),
         game("maxelo", G::MaxElo, Integer, "the higher rating, if both are known"),
+        game("meanelo", G::MeanElo, Integer, "the mean of the two ratings, rounded down"),
+        game("band", G::Band, Integer, "that rounded down to 200, such as `1800`"),
         game("plies", G::Plies, Integer, "the half-moves of the main line"),
         game("ending", G::Ending, Text, "the first that holds in the final position: `checkmate`, `stalemate`, `insufficient`, `repetition` (it stood three times), `fifty`"),
         game("eco", G::Eco, Text, "the code of the last position of the main line that Lichess's table names"),
@@ -103,8 +118,10 @@ pub const FIELDS: &[FieldInfo] = {
         position("uci", P::Uci, Text, "the same in UCI notation"),
         position("next", P::Next, Text, "the move played from here"),
         position("nextuci", P::NextUci, Text, "the same in UCI notation"),
+        position("line", P::Line, Text, "the numbered moves that led here: `1.e4 c5 2.Nf3`"),
+        position("signs", P::Signs, Text, "the signs of the move that led here, such as `?!` or `?? −+`"),
         position("clock", P::Clock, Float, "the seconds left to the player who just moved"),
-        position("elapsed", P::Elapsed, Float, "the seconds that the move took, where its comment says"),
+        position("elapsed", P::Elapsed, Float, "the seconds that the move took, as its comment says, or else by the clocks and `TimeControl`"),
         position("eval", P::Eval, Integer, "centipawns, from White's side"),
         position("mate", P::Mate, Integer, "moves to mate, from White's side"),
         position("depth", P::Depth, Integer, "the depth of that evaluation"),

@@ -1,7 +1,7 @@
 //! The options of `pgnkit parquet`.
 
 use pgnkit_core::{PlyOptions, default_options};
-use pgnkit_fields::{EnPassant, Field};
+use pgnkit_fields::{At, EnPassant, Field};
 
 /// Which rows and columns a table has.
 #[derive(Clone, Debug, clap::Args)]
@@ -10,6 +10,10 @@ pub struct TableOptions {
     /// Which positions are rows. By default a row is a game, at its final position.
     #[command(flatten)]
     pub plies: PlyOptions,
+
+    /// Tests on those positions.
+    #[command(flatten)]
+    pub at: At,
 
     /// The fields and tags; by default those that suit the rows.
     #[arg(long, value_name = "NAMES", value_delimiter = ',', help = format!("The columns: {}", Field::all_names()))]

@@ -25,6 +25,8 @@ const FLUSH_BYTES: usize = 8 << 20;
 pub struct Table {
     rows: Rows,
     columns: Vec<Field>,
+    /// Whether the user named the columns.
+    is_named: bool,
     schema: SchemaRef,
     en_passant: EnPassantMode,
     unique: bool,
@@ -47,14 +49,15 @@ impl Table {
     /// Checks the options.
     pub fn new(options: TableOptions) -> Result<Table, UsageError> {
         let plies = options
-            .plies
-            .chosen()
+            .at
+            .among(options.plies.chosen())
             .or(options.variations.then(Plies::all));
         let usual = if plies.is_some() {
             POSITION_COLUMNS
         } else {
             GAME_COLUMNS
         };
+        let is_named = !options.columns.is_empty();
         let columns = match options.columns {
             columns if columns.is_empty() => usual.split(' ').flat_map(str::parse).collect(),
             columns => columns,
@@ -75,10 +78,12 @@ impl Table {
         Ok(Table {
             rows: Rows {
                 plies: plies.unwrap_or_else(Plies::last),
+                at: options.at,
                 variations: options.variations,
             },
             schema: Arc::new(Schema::new(Vec::from_iter(typed))),
             columns,
+            is_named,
             en_passant: options.en_passant.into(),
             unique: options.unique,
         })
@@ -89,9 +94,13 @@ impl Table {
         Arc::clone(&self.schema)
     }
 
-    /// The columns that are tags.
+    /// The tags that the user named.
     pub fn tags(&self) -> Vec<&str> {
-        self.columns.iter().filter_map(Field::tag).collect()
+        let named = self.columns.iter().filter(|_| self.is_named);
+        named
+            .filter_map(Field::tag)
+            .chain(self.rows.at.tags())
+            .collect()
     }
 
     /// Adds a game's rows to the piece being filled.

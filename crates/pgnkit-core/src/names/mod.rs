@@ -2,11 +2,12 @@
 
 mod name;
 mod player;
+mod subject;
 mod word;
 
 use unicode_normalization::char::decompose_canonical;
 
-pub use self::{name::Name, player::Player, word::Word};
+pub use self::{name::Name, player::Player, subject::Subject, word::Word};
 
 /// The two dots of `ü`, as a character of their own.
 const UMLAUT: char = '\u{308}';

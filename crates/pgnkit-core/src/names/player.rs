@@ -137,15 +137,16 @@ fn fit_as_initials(missing: &[&Typed], name: &mut [Own<'_>]) -> bool {
 /// Which words of the name may stand for a longer one.
 fn initials(name: &[Own<'_>]) -> Vec<bool> {
     let given = (name.iter().position(|own| own.gap.contains(','))).map(|comma| comma + 1);
-    let is_other_name = |own: &Own<'_>| own.word.is_whole() && !own.is_taken;
-    let first_other = (given.unwrap_or(0)..name.len()).find(|&at| is_other_name(&name[at]));
+    let has_other_name = name.iter().any(|own| own.word.is_whole() && !own.is_taken);
+    let first_whole = (given.unwrap_or(0)..name.len()).find(|&at| name[at].word.is_whole());
     let stands_for_more = |(at, own): (usize, &Own<'_>)| {
         let is_last = at + 1 == name.len();
         // The Week in Chess tells namesakes apart by a second letter: `Polgar,Ju`.
         let is_twic = is_last && given == Some(at) && name[at - 1].gap == ",";
         // `Carlsen, Tor M` is no Magnus, but `Vachier Lagrave M` is Maxime.
-        let is_middle =
-            first_other.is_some_and(|other| other < at) && (given.is_some() || !is_last);
+        let is_middle = has_other_name
+            && first_whole.is_some_and(|whole| whole < at)
+            && (given.is_some() || !is_last);
         own.word.is_initial() && !is_middle
             || is_twic && own.word.is_whole() && own.word.0.len() == 2
     };

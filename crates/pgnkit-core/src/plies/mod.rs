@@ -47,6 +47,11 @@ impl Plies {
         Plies(vec![Choice::Range(START, LAST)])
     }
 
+    /// Every position up to this ply, the start included.
+    pub fn up_to(ply: u32) -> Plies {
+        Plies(vec![Choice::Range(START, Point::Ply(ply))])
+    }
+
     /// The final position.
     pub fn last() -> Plies {
         Plies(vec![Choice::Range(LAST, LAST)])
@@ -102,6 +107,29 @@ impl Plies {
         self.choose(game, last_ply, false)
     }
 
+    /// The plies of a game's main line that could be chosen: with random ones, all.
+    pub fn candidates(&self, game: &Game<'_>) -> ChosenPlies {
+        match self.0.iter().any(|it| matches!(it, Choice::Random(_))) {
+            true => Plies::all().of(game),
+            false => self.of(game),
+        }
+    }
+
+    /// The choice in one game, if only these plies of its main line may be taken, which are in
+    /// order. Random ones are drawn among them.
+    pub fn among(&self, game: &Game<'_>, allowed: &[u32]) -> Plies {
+        let in_ranges = self.choose(game, game.plies(), false);
+        let mut chosen = Vec::from_iter(allowed.iter().filter(|&&ply| in_ranges.contains(ply)));
+        for choice in &self.0 {
+            if let Choice::Random(count) = *choice {
+                let drawn = draw(game, count, allowed.len() as u32);
+                chosen.extend(drawn.map(|at| &allowed[at as usize]));
+            }
+        }
+        let single = |&ply| Choice::Range(Point::Ply(ply), Point::Ply(ply));
+        Plies(chosen.into_iter().map(single).collect())
+    }
+
     fn choose(&self, game: &Game<'_>, last_ply: u32, is_main_line: bool) -> ChosenPlies {
         let (mut ranges, mut too_short) = (Vec::new(), false);
         for &choice in &self.0 {
@@ -117,9 +145,7 @@ impl Plies {
                     }
                 }
                 Choice::Random(count) if is_main_line => {
-                    let drawn = Chance::new(game.origin.anchors.seed, game.number())
-                        .distinct(count, last_ply + 1);
-                    ranges.extend(drawn.into_iter().map(|ply| ply..=ply));
+                    ranges.extend(draw(game, count, last_ply + 1).map(|ply| ply..=ply));
                 }
                 Choice::Random(_) => {}
             }
@@ -186,6 +212,12 @@ impl FromStr for Plies {
             ))
         })
     }
+}
+
+/// So many different numbers below `end`, which are the same for this game on every run.
+fn draw(game: &Game<'_>, count: u32, end: u32) -> impl Iterator<Item = u32> {
+    let chance = Chance::new(game.origin.anchors.seed, game.number());
+    chance.distinct(count, end).into_iter()
 }
 
 /// Half-moves from the usual start of a game up to and including this move.

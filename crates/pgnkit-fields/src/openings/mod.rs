@@ -4,12 +4,15 @@
 
 #[cfg(test)]
 mod codegen;
+mod pattern;
 
 use pgnkit_core::{
     Game, Position, Variant,
     shakmaty::{Bitboard, Board, Rank},
 };
 use xxhash_rust::xxh3::xxh3_64;
+
+pub use self::pattern::OpeningPattern;
 
 /// For each position, its hash and where its line starts in `NAMES`, both little-endian.
 static POSITIONS: &[u8] = include_bytes!("../../data/positions.bin");
@@ -23,7 +26,7 @@ const FEWEST_PIECES: usize = 22;
 const FEWEST_UNMOVED_PAWNS: usize = 5;
 
 /// A named opening.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Opening {
     /// Its code in the Encyclopaedia of Chess Openings, such as `B90`.
     pub eco: &'static str,
@@ -47,7 +50,15 @@ impl Opening {
             }
             found = find(position).or(found);
         }
-        let (eco, name) = NAMES[found?..].lines().next()?.split_once(' ')?;
+        Opening::read(NAMES[found?..].lines().next()?)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Opening> {
+        NAMES.lines().filter_map(Opening::read)
+    }
+
+    fn read(line: &'static str) -> Option<Opening> {
+        let (eco, name) = line.split_once(' ')?;
         Some(Opening { eco, name })
     }
 }

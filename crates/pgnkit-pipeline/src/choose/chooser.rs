@@ -6,7 +6,7 @@ use std::{
 };
 
 use pgnkit_core::{Anchors, Chance, Game, names::Player};
-use pgnkit_fields::{GameField, GameValues, Heading, Source};
+use pgnkit_fields::{GameField, GameValues, Heading, Source, Test};
 
 use super::{
     fingerprint::Fingerprint,
@@ -15,7 +15,6 @@ use super::{
     options::GameChoice,
     position::PositionPattern,
     tally::{Tally, TurnedDown},
-    test::Test,
 };
 
 /// One run's tests, shared by its threads.

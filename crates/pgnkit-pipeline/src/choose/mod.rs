@@ -11,11 +11,10 @@ mod material;
 mod numbers;
 mod options;
 mod position;
-mod scale;
 mod tag_watch;
 mod tally;
-mod term;
-mod test;
+
+pub use pgnkit_fields::Test;
 
 pub(crate) use self::{
     chooser::Chooser,
@@ -31,5 +30,4 @@ pub use self::{
     position::PositionPattern,
     tag_watch::MissingTag,
     tally::TurnedDown,
-    test::Test,
 };

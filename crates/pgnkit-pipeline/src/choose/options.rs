@@ -1,13 +1,12 @@
 //! The options that choose games.
 
 use pgnkit_core::names::Player;
-use pgnkit_fields::Field;
+use pgnkit_fields::{Field, Test};
 
 use super::{
     material::MaterialPattern,
     numbers::{GameNumbers, Share},
     position::PositionPattern,
-    test::Test,
 };
 
 /// Which games to convert. The default is all of them.

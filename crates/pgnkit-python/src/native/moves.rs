@@ -31,6 +31,8 @@ struct Played<'g> {
     step: Step<'g>,
     after: Position,
     rest: Line<'g>,
+    /// The move before it, among the moves.
+    previous: Option<usize>,
     /// Among the lines.
     variations: Range<usize>,
 }
@@ -38,17 +40,18 @@ struct Played<'g> {
 impl<'g> Layout<'g> {
     fn of(game: &'g Game<'g>) -> Layout<'g> {
         let (mut moves, mut lines) = (Vec::with_capacity(game.plies() as usize), Vec::new());
-        let mut waiting = VecDeque::from([game.replay()]);
-        while let Some(mut replay) = waiting.pop_front() {
+        let mut waiting = VecDeque::from([(game.replay(), None)]);
+        while let Some((mut replay, mut previous)) = waiting.pop_front() {
             let (start, mut rest) = (moves.len(), replay.rest());
             while let Some(turn) = replay.advance() {
                 let first = lines.len() + 1 + waiting.len();
-                waiting.extend(turn.variations());
+                waiting.extend(turn.variations().map(|variation| (variation, previous)));
                 rest.next();
                 moves.push(Played {
                     step: turn.step,
                     after: turn.after.clone(),
                     rest: rest.clone(),
+                    previous: previous.replace(moves.len()),
                     variations: first..lines.len() + 1 + waiting.len(),
                 });
             }
@@ -93,12 +96,26 @@ impl Move {
         self.played().step
     }
 
+    fn earlier(&self) -> Vec<Step<'_>> {
+        let moves = &self.tree.borrow_dependent().moves;
+        let indices = std::iter::successors(self.played().previous, |&at| moves[at].previous);
+        let mut steps = Vec::from_iter(indices.map(|at| moves[at].step));
+        steps.reverse();
+        steps
+    }
+
     fn value(&self, py: Python<'_>, field: PositionField) -> PyResult<Py<PyAny>> {
         thread_local!(static BUFFERS: RefCell<RowBuffers> = RefCell::default());
         let Played {
             step, after, rest, ..
         } = self.played();
-        let mut row = Row::new(self.tree.borrow_owner(), after, Some(*step), rest.clone());
+        let earlier = if field.looks_back() {
+            self.earlier()
+        } else {
+            Vec::new()
+        };
+        let mut row =
+            Row::new(self.tree.borrow_owner(), after, Some(*step), rest.clone()).after(&earlier);
         // Making a Python object can run a finalizer, which might come back here.
         BUFFERS.with(|shared| match shared.try_borrow_mut() {
             Ok(mut buffers) => {

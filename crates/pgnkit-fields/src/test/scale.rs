@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use pgnkit_core::{Date, Speed, TimeControl};
+use pgnkit_core::{Date, Speed, Tags, TimeControl};
 
-pub(super) const SPEEDS: [&str; 6] = [
+pub(crate) const SPEEDS: [&str; 6] = [
     Speed::UltraBullet.as_str(),
     Speed::Bullet.as_str(),
     Speed::Blitz.as_str(),
@@ -16,6 +16,7 @@ pub(super) const SPEEDS: [&str; 6] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Scale {
     Number,
+    Rating,
     /// Rounds and times of day.
     Parts,
     Date,
@@ -36,7 +37,13 @@ pub(super) struct Bound {
 impl Scale {
     /// `None` if the text is not wholly a value on this scale.
     pub(super) fn bound(self, text: &str) -> Option<Bound> {
-        let numbers = self.read(text).filter(|_| !text.contains('?'))?;
+        // Zero is no rating, but `WhiteElo>0` is a fair test.
+        let scale = if self == Scale::Rating {
+            Scale::Number
+        } else {
+            self
+        };
+        let numbers = scale.read(text).filter(|_| !text.contains('?'))?;
         let is_whole =
             self != Scale::Parts || parts(text).count() == numbers.iter().flatten().count();
         (is_whole && numbers[0].is_some()).then_some(Bound {
@@ -48,6 +55,7 @@ impl Scale {
     fn read(self, text: &str) -> Option<Numbers> {
         let only = match self {
             Scale::Number => number(text)?,
+            Scale::Rating => Tags::rating_value(text)?.into(),
             Scale::BaseSeconds if text == "0" => 0.0,
             Scale::BaseSeconds => TimeControl::read(text)?.base()?.as_secs_f64(),
             Scale::Speed => SPEEDS
@@ -86,7 +94,7 @@ fn parts(text: &str) -> impl Iterator<Item = &str> {
     text.split(['.', '-', '/', ':'])
 }
 
-fn number(text: &str) -> Option<f64> {
+pub(crate) fn number(text: &str) -> Option<f64> {
     text.trim()
         .parse()
         .ok()

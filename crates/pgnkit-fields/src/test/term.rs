@@ -1,11 +1,11 @@
-//! One alternative of a `--where` test, such as `blitz` or `1800..2200`.
+//! One alternative of a test, such as `blitz` or `1800..2200`.
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-use pgnkit_core::{Ending, GameResult, TimeControl, Variant};
-use pgnkit_fields::{Field, Kind, nearest, variant_key};
+use pgnkit_core::{Ending, GameResult, Nag, Sign, TimeControl, Variant};
 
 use super::scale::{Bound, SPEEDS, Scale};
+use crate::{Field, Kind, nearest, variant_key};
 
 const ENDINGS: [&str; 5] = [
     Ending::Checkmate.as_str(),
@@ -27,6 +27,8 @@ const NARROWER_VARIANTS: [&str; 5] = [
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Term {
     Text(String),
+    /// Words that a list must have.
+    Words(String),
     /// From one text to another, each compared as far as it goes.
     TextRange(String, String),
     /// The value must stand in one of these ways to each bound.
@@ -53,6 +55,13 @@ impl Term {
             _ if typed.is_empty() => Ok(text()),
             "speed" => one_of(&SPEEDS),
             "ending" => one_of(&ENDINGS),
+            "turn" => one_of(&["w", "b"]),
+            "Themes" | "OpeningTags" => Ok(Term::Words(typed.into())),
+            // The signs are printed ones, such as `±` for `+/-`.
+            "signs" => Ok(Term::Words(match Nag::from_sign(typed).map(Nag::sign) {
+                Some(Sign::Before(sign) | Sign::Verdict(sign) | Sign::After(sign)) => sign.into(),
+                _ => typed.into(),
+            })),
             "eco" => Ok(Term::Text(typed.to_uppercase())),
             "result" | "Result" => match GameResult::read(typed) {
                 Some(result) => Ok(Term::Text(result.as_str().into())),
@@ -122,6 +131,9 @@ impl Term {
     pub(super) fn holds(&self, value: &str) -> bool {
         match self {
             Term::Text(text) => value == text,
+            Term::Words(typed) => typed.split_whitespace().all(|typed| {
+                (value.split([' ', ','])).any(|word| word.eq_ignore_ascii_case(typed))
+            }),
             Term::TextRange(first, last) => {
                 value.contains(char::is_alphanumeric)
                     && value >= first.as_str()
@@ -147,29 +159,31 @@ fn bound(field: &Field, typed: &str) -> Option<Bound> {
         "speed" => Scale::Speed.bound(typed),
         "TimeControl" => Scale::BaseSeconds.bound(typed),
         "Round" => Scale::Parts.bound(typed),
-        name if name == "date" || name.ends_with("Date") => Scale::Date.bound(typed),
+        _ if field.is_date() => Scale::Date.bound(typed),
+        _ if field.is_rating() => Scale::Rating.bound(typed),
         _ if field.tag().is_some() => Scale::Number
             .bound(typed)
             .or_else(|| Scale::Parts.bound(typed)),
-        _ => Scale::Number
-            .bound(typed)
-            .filter(|_| field.kind() == Kind::Integer),
+        _ => Scale::Number.bound(typed).filter(|_| is_number(field)),
     }
+}
+
+fn is_number(field: &Field) -> bool {
+    matches!(field.kind(), Kind::Integer | Kind::Float)
 }
 
 /// A tag may hold anything, but these fields never hold other text.
 fn is_always_ordered(field: &Field) -> bool {
-    field.tag().is_none()
-        && (field.kind() == Kind::Integer || matches!(field.name(), "date" | "speed"))
+    field.tag().is_none() && (is_number(field) || matches!(field.name(), "date" | "speed"))
 }
 
 fn off_scale(field: &Field, typed: &str) -> String {
     match field.name() {
         "speed" => no_such_value(field, typed, &SPEEDS),
-        name if name == "date" || name.ends_with("Date") => {
+        _ if field.is_date() => {
             format!("\"{typed}\" is no date; write one such as 2024, 2024-03 or 2024-03-09")
         }
-        name if field.kind() == Kind::Integer => {
+        name if is_number(field) => {
             format!("{name} is a number, and \"{typed}\" is not")
         }
         _ => format!(
