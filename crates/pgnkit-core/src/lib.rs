@@ -38,6 +38,7 @@ mod game;
 mod grammar;
 mod host;
 mod identity;
+mod judge;
 mod letters;
 mod lone_mover;
 mod mate;
@@ -79,6 +80,7 @@ pub use crate::{
     },
     host::{FontFile, Host, UsageError},
     identity::Identity,
+    judge::{Judgement, Review, Swing},
     letters::Letters,
     mate::Mate,
     nag::{Nag, Sign, Signs},

@@ -1,6 +1,6 @@
 //! What other programs write in comments.
 
-use pgnkit_core::{Comment, Emphasis, Passage, Pgn};
+use pgnkit_core::{Comment, Emphasis, Export, Game, Passage, Pgn};
 
 /// For each move, its values as standard commands, and after a bar the text that is left.
 fn values(input: &str) -> Vec<String> {
@@ -31,6 +31,10 @@ fn a_whole_number_with_a_depth_is_centipawns() {
         ("[%eval 1.00,20]", "[%eval 1.00,20]|"),
         ("[%eval 3]", "[%eval 3.00]|"),
         ("[%eval 0.21/14]", "[%eval 0.21,14]|"),
+        ("[%eval -327.64/12]", "[%eval #-3,12]|"),
+        ("[%eval 327.67/12]", "|[%eval 327.67/12]"),
+        ("[%eval M3]", "[%eval #3]|"),
+        ("[%eval -M2]", "[%eval #-2]|"),
         ("[%eval #–3,9]", "[%eval #-3,9]|"),
         ("[%eval -32746,28]", "|[%eval -32746,28]"),
         ("[%eval 20,13] (Nf3)", "[%eval 0.20,13]|(Nf3)"),
@@ -68,8 +72,19 @@ fn an_engines_report_gives_values_and_stays_text() {
         ("+M7/30 1.5s", "[%eval #-3,30] [%emt 0:00:01.5]"),
         ("-M2/2 0s", "[%eval #1,2] [%emt 0:00:00]"),
         ("+M1/5 0.013s, Black mates", "[%emt 0:00:00.013]"),
-        ("-1.10/9", "[%eval 1.10,9]"),
-        ("(Nf3) -1.10/9 1:05", "[%eval 1.10,9] [%emt 0:01:05]"),
+        ("-1.10/9", ""),
+        (
+            "+0.57 17/28 583 363004",
+            "[%eval -0.57,17] [%emt 0:00:00.583]",
+        ),
+        ("(Rg6-g4+ Kc4-c3) +M4/8 0", "[%eval #-3,8] [%emt 0:00:00]"),
+        ("(O-O e2e4) -M4/8 2", "[%eval #4,8] [%emt 0:00:02]"),
+        ("(Rg6-g1+) +M1/2 0", "[%emt 0:00:00]"),
+        ("-0.69/17 59 (Nf3)", "[%emt 0:00:59]"),
+        ("book=1, wv=0.38, ev=-0.38, d=3", "[%eval 0.38,3]"),
+        ("ev=-0.38, d=3, s=0 kN/s,", "[%eval -0.38,3]"),
+        ("2.5/9 1s", ""),
+        ("(Nf3) -1.10/9 1:05", "[%emt 0:01:05]"),
         ("0.52s", "[%emt 0:00:00.52]"),
         (
             "+0.25/12 1s, tl=61.5s, n=900",
@@ -159,12 +174,16 @@ fn diagram_marks_are_found_and_not_shown() {
         "# White wins.",
         "White [#]wins.",
         "White wins. (D)",
+        "White wins. #",
+        "White wins.\n# [%clk 0:01:00]",
         "Diagram [#] White wins.",
     ] {
         assert!(Comment::new(marked).has_diagram(), "{marked}");
         assert_eq!(Comment::new(marked).paragraphs(), ["White wins."]);
     }
-    for prose in "Diagram 3 shows it|D'altra parte|#1 seed|Plan (D) fails|d".split('|') {
+    for prose in
+        "Diagram 3 shows it|D'altra parte|#1 seed|It is Qh7#|Game #2|Plan (D) fails|d".split('|')
+    {
         assert!(!Comment::new(prose).has_diagram(), "{prose}");
         assert_eq!(Comment::new(prose).paragraphs(), [prose]);
     }
@@ -176,6 +195,10 @@ fn prose_shows_what_markup_means() {
         (
             "A <em>fine</em>, <a href=\"x\">old</a> idea",
             "A fine, old idea",
+        ),
+        (
+            "¤bd7 ¥xc4, ¢g1 £d1 ¦1e2 §e4: £5, § 3",
+            "♘bd7 ♗xc4, ♔g1 ♕d1 ♖1e2 ♙e4: £5, § 3",
         ),
         ("One<br>two<BR />three<p>four</p>", "One|two|three|four"),
         (
@@ -266,7 +289,6 @@ fn values_that_depend_on_the_game_can_outlive_its_tags_and_first_moves() {
     let input = r#"[TimeControl "5400"] 1. e4 {(e5) [%eval 30,12] [%clk 1:30]}
         e5 {[%eval -20,13] Hm [%clk 1:29] [%emt 0:05]} *"#;
     let mut game: pgnkit_core::Game<'_> = input.parse().unwrap();
-    game.standardize_values();
     game.retain_tags(|_| false);
     game.keep_plies(1..=2);
     assert_eq!(values(&game.to_string()), values(input)[1..]);
@@ -274,4 +296,60 @@ fn values_that_depend_on_the_game_can_outlive_its_tags_and_first_moves() {
         values(input)[1],
         "[%eval 0.20,13] [%clk 1:29:00] [%emt 0:00:05]|Hm"
     );
+}
+
+/// A game with these comments on its moves.
+fn scored(comments: &str) -> Game<'static> {
+    let moves = "Nf3 Nf6 Ng1 Ng8".split(' ').cycle();
+    let pairs = moves.zip(comments.split('|'));
+    let text = String::from_iter(pairs.map(|(san, comment)| format!("{san} {{{comment}}} ")));
+    text.parse().unwrap()
+}
+
+fn scores(pgn: &str) -> String {
+    let score = |read: String| {
+        read.strip_prefix("[%eval ")?
+            .split(',')
+            .next()
+            .map(str::to_owned)
+    };
+    let scores = values(pgn).into_iter().map(score);
+    Vec::from_iter(scores.map(|score| score.unwrap_or("?".into()))).join(" ")
+}
+
+#[test]
+fn a_bare_score_is_from_the_side_that_the_last_three_clear_pairs_show() {
+    for (comments, read) in [
+        ("2.00/9 5|2.10/9 5|2.20/9|2.30/9", "2.00 2.10 2.20 2.30"),
+        ("2.00/9|-2.10/9|2.20/9|-M8/9", "2.00 2.10 2.20 #4"),
+        (
+            "2.00/9 1s|2.10/9 1s|2.20/9 1s|2.30/9 1s",
+            "2.00 2.10 2.20 2.30",
+        ),
+        (
+            "2.00/9|-2.00/9|-2.00/9|-2.00/9|-2.00/9|0.10/9",
+            "2.00 -2.00 -2.00 -2.00 -2.00 0.10",
+        ),
+        ("2.00/9|2.10/9|1.40/9|2.30/9", "2.00 ? 1.40 ?"),
+        ("2.00/9|2.10/9|2.20/9|-2.30/9 1s", "2.00 ? 2.20 2.30"),
+    ] {
+        assert_eq!(scores(&scored(comments).to_string()), read, "{comments}");
+    }
+}
+
+#[test]
+fn a_score_keeps_its_side_when_the_evidence_is_cut_off_or_stripped() {
+    let mut fritz = scored("0.10/9 5|0.20/9 5|2.00/9|2.10/9|2.20/9|2.30/9");
+    fritz.keep_plies(0..=2);
+    assert_eq!(scores(&fritz.to_string()), "0.10 0.20");
+
+    let (mut pgn, mut export) = (Vec::new(), Export::default());
+    export.clocks = false;
+    export.write(
+        &scored("+0.10/9 1s|-0.20/9 1s|+0.30 9/12 583 9000"),
+        &mut pgn,
+    );
+    let pgn = String::from_utf8(pgn).unwrap();
+    assert_eq!(scores(&pgn), "0.10 0.20 0.30");
+    assert!(!pgn.contains("1s") && !pgn.contains("583"), "{pgn}");
 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     nearest::nearest,
-    table::{FIELDS, FieldInfo, Kind, Source},
+    table::{FIELDS, FieldInfo, GameField, Kind, PositionField, Source},
 };
 
 /// Tags that people type in small letters.
@@ -66,6 +66,19 @@ impl Field {
             Field::Tag(_) if self.is_rating() => Kind::Integer,
             Field::Tag(_) => Kind::Text,
         }
+    }
+
+    /// Whether its value comes from evaluations, and so changes when an engine gives them.
+    pub fn needs_evals(&self) -> bool {
+        use {GameField as G, PositionField as P};
+        matches!(
+            self.source(),
+            Some(
+                Source::Game(
+                    G::Evals | G::WhiteAccuracy | G::BlackAccuracy | G::WhiteLoss | G::BlackLoss
+                ) | Source::Position(P::Eval | P::Mate | P::Depth | P::Loss | P::Judgement)
+            )
+        )
     }
 
     pub(crate) fn is_rating(&self) -> bool {

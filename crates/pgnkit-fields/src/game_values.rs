@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, cell::OnceCell};
 
-use pgnkit_core::{Ending, Game, GameResult, Tags, Variant, shakmaty::Color};
+use pgnkit_core::{Ending, Game, GameResult, Review, Tags, Variant, shakmaty::Color};
 
 use crate::{
     field::Field,
@@ -35,6 +35,8 @@ pub struct GameValues<'a> {
     game: Option<&'a Game<'a>>,
     /// Two fields share it, and it takes a replay.
     opening: OnceCell<Option<Opening>>,
+    /// Five fields share it.
+    review: OnceCell<Review>,
 }
 
 impl<'a> GameValues<'a> {
@@ -58,6 +60,7 @@ impl<'a> GameValues<'a> {
             heading,
             game: None,
             opening: Default::default(),
+            review: Default::default(),
         }
     }
 
@@ -137,7 +140,34 @@ impl<'a> GameValues<'a> {
             GameField::StartFen => Value::text(self.game?.start().fen()),
             GameField::Moves => Value::text(san_moves(self.game?)),
             GameField::UciMoves => Value::text(uci_moves(self.game?)),
+            GameField::Evals => Value::integer(self.review()?.evals()),
+            GameField::WhiteAccuracy => self.accuracy(Color::White)?,
+            GameField::BlackAccuracy => self.accuracy(Color::Black)?,
+            GameField::WhiteLoss => self.mean_loss(Color::White)?,
+            GameField::BlackLoss => self.mean_loss(Color::Black)?,
         })
+    }
+
+    fn review(&self) -> Option<&Review> {
+        let game = self.game?;
+        Some(self.review.get_or_init(|| Review::of(game)))
+    }
+
+    /// Most games show at their first move that they have no evaluations.
+    fn whole_review(&self) -> Option<&Review> {
+        let game = self.game?;
+        let first = game.main_line().next()?;
+        (game.plies() == 1 || first.commands().eval.is_some()).then(|| self.review())?
+    }
+
+    fn accuracy(&self, side: Color) -> Option<Value<'a>> {
+        let percent = self.whole_review()?.accuracy(side)?;
+        Some(Value::Float((percent * 10.0).round() / 10.0))
+    }
+
+    fn mean_loss(&self, side: Color) -> Option<Value<'a>> {
+        let centipawns = self.whole_review()?.mean_loss(side)?;
+        Some(Value::Integer(centipawns.round() as i64))
     }
 
     fn tag(&self, field: &Field) -> Option<&'a str> {

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use pgnkit_core::{
-    Commands, Comment, FenWriter, Game, Line, Position, Score, Sign, Step, shakmaty::EnPassantMode,
+    Commands, Comment, FenWriter, Game, Line, Position, Score, Sign, Step, Swing,
+    shakmaty::EnPassantMode,
 };
 
 use crate::{
@@ -146,6 +147,8 @@ impl<'r> Row<'r> {
                 _ => return None,
             },
             Field::Depth => Value::integer(self.commands()?.eval?.depth?),
+            Field::Loss => Value::integer(self.swing()?.loss()),
+            Field::Judgement => Value::text(self.swing()?.judgement()?.as_str()),
             Field::Comment => Value::text(self.comment()?),
             Field::Turn => Value::Notation(self.position.turn().fold_wb(b"w", b"b")),
             Field::Material => buffers.notation(|out| Material::of(board).append_ascii_to(out)),
@@ -180,6 +183,11 @@ impl<'r> Row<'r> {
             };
             control.spent_on(step.move_number(), [first, last], clock?)
         })
+    }
+
+    fn swing(&self) -> Option<Swing> {
+        let previous = self.earlier.last().copied();
+        Swing::of(self.game, previous, self.led_here?, self.position)
     }
 
     fn comment(&mut self) -> Option<String> {

@@ -22,6 +22,11 @@ pub enum GameField {
     StartFen,
     Moves,
     UciMoves,
+    Evals,
+    WhiteAccuracy,
+    BlackAccuracy,
+    WhiteLoss,
+    BlackLoss,
 }
 
 /// A field of one position. [`FIELDS`] says what each holds.
@@ -41,6 +46,8 @@ pub enum PositionField {
     Eval,
     Mate,
     Depth,
+    Loss,
+    Judgement,
     Comment,
     Turn,
     Material,
@@ -50,7 +57,8 @@ pub enum PositionField {
 impl PositionField {
     /// Whether its value depends on the moves before the one that led to the position.
     pub fn looks_back(self) -> bool {
-        matches!(self, PositionField::Line | PositionField::Elapsed)
+        use PositionField::{Elapsed, Judgement, Line, Loss};
+        matches!(self, Line | Elapsed | Loss | Judgement)
     }
 }
 
@@ -68,7 +76,7 @@ pub enum Source {
 pub enum Kind {
     /// A whole number.
     Integer,
-    /// Seconds, to the millisecond.
+    /// A number with a fraction: seconds to the millisecond, or percent to one decimal.
     Float,
     /// Text.
     Text,
@@ -112,6 +120,11 @@ pub const FIELDS: &[FieldInfo] = {
         game("startfen", G::StartFen, Text, "the start position"),
         game("moves", G::Moves, Text, "the main line, with spaces between the moves and no numbers"),
         game("ucimoves", G::UciMoves, Text, "the same in UCI notation"),
+        game("evals", G::Evals, Integer, "how many moves of the main line have an evaluation"),
+        game("whiteaccuracy", G::WhiteAccuracy, Float, "White's accuracy in percent, as Lichess works it out, if every move has an evaluation"),
+        game("blackaccuracy", G::BlackAccuracy, Float, "the same for Black"),
+        game("whiteloss", G::WhiteLoss, Integer, "the centipawns that White lost on an average move, if every move has an evaluation"),
+        game("blackloss", G::BlackLoss, Integer, "the same for Black"),
         position("ply", P::Ply, Integer, "the half-moves played"),
         position("fen", P::Fen, Text, "the position"),
         position("san", P::San, Text, "the move that led here"),
@@ -125,6 +138,8 @@ pub const FIELDS: &[FieldInfo] = {
         position("eval", P::Eval, Integer, "centipawns, from White's side"),
         position("mate", P::Mate, Integer, "moves to mate, from White's side"),
         position("depth", P::Depth, Integer, "the depth of that evaluation"),
+        position("loss", P::Loss, Integer, "the centipawns that the move lost, by the evaluations before and after it"),
+        position("judgement", P::Judgement, Text, "`inaccuracy`, `mistake` or `blunder`, by the same two"),
         position("comment", P::Comment, Text, "the move's comments on one line, without commands and markup; at ply 0, the game's"),
         position("turn", P::Turn, Text, "`w` or `b`"),
         position("material", P::Material, Text, "such as `KRPPvKRP`: White first, in the order KQRBNP"),

@@ -201,3 +201,13 @@ fn elapsed_follows_from_the_clocks_where_they_fit_the_time_control() {
     let clocks = ["02:30", "05:00", "02:28", "05:01", "02:20", "05:00"];
     assert_eq!(elapsed("300+3", clocks), "0 0 2 2 8 4");
 }
+
+#[test]
+fn evaluations_give_losses_and_judgements() {
+    let game = "1. f3 {[%eval -0.6]} e5 {[%eval -0.6]} 2. g4 {[%eval #-1]} Qh4# 0-1";
+    let moves = table(game, "all", "loss,judgement");
+    assert_eq!(moves, "|\n75|inaccuracy\n0|\n940|blunder\n0|");
+    let names = "evals,whiteloss,blackloss,blackaccuracy";
+    assert_eq!(table(game, "0", names), "3|508|0|100");
+    assert_eq!(table("1. e4 e5 {[%eval 0.2]} *", "0", names), "1|||");
+}

@@ -150,3 +150,12 @@ fn the_deepest_variations_still_fit_their_lines() {
     assert!(exported.lines().all(|line| line.len() < 80));
     assert_eq!(exported.matches(')').count(), 256);
 }
+
+#[test]
+fn what_earlier_releases_wrote_after_a_semicolon_reads_whole() {
+    let stored = "1. e4 ;see {this\n{and} ;that } too\n1... e5 (;{ or\n1... c5 ;}x\n) *\n";
+    assert_eq!(
+        movetext(stored, &[]),
+        "1. e4 {see this} {and} {that too} 1... e5 ({or} 1... c5 {x}) *"
+    );
+}

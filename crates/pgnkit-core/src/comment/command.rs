@@ -7,8 +7,10 @@ use super::{
     values::{Eval, Score, Value, read_pawns, read_time, read_whole},
 };
 
-/// ChessBase's numbers from here on are codes for mates and tablebase wins.
+/// Centipawns from here on are codes for mates and, in ChessBase, for tablebase wins.
 const FIRST_CODE: u32 = 30_000;
+/// PyChess takes the moves to mate off this.
+const MATE_CODE: u32 = 32_767;
 
 /// `None` if the command is unknown or malformed.
 pub(super) fn read(command: &str, setting: impl Setting) -> Option<Value> {
@@ -25,7 +27,16 @@ pub(super) fn read(command: &str, setting: impl Setting) -> Option<Value> {
         }
         Rule::elapsed => return read_time(written).map(Value::Elapsed),
         Rule::pawns => read_pawns(written)?,
-        Rule::mate => Score::Mate(read_whole(written)?),
+        Rule::pychess_pawns => match read_pawns(written)? {
+            Score::Centipawns(code) if code.unsigned_abs() >= FIRST_CODE => {
+                let moves = MATE_CODE
+                    .checked_sub(code.unsigned_abs())
+                    .filter(|&moves| moves > 0)?;
+                Score::Mate(moves as i32 * code.signum())
+            }
+            score => score,
+        },
+        Rule::mate | Rule::lettered_mate => Score::Mate(read_whole(&written.replace('M', ""))?),
         Rule::centipawns => {
             let number = read_whole(written).filter(|number| number.unsigned_abs() < FIRST_CODE)?;
             match setting.habits().centipawns_are_movers {
@@ -58,6 +69,7 @@ mod tests {
         Habits {
             centipawns_are_movers: true,
             clocks_lack_seconds: true,
+            reports: None,
         },
     );
 

@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, fmt::Write, time::Duration};
 
+use shakmaty::Color;
+
 use super::{
     command,
     habits::{Habits, Setting},
@@ -90,14 +92,29 @@ impl<'a> Commands<'a> {
         commands
     }
 
-    /// A comment in which each command that depends on its game's habits is in standard form.
-    pub(crate) fn standardized(comment: &str, setting: impl Setting) -> String {
+    /// The `[%eval]` of the start position, which only judging asks for.
+    pub(crate) fn opening_eval(comments: impl Iterator<Item = &'a str>) -> Option<Eval> {
+        let mut commands = Commands::default();
+        let read = |found: &str| command::read(found, (Color::White, Habits::default()));
+        comments.for_each(|comment| commands.add(comment, &read));
+        commands.eval
+    }
+
+    /// A comment in which each value that depends on its game's habits is a standard command.
+    /// `eval` is that of the move, which another of its comments may give.
+    pub(crate) fn standardized(comment: &str, setting: impl Setting, eval: Option<Eval>) -> String {
+        let alone = (setting.mover(), Habits::default());
         let mut standard = Commands::default();
         let text = Comment::new(comment).without_commands(|found| {
             let value = command::read(found, setting);
-            value != command::read(found, (setting.mover(), Habits::default()))
-                && value.is_some_and(|it| standard.take(it))
+            value != command::read(found, alone) && value.is_some_and(|it| standard.take(it))
         });
+        if let Some(report) = Report::read(&text).filter(|_| !text.contains("[%eval"))
+            && report.eval(setting) == eval
+            && report.eval(alone) != eval
+        {
+            standard.eval = standard.eval.or(eval);
+        }
         format!("{} {text}", standard.written()).trim().to_owned()
     }
 
@@ -113,14 +130,10 @@ impl<'a> Commands<'a> {
     /// A command outranks a report.
     #[inline(never)]
     fn add_reports(&mut self, setting: impl Setting) {
-        for report in self
-            .text
-            .iter()
-            .filter_map(|text| Report::read(text, setting))
-        {
+        for report in self.text.iter().filter_map(|text| Report::read(text)) {
             self.clock = self.clock.or(report.clock);
             self.elapsed = self.elapsed.or(report.elapsed);
-            self.eval = self.eval.or(report.eval);
+            self.eval = self.eval.or_else(|| report.eval(setting));
         }
     }
 

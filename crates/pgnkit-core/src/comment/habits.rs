@@ -1,6 +1,6 @@
 //! What only the whole game shows about the meaning of its commands.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use shakmaty::Color;
 
@@ -8,6 +8,7 @@ use super::{
     grammar::{self, Rule},
     parts::{Comment, CommentPart},
     plain,
+    report::Report,
     values::{Score, Value, read_time},
 };
 use crate::TimeControl;
@@ -19,6 +20,15 @@ pub(crate) struct Habits {
     pub(super) centipawns_are_movers: bool,
     /// `[%clk 1:30]` is an hour and a half.
     pub(crate) clocks_lack_seconds: bool,
+    /// Whose side a bare score such as `-0.69/17` is from, if the game shows it.
+    pub(super) reports: Option<View>,
+}
+
+/// The side for which a score is positive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum View {
+    White,
+    Mover,
 }
 
 /// Where a comment stands. Few comments depend on it, so each answer is worked out when asked for.
@@ -44,18 +54,36 @@ impl Setting for (Color, Habits) {
 }
 
 impl Habits {
-    /// From a game's time control and the comments on its main line.
+    /// From a game's time control and the comments on each move of its main line.
     pub(crate) fn of<'a>(
         control: Option<TimeControl>,
-        comments: impl Iterator<Item = &'a str> + Clone,
+        moves: impl Iterator<Item = impl Iterator<Item = &'a str> + Clone> + Clone,
     ) -> Habits {
+        let comments = moves.clone().flatten();
         let opens_with_reply = |comment: &str| {
             comment.starts_with('(') && grammar::parse(Rule::expected_reply, comment).is_some()
         };
         Habits {
             centipawns_are_movers: comments.clone().any(opens_with_reply),
             clocks_lack_seconds: control.is_some_and(|control| lack_seconds(&control, comments)),
+            reports: view_of_reports(moves),
         }
+    }
+}
+
+/// Two engines mostly agree on who leads once the lead is clear. So neighbouring scores of one
+/// sign are White's, and those of opposite signs the mover's.
+fn view_of_reports<'a>(moves: impl Iterator<Item = impl Iterator<Item = &'a str>>) -> Option<View> {
+    let report = |comment| Report::read(&Comment::new(comment).strip_commands());
+    let backwards = Vec::from_iter(moves).into_iter().rev();
+    let leads = backwards.map(|mut comments| comments.find_map(report)?.clear_lead());
+    let mut later = None;
+    let pairs = leads.filter_map(|lead| mem::replace(&mut later, lead).zip(lead));
+    let agreements = Vec::from_iter(pairs.map(|(one, other)| one == other).take(3));
+    match agreements[..] {
+        [true, true, true] => Some(View::White),
+        [false, false, false] => Some(View::Mover),
+        _ => None,
     }
 }
 

@@ -30,7 +30,8 @@ pub enum CommentPart<'a> {
     Diagram,
     /// Markup that ends a paragraph, such as `<br>`.
     Break,
-    /// Markup that stands for a character, such as `&amp;` or `@@StartBracket@@`.
+    /// Markup that stands for a character, such as `&amp;`, `@@StartBracket@@`, or the `¤` that
+    /// is a knight in ChessBase's font.
     Character(char),
     /// Markup such as `<em>` or `</b>`, with how the text after it looks.
     Emphasis(Emphasis),
@@ -49,7 +50,7 @@ pub enum Emphasis {
     Bold,
 }
 
-const CHARACTERS: [(&str, char); 18] = [
+const CHARACTERS: [(&str, char); 24] = [
     ("@@StartBracket@@", '('),
     ("@@EndBracket@@", ')'),
     ("@@StartSquare@@", '['),
@@ -68,6 +69,12 @@ const CHARACTERS: [(&str, char); 18] = [
     ("&ldquo;", '“'),
     ("&rdquo;", '”'),
     ("&frac12;", '½'),
+    ("¢", '♔'),
+    ("£", '♕'),
+    ("¦", '♖'),
+    ("¥", '♗'),
+    ("¤", '♘'),
+    ("§", '♙'),
 ];
 
 impl<'a> Comment<'a> {
@@ -83,11 +90,8 @@ impl<'a> Comment<'a> {
 
     /// Its parts, in order.
     pub fn parts(self) -> impl Iterator<Item = CommentPart<'a>> {
-        let is_prose = self.0.len() > "[Diagramme].".len()
-            && !self.0.contains(['[', '<', '@', '&', '#'])
-            && !self.0.ends_with("(D)");
-        let parsed = (!is_prose).then(|| grammar::parse(Rule::parts, self.0));
-        let parts = parsed.flatten().into_iter().flatten().map(|pair| {
+        let parsed = grammar::parse(Rule::parts, self.0);
+        parsed.into_iter().flatten().map(|pair| {
             let written = pair.as_str();
             let character = match pair.as_rule() {
                 Rule::command => return CommentPart::Command(written),
@@ -97,13 +101,12 @@ impl<'a> Comment<'a> {
                 Rule::bold => return CommentPart::Emphasis(Emphasis::Bold),
                 Rule::plain => return CommentPart::Emphasis(Emphasis::Plain),
                 Rule::style => return CommentPart::Style(written),
-                Rule::character => named_character(written),
+                Rule::character | Rule::font_figurine => named_character(written),
                 Rule::numbered_character => numbered_character(written),
                 _ => None,
             };
             character.map_or(CommentPart::Text(written), CommentPart::Character)
-        });
-        parts.chain(is_prose.then_some(CommentPart::Text(self.0)))
+        })
     }
 
     /// Whether it asks for a diagram of the position.
@@ -117,7 +120,7 @@ impl<'a> Comment<'a> {
             return Cow::Borrowed(self.0.trim());
         }
         let (mut text, mut kept_from) = (Cow::Borrowed(""), 0);
-        for pair in grammar::parse(Rule::parts, self.0).into_iter().flatten() {
+        for pair in grammar::parse(Rule::commands, self.0).into_iter().flatten() {
             if pair.as_rule() == Rule::command && remove(pair.as_str()) {
                 append(&mut text, &self.0[kept_from..pair.as_span().start()]);
                 kept_from = pair.as_span().end();

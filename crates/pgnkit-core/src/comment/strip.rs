@@ -1,8 +1,10 @@
 //! Takes the times or the evaluations out of a comment, whoever wrote them.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, iter};
 
 use super::{
+    commands::Commands,
+    habits::Setting,
     parts::{Comment, append},
     plain, report,
     values::Value,
@@ -43,6 +45,34 @@ impl<'a> Comment<'a> {
             (_, true) => text,
             _ => Cow::Owned(format!("{text} {rest}")),
         }
+    }
+
+    /// The same for a comment on a move. What is left of an engine's report may no longer read
+    /// as it did, and then a command gives the value.
+    pub(crate) fn strip_in(self, setting: impl Setting, clocks: bool, evals: bool) -> Cow<'a, str> {
+        let rest = self.strip(clocks, evals);
+        if clocks && evals || rest.is_empty() || rest.ends_with(']') || rest == self.as_str() {
+            return rest;
+        }
+        let [was, is] = [self.as_str(), &rest].map(|it| Commands::read(iter::once(it), setting));
+        let lost = Commands {
+            eval: was.eval.filter(|_| !evals && was.eval != is.eval),
+            elapsed: was.elapsed.filter(|_| !clocks && is.elapsed.is_none()),
+            ..Commands::default()
+        };
+        format!("{} {rest}", lost.written())
+            .trim()
+            .to_owned()
+            .into()
+    }
+
+    /// The trimmed text without any command.
+    pub(super) fn strip_commands(self) -> Cow<'a, str> {
+        let mut rest = self.as_str();
+        while let Some((_, after)) = plain::leading(rest) {
+            rest = after;
+        }
+        Comment::new(rest).without_commands(|_| true)
     }
 
     /// The trimmed text without any `[%eval]`.

@@ -11,7 +11,8 @@ pub(super) fn write(game: &Game<'_>, keeps: &Export, out: &mut Vec<u8>) {
         keeps,
         paragraph: String::new(),
     };
-    game.comments().for_each(|text| _ = writer.comment(text));
+    game.comments()
+        .for_each(|text| _ = writer.comment(text, None));
     writer.line(game.main_line());
     writer.text(game.result().as_str());
     writer.lines.finish();
@@ -28,7 +29,7 @@ impl Writer<'_> {
         if let Some(first) = line.clone().next() {
             first
                 .comments_before()
-                .for_each(|text| _ = self.comment(text));
+                .for_each(|text| _ = self.comment(text, None));
         }
         let mut numbers_black = true;
         for step in line {
@@ -57,7 +58,7 @@ impl Writer<'_> {
         }
         for annotation in step.annotations() {
             match annotation {
-                Annotation::Comment(text) => has_written |= self.comment(text),
+                Annotation::Comment(text) => has_written |= self.comment(text, Some(step)),
                 Annotation::Variation(line) if self.keeps.variations => {
                     self.lines.open(b'(');
                     self.line(line);
@@ -71,13 +72,15 @@ impl Writer<'_> {
     }
 
     /// Returns whether anything was left to write.
-    fn comment(&mut self, text: &str) -> bool {
+    fn comment(&mut self, text: &str, after: Option<Step<'_>>) -> bool {
         if !self.keeps.comments {
             return false;
         }
-        let text = match self.keeps.clocks && self.keeps.evals {
-            true => Cow::Borrowed(text),
-            false => Comment::new(text).strip(!self.keeps.clocks, !self.keeps.evals),
+        let (clocks, evals) = (!self.keeps.clocks, !self.keeps.evals);
+        let text = match after {
+            _ if !clocks && !evals => Cow::Borrowed(text),
+            Some(step) => Comment::new(text).strip_in(step, clocks, evals),
+            None => Comment::new(text).strip(clocks, evals),
         };
         comments::write(&text, &mut self.lines, &mut self.paragraph)
     }

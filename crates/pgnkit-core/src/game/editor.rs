@@ -39,6 +39,20 @@ impl<'a> Game<'a> {
         self.forget_what_was_worked_out();
         Editor { game: self, id }
     }
+
+    /// Puts this `[%eval]` of the start position in place of any before the first move.
+    pub fn set_start_eval(&mut self, eval: Eval) {
+        self.forget_what_was_worked_out();
+        let comments = &mut self.tree.opening_comments;
+        for text in comments.iter_mut() {
+            *text = Comment::new(text)
+                .without_eval_command()
+                .into_owned()
+                .into();
+        }
+        comments.retain(|text| !text.is_empty());
+        comments.insert(0, command(eval).into());
+    }
 }
 
 impl<'a> Editor<'_, 'a> {
@@ -75,11 +89,7 @@ impl<'a> Editor<'_, 'a> {
 
     /// Puts this `[%eval]`, or none, in place of any evaluation that the move has.
     pub fn set_eval(&mut self, eval: Option<Eval>) -> &mut Self {
-        let commands = Commands {
-            eval,
-            ..Commands::default()
-        };
-        let mut unwritten = eval.map(|_| commands.written());
+        let mut unwritten = eval.map(command);
         let mut is_past_variation = false;
         self.retain(|note| {
             is_past_variation |= matches!(note, NoteKind::Variation(_));
@@ -130,6 +140,16 @@ impl<'a> Editor<'_, 'a> {
         Ok(MoveId(first))
     }
 
+    /// Makes the variation that starts with this move the first.
+    pub fn promote_variation(&mut self, MoveId(first): MoveId) -> &mut Self {
+        let (tree, promoted) = (&mut self.game.tree, NoteKind::Variation(first));
+        if tree.variations(self.id).any(|known| known == first) {
+            tree.retain_notes(self.id, |note| *note != promoted);
+            tree.insert_note(self.id, tree.note_before_variations(self.id), promoted);
+        }
+        self
+    }
+
     /// Drops the variations whose first move `keeps` turns down.
     pub fn retain_variations(&mut self, mut keeps: impl FnMut(MoveId) -> bool) -> &mut Self {
         self.retain(|note| !matches!(*note, NoteKind::Variation(id) if !keeps(MoveId(id))))
@@ -139,6 +159,14 @@ impl<'a> Editor<'_, 'a> {
         self.game.tree.retain_notes(self.id, keeps);
         self
     }
+}
+
+fn command(eval: Eval) -> String {
+    let commands = Commands {
+        eval: Some(eval),
+        ..Commands::default()
+    };
+    commands.written()
 }
 
 /// Adds the moves of a bare line that starts after so many plies, and gives the first.

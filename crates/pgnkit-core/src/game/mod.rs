@@ -1,6 +1,7 @@
 //! A game: its tags, its tree of moves, and where it came from.
 
 mod absorb;
+mod better;
 mod builder;
 mod copy;
 mod detour;

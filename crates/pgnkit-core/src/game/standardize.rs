@@ -18,10 +18,10 @@ impl Game<'_> {
         }
         let habits = self.habits();
         for id in 0..self.tree.nodes.len() as Id {
-            let mover = self.step(id).side();
+            let (mover, eval) = (self.step(id).side(), self.step(id).commands().eval);
             self.tree.retain_notes(id, |note| {
                 if let NoteKind::Comment(text) = note {
-                    *text = Commands::standardized(text, (mover, habits)).into();
+                    *text = Commands::standardized(text, (mover, habits), eval).into();
                 }
                 true
             });

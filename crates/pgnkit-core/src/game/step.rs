@@ -29,8 +29,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn habits(&self) -> Habits {
-        let comments = self.main_line().flat_map(Step::comments);
-        *(self.habits).get_or_init(|| Habits::of(self.tags.time_control(), comments))
+        let moves = self.main_line().map(Step::comments);
+        *(self.habits).get_or_init(|| Habits::of(self.tags.time_control(), moves))
     }
 }
 
@@ -63,7 +63,7 @@ impl<'g> Iterator for Line<'g> {
 /// One half-move, with what was written about it.
 #[derive(Clone, Copy)]
 pub struct Step<'g> {
-    game: &'g Game<'g>,
+    pub(super) game: &'g Game<'g>,
     node: &'g Node,
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-use pgnkit_core::{Ending, GameResult, Nag, Sign, TimeControl, Variant};
+use pgnkit_core::{Ending, GameResult, Judgement, Nag, Sign, TimeControl, Variant};
 
 use super::scale::{Bound, SPEEDS, Scale};
 use crate::{Field, Kind, nearest, variant_key};
@@ -55,6 +55,7 @@ impl Term {
             _ if typed.is_empty() => Ok(text()),
             "speed" => one_of(&SPEEDS),
             "ending" => one_of(&ENDINGS),
+            "judgement" => one_of(&Judgement::ALL.map(Judgement::as_str)),
             "turn" => one_of(&["w", "b"]),
             "Themes" | "OpeningTags" => Ok(Term::Words(typed.into())),
             // The signs are printed ones, such as `±` for `+/-`.
