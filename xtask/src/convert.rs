@@ -3,12 +3,13 @@
 use std::{
     ffi::OsString,
     fs::{self, File},
-    process::{Command, ExitCode},
+    io::{BufRead, BufReader},
+    process::{Command, ExitCode, Stdio},
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 
-use crate::workspace::{self, cargo, program, root, target};
+use crate::workspace::{cargo, program, root, target};
 
 /// Slow to optimise, and worth it only for pages of text.
 const TYPESETTERS: [&str; 3] = ["harfrust", "read-fonts", "skrifa"];
@@ -29,16 +30,31 @@ pub(crate) fn run(args: &[OsString]) -> Result<ExitCode> {
     let turn = File::create(target()?.join("convert.lock"))?;
     turn.lock()?;
     let pgnkit = program("quick")?;
-    // The first build takes a while and should be seen; later ones should not clutter the output.
-    if pgnkit.exists() {
-        build.arg("--quiet");
-    }
-    workspace::run(&mut build)?;
+    run_shown_if_busy(&mut build)?;
     let mut running = Command::new(pgnkit).args(args).spawn()?;
     drop(turn);
 
     let code = running.wait()?.code();
     Ok(code.map_or(ExitCode::FAILURE, |code| ExitCode::from(code as u8)))
+}
+
+/// A build takes a while and should be seen, but with nothing to do it should not add a line.
+fn run_shown_if_busy(build: &mut Command) -> Result<()> {
+    let mut building = build.stderr(Stdio::piped()).spawn()?;
+    let said = building
+        .stderr
+        .take()
+        .context("cargo has no standard error")?;
+    let mut is_busy = false;
+    for line in BufReader::new(said).lines() {
+        let line = line?;
+        is_busy |= !line.contains("Finished") && !line.contains("Blocking");
+        if is_busy {
+            eprintln!("{line}");
+        }
+    }
+    ensure!(building.wait()?.success(), "pgnkit could not be built");
+    Ok(())
 }
 
 /// A format that not every build has is a feature of its own name.

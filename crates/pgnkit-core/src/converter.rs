@@ -1,8 +1,11 @@
 //! The trait that every output format implements.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
-use crate::{Game, Mistake};
+use crate::{Game, Mistake, Plies};
 
 /// Turns games into one output format.
 ///
@@ -30,23 +33,14 @@ pub trait Converter: Sync {
         Needs::Games
     }
 
-    /// Whether a game takes about as long to render as to read, so that it is given many at once.
-    fn is_quick(&self) -> bool {
-        self.shape() == Shape::Stream
-    }
-
     /// The tags that its options name. One that no game has is reported, as it may be misspelt.
     fn named_tags(&self) -> Vec<&str> {
         Vec::new()
     }
 
-    /// Cuts a chosen game down to the part that is written, before duplicates are looked for.
-    ///
-    /// # Errors
-    ///
-    /// Refuses a game that has no such part.
-    fn trim(&self, _game: &mut Game<'_>) -> Result<(), Refusal> {
-        Ok(())
+    /// What its options need of the run, beyond games to render.
+    fn asks(&self) -> Asks<'_> {
+        Asks::default()
     }
 
     /// Adds one game to the piece being filled, which may already hold the games before it.
@@ -60,10 +54,6 @@ pub trait Converter: Sync {
         scratch: &mut Self::Scratch,
         out: &mut Pieces<'_, Self::Piece>,
     ) -> Result<(), Refusal>;
-
-    /// Does heavy work that [`append`](Self::append) has left for any core. A worker calls this
-    /// between batches of games, when no output waits on it.
-    fn do_chores(&self) {}
 
     /// Writes what comes before the first piece.
     fn begin(&self, _document: &mut Self::Document, _out: &mut dyn Write) -> io::Result<()> {
@@ -148,6 +138,14 @@ pub enum Needs {
     Nothing,
 }
 
+/// What a format's options need of the run. The default is nothing.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Asks<'a> {
+    /// Each game is cut down to these plies, before duplicates are looked for.
+    pub stretch: Option<&'a Plies>,
+}
+
 /// Rendered output on its way from a worker to the file.
 pub trait Piece: Default + Send {
     /// Whether there is nothing to hand on.
@@ -180,11 +178,18 @@ pub enum Refusal {
     },
 }
 
+impl From<Mistake> for Refusal {
+    fn from(Mistake { message, help }: Mistake) -> Refusal {
+        Refusal::Unsuitable { message, help }
+    }
+}
+
 /// Where [`Converter::render`] puts its work.
 pub struct Pieces<'a, P> {
     piece: &'a mut P,
     hand_on: &'a mut HandOn<'a, P>,
     remarks: Remarks,
+    stop: Option<&'a AtomicBool>,
 }
 
 /// Takes a piece's contents, the ply of the next picture if the piece ends one, and what has been
@@ -193,6 +198,7 @@ type HandOn<'a, P> = dyn FnMut(&mut P, Option<u32>, &Remarks) + 'a;
 
 /// What a converter said of a game that it rendered.
 #[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Remarks {
     /// It lacks some of the chosen positions.
     pub is_too_short: bool,
@@ -207,7 +213,20 @@ impl<'a, P: Piece> Pieces<'a, P> {
             piece,
             hand_on,
             remarks: Remarks::default(),
+            stop: None,
         }
+    }
+
+    /// The same, for a run that is stopped by setting this.
+    #[must_use]
+    pub fn until(self, stop: &'a AtomicBool) -> Self {
+        let stop = Some(stop);
+        Pieces { stop, ..self }
+    }
+
+    /// Whether nothing more will be written, so that slow work can be left undone.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.is_some_and(|stop| stop.load(Relaxed))
     }
 
     /// What was said of the game.

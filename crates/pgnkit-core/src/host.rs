@@ -10,6 +10,8 @@ pub struct Host {
     /// The extension of the output's name, in lower case, if the user gave one. For
     /// `a.csv.gz` it is `csv`.
     pub output_extension: Option<String>,
+    /// How many threads the run has. With 1, a converter starts none.
+    pub threads: usize,
     /// Reads a file that an option names.
     pub read_file: Arc<ReadFile>,
     /// Finds an installed font that has a character. It is slow, so ask only for a missing glyph.
@@ -20,6 +22,7 @@ impl Default for Host {
     fn default() -> Host {
         Host {
             output_extension: None,
+            threads: 1,
             read_file: Arc::new(|_| Err(io::ErrorKind::Unsupported.into())),
             system_font: Arc::new(|_| None),
         }

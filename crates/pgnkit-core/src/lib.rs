@@ -68,15 +68,15 @@ pub use crate::{
     comment::{
         Arrow, Commands, Comment, CommentPart, Emphasis, Eval, Highlight, MarkColor, Passage, Score,
     },
-    converter::{Converter, Needs, Piece, Pieces, Refusal, Remarks, Shape, WriteGame},
+    converter::{Asks, Converter, Needs, Piece, Pieces, Refusal, Remarks, Shape, WriteGame},
     date::{Date, NoDate},
     diagnostic::{Diagnostic, Excerpt, GameLabel, Mistake, Severity, printable},
     ending::Ending,
     export::{Export, ExportedTags},
     fen_writer::FenWriter,
     game::{
-        Annotation, Detour, Editor, Game, GameBuilder, Line, Lines, MoveId, Origin, Replay, Step,
-        Turn,
+        Annotation, Detour, Editor, Game, GameBuilder, Line, Lines, MoveId, Origin, PackedGame,
+        Replay, Step, Turn,
     },
     host::{FontFile, Host, UsageError},
     identity::Identity,

@@ -71,7 +71,8 @@ impl<'a> Tags<'a> {
     }
 
     /// Replaces the tag's value, or adds the tag at the end.
-    pub(crate) fn set(&mut self, name: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) {
+    #[doc(hidden)]
+    pub fn set(&mut self, name: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) {
         let (name, value) = (name.into(), value.into());
         match self.0.iter_mut().find(|tag| tag.name == name) {
             Some(tag) => tag.value = value,

@@ -3,7 +3,7 @@
 use shakmaty::variant::Variant as Rules;
 
 /// The rules that a game is played by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
     /// Ordinary chess, from any position.
     Standard,

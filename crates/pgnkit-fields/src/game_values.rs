@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, cell::OnceCell};
 
-use pgnkit_core::{Ending, Game, GameResult, Review, Tags, Variant, shakmaty::Color};
+use pgnkit_core::{Ending, Game, GameResult, Origin, Review, Tags, Variant, shakmaty::Color};
 
 use crate::{
     field::Field,
@@ -22,10 +22,26 @@ pub struct Heading<'a> {
     pub file: &'a str,
     /// Its tags.
     pub tags: &'a Tags<'a>,
-    /// Its result, unless the moves could change that.
+    /// Its result, if that is known.
     pub result: Option<GameResult>,
     /// Its variant, if that is settled.
     pub variant: Option<Variant>,
+}
+
+impl<'a> Heading<'a> {
+    /// What the tags say, for a game that has not been read.
+    pub fn of(origin: &'a Origin<'a>, tags: &'a Tags<'a>) -> Heading<'a> {
+        let result = tags.get("Result").and_then(GameResult::read);
+        let variant = (tags.known("Variant")).map_or(Some(Variant::Standard), Variant::from_name);
+        Heading {
+            number: origin.number,
+            file: &origin.file,
+            tags,
+            result: result.filter(|&result| result != GameResult::Unknown),
+            // A FEN may show another.
+            variant: variant.filter(|_| tags.get("FEN").is_none()),
+        }
+    }
 }
 
 /// The values of one game, each worked out when it is asked for.
@@ -69,16 +85,25 @@ impl<'a> GameValues<'a> {
         &self.heading
     }
 
+    /// Whether a field is a tag, or needs no more than the tags and the game's place in the input.
+    pub fn follows_from_tags(field: &Field) -> bool {
+        use GameField::{Band, Date, File, MaxElo, MeanElo, MinElo, Number, Speed, Year};
+        matches!(
+            field.source(),
+            None | Some(Source::Game(
+                Number | File | Date | Year | Speed | MinElo | MaxElo | MeanElo | Band
+            ))
+        )
+    }
+
     /// Whether enough of the game has been read to give this field.
     pub fn knows(&self, field: &Field) -> bool {
-        use GameField::{Band, Date, File, MaxElo, MeanElo, MinElo, Number, Speed, Year};
         match field.source() {
-            None | Some(Source::Game(Number | File | Date | Year | Speed)) => true,
-            Some(Source::Game(MinElo | MaxElo | MeanElo | Band)) => true,
+            _ if GameValues::follows_from_tags(field) => true,
             Some(Source::Game(GameField::Result)) => self.heading.result.is_some(),
             Some(Source::Game(GameField::Variant)) => self.heading.variant.is_some(),
             Some(Source::Game(_)) => self.game.is_some(),
-            Some(Source::Position(_)) => false,
+            _ => false,
         }
     }
 

@@ -1,13 +1,18 @@
 //! One Parquet file: cuts its rows into groups, and writes them in order as they are packed.
 
-use std::{collections::VecDeque, io::Write, mem, sync::mpsc::Receiver};
+use std::{
+    collections::VecDeque,
+    io::Write,
+    mem, panic,
+    thread::{self, JoinHandle},
+};
 
 use arrow_array::RecordBatch;
 use arrow_schema::SchemaRef;
 use parquet::{
     arrow::{ArrowWriter, arrow_writer::ArrowRowGroupWriterFactory},
     basic::{Compression, Encoding, ZstdLevel},
-    errors::{ParquetError, Result},
+    errors::Result,
     file::{
         properties::{EnabledStatistics, WriterProperties},
         writer::SerializedFileWriter,
@@ -16,7 +21,7 @@ use parquet::{
 
 use crate::{
     layouts::Layout,
-    packing::{Chunk, Packed, Packer, Packing},
+    packing::{Chunk, Packed, Packer, pack},
     pages::Pages,
 };
 
@@ -24,7 +29,7 @@ use crate::{
 const GROUP_BYTES: usize = 8 << 20;
 /// Small enough to be packed while it is in the processor's cache.
 const PAGE_BYTES: usize = 256 << 10;
-/// With more groups than this unwritten, the writer packs or waits.
+/// No more groups than this are packed at once, each on a thread of its own.
 const GROUPS_IN_FLIGHT: usize = 6;
 /// Nearly every value differs, so neither a dictionary nor the least and greatest are of use.
 const VARIED_COLUMNS: [&str; 3] = ["moves", "ucimoves", "comment"];
@@ -39,11 +44,12 @@ pub(crate) struct File {
     groups: usize,
     batches: Vec<RecordBatch>,
     bytes: usize,
-    in_flight: VecDeque<Receiver<Packed>>,
+    threads: usize,
+    in_flight: VecDeque<JoinHandle<Packed>>,
 }
 
 impl File {
-    pub(crate) fn new(schema: SchemaRef) -> Result<File> {
+    pub(crate) fn new(schema: SchemaRef, threads: usize) -> Result<File> {
         let mut properties = WriterProperties::builder()
             .set_compression(Compression::ZSTD(ZstdLevel::default()))
             .set_data_page_size_limit(PAGE_BYTES)
@@ -71,6 +77,7 @@ impl File {
             groups: 0,
             batches: Vec::new(),
             bytes: 0,
+            threads,
             in_flight: VecDeque::new(),
         })
     }
@@ -80,7 +87,6 @@ impl File {
         &mut self,
         batch: &RecordBatch,
         sizes: &[usize],
-        packing: &Packing,
         out: &mut dyn Write,
     ) -> Result<()> {
         let mut start = 0;
@@ -88,25 +94,25 @@ impl File {
             self.bytes += size;
             if self.bytes >= GROUP_BYTES {
                 self.batches.push(batch.slice(start, end - start));
-                self.end_group(packing)?;
+                self.end_group(self.threads > 1, out)?;
                 start = end;
             }
         }
         if start < sizes.len() {
             self.batches.push(batch.slice(start, sizes.len() - start));
         }
-        self.write_packed(GROUPS_IN_FLIGHT, packing, out)
+        Ok(())
     }
 
-    pub(crate) fn finish(mut self, packing: &Packing, out: &mut dyn Write) -> Result<()> {
+    pub(crate) fn finish(mut self, out: &mut dyn Write) -> Result<()> {
         if !self.batches.is_empty() {
-            self.end_group(packing)?;
+            self.end_group(false, out)?;
         }
-        self.write_packed(0, packing, out)?;
+        self.wait(0, out)?;
         Ok(out.write_all(&self.writer.into_inner()?)?)
     }
 
-    fn end_group(&mut self, packing: &Packing) -> Result<()> {
+    fn end_group(&mut self, is_apart: bool, out: &mut dyn Write) -> Result<()> {
         let writers = self.column_writers.create_column_writers(self.groups)?;
         let columns = self.writer.schema_descr().columns().iter();
         let packers = columns.zip(writers).map(|(column, writer)| {
@@ -116,34 +122,42 @@ impl File {
             })
         });
         let packers = packers.collect::<Result<_>>()?;
-        self.in_flight
-            .push_back(packing.leave(mem::take(&mut self.batches), packers));
+        let batches = mem::take(&mut self.batches);
         (self.groups, self.bytes) = (self.groups + 1, 0);
+        if is_apart {
+            self.in_flight
+                .push_back(thread::spawn(|| pack(batches, packers)));
+            return self.wait(self.threads.min(GROUPS_IN_FLIGHT), out);
+        }
+        let packed = pack(batches, packers);
+        self.wait(0, out)?;
+        self.write(packed, out)
+    }
+
+    /// Writes the oldest groups until only so many are in flight.
+    fn wait(&mut self, left: usize, out: &mut dyn Write) -> Result<()> {
+        while self.in_flight.len() > left
+            && let Some(oldest) = self.in_flight.pop_front()
+        {
+            self.write(
+                oldest
+                    .join()
+                    .unwrap_or_else(|cause| panic::resume_unwind(cause)),
+                out,
+            )?;
+        }
         Ok(())
     }
 
-    /// Writes the groups that are ready, and goes on until at most `left` are not.
-    fn write_packed(&mut self, left: usize, packing: &Packing, out: &mut dyn Write) -> Result<()> {
-        while let Some(oldest) = self.in_flight.front() {
-            let packed = match oldest.try_recv() {
-                Ok(packed) => packed,
-                Err(_) if self.in_flight.len() <= left => break,
-                Err(_) if packing.help() => continue,
-                Err(_) => oldest
-                    .recv()
-                    .map_err(|lost| ParquetError::External(lost.into()))?,
-            };
-            self.in_flight.pop_front();
-            let mut group = self.writer.next_row_group()?;
-            for column in packed? {
-                match column {
-                    Chunk::Library(chunk) => chunk.append_to_row_group(&mut group)?,
-                    Chunk::Own(bytes, footer) => group.append_column(&bytes, footer)?,
-                }
+    fn write(&mut self, packed: Packed, out: &mut dyn Write) -> Result<()> {
+        let mut group = self.writer.next_row_group()?;
+        for column in packed? {
+            match column {
+                Chunk::Library(chunk) => chunk.append_to_row_group(&mut group)?,
+                Chunk::Own(bytes, footer) => group.append_column(&bytes, footer)?,
             }
-            group.close()?;
-            out.write_all(&mem::take(self.writer.inner_mut()))?;
         }
-        Ok(())
+        group.close()?;
+        Ok(out.write_all(&mem::take(self.writer.inner_mut()))?)
     }
 }

@@ -27,7 +27,7 @@ use parquet::errors::ParquetError;
 use pgnkit_core::{Converter, Format, Game, Host, Pieces, Refusal, Shape, UsageError};
 use pgnkit_fields::{RowBuffers, Seen};
 
-use crate::{file::File, packing::Packing};
+use crate::file::File;
 pub use crate::{
     options::TableOptions,
     table::{Table, TablePiece},
@@ -36,7 +36,7 @@ pub use crate::{
 /// The `parquet` format.
 pub struct Parquet {
     table: Table,
-    packing: Packing,
+    threads: usize,
 }
 
 /// What one Parquet file remembers between pieces.
@@ -56,10 +56,10 @@ pgnkit parquet dump.pgn.zst --sample 1% --ply all --columns board,nextuci,eval -
 
     type Options = TableOptions;
 
-    fn new(options: TableOptions, _: &Host) -> Result<Parquet, UsageError> {
+    fn new(options: TableOptions, host: &Host) -> Result<Parquet, UsageError> {
         Ok(Parquet {
             table: Table::new(options)?,
-            packing: Packing::default(),
+            threads: host.threads,
         })
     }
 }
@@ -77,10 +77,6 @@ impl Converter for Parquet {
         "parquet"
     }
 
-    fn is_quick(&self) -> bool {
-        true
-    }
-
     fn named_tags(&self) -> Vec<&str> {
         self.table.tags()
     }
@@ -94,12 +90,8 @@ impl Converter for Parquet {
         self.table.render(game, buffers, out)
     }
 
-    fn do_chores(&self) {
-        self.packing.help();
-    }
-
     fn begin(&self, document: &mut Document, _: &mut dyn Write) -> io::Result<()> {
-        document.file = Some(File::new(self.table.schema()).map_err(to_io)?);
+        document.file = Some(File::new(self.table.schema(), self.threads).map_err(to_io)?);
         Ok(())
     }
 
@@ -114,13 +106,12 @@ impl Converter for Parquet {
             .batch(piece, &mut document.seen)
             .map_err(io::Error::other)?;
         let file = document.file.as_mut().expect("`begin` comes first");
-        file.add(&batch, &piece.sizes, &self.packing, out)
-            .map_err(to_io)
+        file.add(&batch, &piece.sizes, out).map_err(to_io)
     }
 
     fn finish(&self, document: Document, out: &mut dyn Write) -> io::Result<()> {
         let file = document.file.expect("`begin` comes first");
-        file.finish(&self.packing, out).map_err(to_io)
+        file.finish(out).map_err(to_io)
     }
 }
 

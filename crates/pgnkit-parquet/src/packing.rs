@@ -1,15 +1,6 @@
-//! Row groups that wait to be packed, by whichever thread comes by first.
-//!
-//! Only the thread that writes knows where a row group ends, but packing is half of the work. So it
-//! leaves each group here, and the workers take one up between batches.
+//! Packs the batches of one row group, which is half of the work of a run.
 
-use std::{
-    collections::VecDeque,
-    sync::{
-        Mutex, PoisonError,
-        mpsc::{self, Receiver, Sender},
-    },
-};
+use std::collections::VecDeque;
 
 use arrow_array::{Array, RecordBatch};
 use arrow_schema::Field;
@@ -40,53 +31,7 @@ pub(crate) enum Chunk {
 
 pub(crate) type Packed = Result<Vec<Chunk>>;
 
-#[derive(Default)]
-pub(crate) struct Packing(Mutex<VecDeque<RowGroup>>);
-
-struct RowGroup {
-    batches: Vec<RecordBatch>,
-    packers: Vec<Packer>,
-    done: Sender<Packed>,
-}
-
-impl Packing {
-    /// Leaves some batches, at least one, to be packed into a row group.
-    pub(crate) fn leave(
-        &self,
-        batches: Vec<RecordBatch>,
-        packers: Vec<Packer>,
-    ) -> Receiver<Packed> {
-        let (done, packed) = mpsc::channel();
-        let mut waiting = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        waiting.push_back(RowGroup {
-            batches,
-            packers,
-            done,
-        });
-        packed
-    }
-
-    /// Packs the oldest waiting group, and returns whether there was one.
-    pub(crate) fn help(&self) -> bool {
-        let group = self
-            .0
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .pop_front();
-        let Some(RowGroup {
-            batches,
-            packers,
-            done,
-        }) = group
-        else {
-            return false;
-        };
-        done.send(pack(batches, packers)).ok();
-        true
-    }
-}
-
-fn pack(batches: Vec<RecordBatch>, mut packers: Vec<Packer>) -> Packed {
+pub(crate) fn pack(batches: Vec<RecordBatch>, mut packers: Vec<Packer>) -> Packed {
     let schema = batches[0].schema();
     let mut rest = VecDeque::from(batches);
     while !rest.is_empty() {

@@ -17,7 +17,7 @@ const GAME_COLUMNS: &str = "game Event Site White Black WhiteElo BlackElo date r
 const POSITION_COLUMNS: &str = "game ply san fen";
 
 /// A piece this large is handed on in mid-game, so that one endless game cannot fill the memory.
-const FLUSH_BYTES: usize = 8 << 20;
+const FLUSH_BYTES: usize = 2 << 20;
 
 /// The rows and columns of a table. A converter calls [`render`](Self::render) on every core, and
 /// then [`batch`](Self::batch) in order.

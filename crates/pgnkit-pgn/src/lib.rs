@@ -16,8 +16,7 @@ mod options;
 use std::io::{self, Write};
 
 use pgnkit_core::{
-    Converter, Export, ExportedTags, Format, Game, Host, Piece, Pieces, Plies, Refusal, Shape,
-    UsageError,
+    Asks, Converter, Export, Format, Game, Host, Piece, Pieces, Plies, Refusal, Shape, UsageError,
 };
 
 pub use crate::{
@@ -92,22 +91,10 @@ impl Converter for PgnExport {
         "pgn"
     }
 
-    fn trim(&self, game: &mut Game<'_>) -> Result<(), Refusal> {
-        if self.plies.is_some() || self.merges || self.export.tags != ExportedTags::All {
-            game.standardize_values();
-        }
-        let Some(plies) = &self.plies else {
-            return Ok(());
-        };
-        let chosen = plies.of(game);
-        let (first, last) = chosen.first().zip(chosen.last()).ok_or(Refusal::TooShort)?;
-        // A variation may be longer than the main line.
-        let reach = plies
-            .of_variation(game, u32::MAX)
-            .last()
-            .filter(|_| last == game.plies());
-        game.keep_plies(first..=reach.unwrap_or(last));
-        Ok(())
+    fn asks(&self) -> Asks<'_> {
+        let mut asks = Asks::default();
+        asks.stretch = self.plies.as_ref();
+        asks
     }
 
     fn render(

@@ -47,10 +47,12 @@ impl FormatEntry {
 pub fn check_options(matches: &ArgMatches) -> Result<(), UsageError> {
     let plies = matches.try_get_one::<Plies>("ply").ok().flatten();
     let is_left_out = |id| matches.try_contains_id(id).is_ok_and(|is_given| !is_given);
-    if plies.is_some_and(Plies::needs_match) && is_left_out("positions") && is_left_out("materials")
+    if plies.is_some_and(Plies::needs_match)
+        && ["positions", "materials", "repertoire"]
+            .into_iter()
+            .all(is_left_out)
     {
-        let message =
-            "--ply match is the position that --position or --material finds; give one of them";
+        let message = "--ply match is the position that --position, --material or --repertoire finds; give one of them";
         return Err(UsageError(message.into()));
     }
     Ok(())

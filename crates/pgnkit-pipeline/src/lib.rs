@@ -2,35 +2,44 @@
 //!
 //! ```text
 //! one thread    bytes → text → batches of whole games
-//! every core    tests on tags → replay → change → tests on moves
-//! in turn       duplicates, limit
+//! every core    --rename → tests on tags → replay → the stages
+//! in turn       --dedupe=moves and =position
+//! the spool     --dedupe, --sort, then groups
 //! every core    render
-//! the caller    pieces and diagnostics, in input order
+//! the caller    pieces and diagnostics, in order, as far as --limit
 //! ```
 //!
-//! With one thread, and in a [`Reader`], the same steps are a plain loop.
+//! `plan.rs` lists the steps. With one thread, and in a [`Reader`], they are a plain loop.
 
 mod change;
 mod choose;
 mod formats;
 mod input;
+mod journal;
+mod ledger;
 mod options;
 mod output;
+mod plan;
 mod reader;
 mod run;
+mod spool;
+mod stage;
 mod summary;
+mod tag_watch;
+mod tally;
 
 pub use crate::{
     change::{GameChanges, TagSetting},
     choose::{
-        Dedupe, GameChoice, GameNumbers, MaterialPattern, MissingTag, PositionPattern, Share, Test,
-        TurnedDown,
+        Dedupe, GameChoice, GameNumbers, MaterialPattern, PositionPattern, Share, SortKey, Test,
     },
     formats::{FormatEntry, check_options},
     input::{Input, InputKind, ReadError},
     options::ReadOptions,
     output::{ConvertError, Destination, GameFiles, GameName, GroupFiles},
     reader::{Reader, ReaderError},
-    run::{Conversion, Job, Report, convert},
+    run::{Conversion, Extras, Job, Report, convert},
     summary::{GuessedEncoding, Summary},
+    tag_watch::MissingTag,
+    tally::TurnedDown,
 };

@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use pgnkit_core::Game;
+use pgnkit_core::{Game, UsageError};
 use pgnkit_fields::{Field, GameValues};
 
 use crate::ReadError;
@@ -21,8 +21,12 @@ pub enum Destination<'a> {
 }
 
 impl Destination<'_> {
-    pub(crate) fn is_per_game(&self) -> bool {
-        matches!(self, Destination::PerGame(_))
+    pub(crate) fn files(&mut self) -> Option<&mut dyn GameFiles> {
+        match self {
+            Destination::Single(_) => None,
+            Destination::PerGame(files) => Some(*files),
+            Destination::Grouped(files) => Some(*files),
+        }
     }
 
     pub(crate) fn fields(&self) -> Vec<Field> {
@@ -54,19 +58,17 @@ pub trait GameFiles: Write {
     fn end(&mut self) -> io::Result<()>;
 }
 
-/// Takes files that several games share. [`Write`] adds to the one that was last turned to, and
-/// all are whole when the run has ended without an error.
-pub trait GroupFiles: Write {
-    /// The tags and fields that decide a game's file.
-    fn fields(&self) -> Vec<Field>;
-    /// The number of this game's file. A new file takes the next number, from 0.
-    fn file_of(&mut self, game: &GameName) -> io::Result<usize>;
-    /// Says which file the next bytes are for.
-    fn turn_to(&mut self, file: usize);
+/// Takes a file for each group of games, one after the other. Each is started with its first game.
+pub trait GroupFiles: GameFiles {
+    /// What is equal for the games of one group. Files come in the order of these keys.
+    fn group_of(&mut self, game: &GameName) -> io::Result<Vec<u8>>;
+    /// Says, before the first file, that the input was damaged and so any file may lack games.
+    fn lack_games(&mut self) {}
 }
 
 /// What a game's file can be named after.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct GameName {
     /// The game's number in the input, from 1.
     pub number: u64,
@@ -97,9 +99,12 @@ impl GameName {
 
 /// Why a run gave no usable output.
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum ConvertError {
-    /// Only from [`convert`](crate::convert). A [`Job`](crate::Job) keeps the games before the
-    /// damage, and has the error in its summary.
+    /// The options make no sense, or a file that they name cannot be used.
+    Usage(UsageError),
+    /// An input could not be read to its end. A [`Job`](crate::Job) keeps the games before the
+    /// damage instead, and has the error in its summary.
     Read(ReadError),
     /// The output could not be written.
     Write(io::Error),
@@ -110,6 +115,7 @@ pub enum ConvertError {
 impl fmt::Display for ConvertError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            ConvertError::Usage(error) => error.fmt(f),
             ConvertError::Read(error) => error.fmt(f),
             ConvertError::Write(error) => error.fmt(f),
             ConvertError::SeveralGames => {

@@ -2,18 +2,22 @@
 
 use std::{
     collections::VecDeque,
-    error, fmt,
-    io::{self, Read, Write},
+    error, fmt, fs,
+    io::{self, Read},
+    rc::Rc,
 };
 
-use pgnkit_core::{
-    Converter, Diagnostic, Game, Pieces, Refusal, Severity, Shape, read::transcoded,
-};
+use pgnkit_core::{Asks, Diagnostic, Game, Severity, read::transcoded};
 
 use crate::{
     ReadError, ReadOptions,
-    input::{Batch, Batches},
-    run::{Alone, Event, LARGEST_BATCH, Sink, Stages, Worker},
+    input::Batches,
+    journal::Journal,
+    ledger::Ledger,
+    plan::Plan,
+    run::{LARGEST_BATCH, Load, Turns},
+    spool::{Entry, Room, Waiting},
+    stage::Items,
 };
 
 /// The games of a source of any length, one at a time and in flat memory, on the caller's thread.
@@ -21,11 +25,9 @@ use crate::{
 /// A bad game is an error, after which reading goes on.
 pub struct Reader<'a> {
     name: String,
-    batches: Option<Box<dyn Iterator<Item = io::Result<Batch>> + 'a>>,
-    stages: Stages,
-    turns: Alone,
-    gives_warnings: bool,
-    queue: Queue,
+    /// `None` once there are no more games.
+    run: Option<Run<'a>>,
+    found: VecDeque<Result<Game<'static>, ReaderError>>,
 }
 
 /// What a [`Reader`] gives instead of a game.
@@ -33,8 +35,26 @@ pub struct Reader<'a> {
 pub enum ReaderError {
     /// A game is bad, or text between games is. Reading goes on.
     Fault(Box<Diagnostic>),
-    /// The source failed. Nothing follows.
+    /// The source failed, or a file that an option names did. Nothing follows.
     Read(ReadError),
+}
+
+struct Run<'a> {
+    plan: Rc<Plan>,
+    loads: Box<dyn Iterator<Item = Result<Load, ReadError>> + 'a>,
+    turns: Box<dyn Iterator<Item = Turns>>,
+    open: Option<OpenLoad>,
+    /// Where the games go until the input ends, if the first depends on the last.
+    waiting: Option<Waiting<'static>>,
+    room: u64,
+}
+
+self_cell::self_cell! {
+    struct OpenLoad {
+        owner: (Rc<Plan>, Load),
+        #[not_covariant]
+        dependent: Items,
+    }
 }
 
 impl<'a> Reader<'a> {
@@ -46,29 +66,41 @@ impl<'a> Reader<'a> {
     /// Reads, chooses and changes games as the command line does with these options.
     pub fn with_options(name: &str, source: impl Read + 'a, options: &ReadOptions) -> Reader<'a> {
         let text = transcoded(source, options.encoding);
-        let stages = Stages::new(options);
-        Reader {
+        let (file, batches) = (
+            name.to_owned(),
+            Batches::guessing(name, text, options, LARGEST_BATCH),
+        );
+        let loads = batches.map(move |it| {
+            it.map(Load::Input)
+                .map_err(|cause| ReadError::new(&file, cause))
+        });
+        let plan = Plan::new(options, &Asks::default(), &|path| fs::read(path));
+        let mut reader = Reader {
             name: name.to_owned(),
-            batches: Some(Box::new(Batches::guessing(
-                name,
-                text,
-                options,
-                LARGEST_BATCH,
-            ))),
-            turns: stages.first_turns(),
-            stages,
-            gives_warnings: false,
-            queue: Queue::default(),
+            run: None,
+            found: VecDeque::new(),
+        };
+        match plan {
+            Err(mistake) => reader.fail(io::Error::other(mistake)),
+            Ok(plan) => {
+                let waiting = || Waiting::new(Room::default(), None);
+                reader.run = Some(Run {
+                    loads: Box::new(loads),
+                    turns: Box::new(Turns::all()),
+                    open: None,
+                    waiting: plan.needs_every_game().then(waiting),
+                    room: plan.limit.unwrap_or(u64::MAX),
+                    plan: Rc::new(plan),
+                });
+            }
         }
+        reader
     }
 
-    /// Also gives each warning, as a [`ReaderError::Fault`] before its game.
-    #[must_use]
-    pub fn with_warnings(self) -> Reader<'a> {
-        Reader {
-            gives_warnings: true,
-            ..self
-        }
+    fn fail(&mut self, cause: io::Error) {
+        let error = ReadError::new(&self.name, cause);
+        self.found.push_back(Err(ReaderError::Read(error)));
+        self.run = None;
     }
 }
 
@@ -76,97 +108,75 @@ impl Iterator for Reader<'_> {
     type Item = Result<Game<'static>, ReaderError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            match self.queue.pop() {
-                Some(Err(ReaderError::Fault(fault)))
-                    if fault.severity == Severity::Warning && !self.gives_warnings => {}
-                Some(found) => return Some(found),
-                None => {
-                    let batch = self.batches.as_mut()?.next()?;
-                    let batch = batch.map_err(|cause| ReadError::new(&self.name, cause));
-                    let mut worker = Worker::new(&Keep, &self.stages, false);
-                    if !worker.convert(batch, &mut self.turns, &mut self.queue) {
-                        self.batches = None;
-                    }
-                }
+        while self.found.is_empty() {
+            match self.run.as_mut()?.advance(&mut self.found) {
+                Ok(true) => {}
+                Ok(false) => self.run = None,
+                Err(cause) => self.fail(cause),
             }
         }
+        self.found.pop_front()
     }
 }
 
-/// What is left of one batch.
-#[derive(Default)]
-struct Queue {
-    games: VecDeque<Game<'static>>,
-    faults: VecDeque<Diagnostic>,
-    failure: Option<ReadError>,
-}
-
-impl Queue {
-    fn pop(&mut self) -> Option<Result<Game<'static>, ReaderError>> {
-        let next_game = self.games.front().map_or(u64::MAX, Game::number);
-        let is_earlier = |fault: &mut Diagnostic| {
-            fault
-                .game
-                .as_ref()
-                .is_none_or(|game| game.number <= next_game)
+impl Run<'_> {
+    /// Takes one step, and returns whether there is another.
+    fn advance(
+        &mut self,
+        found: &mut VecDeque<<Reader<'_> as Iterator>::Item>,
+    ) -> io::Result<bool> {
+        let Some(open) = &mut self.open else {
+            return self.open_next(found);
         };
-        let fault = self.faults.pop_front_if(is_earlier);
-        (fault.map(|fault| Err(ReaderError::Fault(Box::new(fault)))))
-            .or_else(|| self.games.pop_front().map(Ok))
-            .or_else(|| {
-                self.failure
-                    .take()
-                    .map(|error| Err(ReaderError::Read(error)))
+        let mut ledger = Ledger::new(self.plan.rules);
+        let game = open.with_dependent_mut(|(plan, _), items| {
+            items(&mut ledger).map(|item| match &mut self.waiting {
+                Some(waiting) => waiting.add(Entry::ordered(&item, plan)).map(|()| None),
+                None => Ok(Some(item.game.into_owned())),
             })
-    }
-}
-
-impl Sink<Vec<Game<'static>>> for Queue {
-    fn piece(&mut self, games: &mut Vec<Game<'static>>) -> bool {
-        self.games.extend(games.drain(..));
-        true
-    }
-
-    fn event(&mut self, event: Event) -> bool {
-        match event {
-            Event::Diagnostics(faults) => self.faults.extend(faults),
-            Event::BatchEnd(end) => return !end.is_last,
-            Event::ReadFailed(error) => self.failure = Some(error),
-            Event::File { .. } | Event::WriteFailed(_) => {}
+        });
+        let errors = ledger
+            .diagnostics
+            .into_iter()
+            .filter(|it| it.severity == Severity::Error);
+        found.extend(errors.map(|fault| Err(ReaderError::Fault(Box::new(fault)))));
+        match game.transpose()? {
+            Some(Some(game)) => {
+                found.push_back(Ok(game));
+                self.room -= 1;
+            }
+            Some(None) => {}
+            None => self.open = None,
         }
-        self.failure.is_none()
-    }
-}
-
-/// The converter whose pieces are the games themselves.
-struct Keep;
-
-impl Converter for Keep {
-    type Scratch = ();
-    type Piece = Vec<Game<'static>>;
-    type Document = ();
-
-    fn shape(&self) -> Shape {
-        Shape::Stream
+        if ledger.is_last || ledger.summary.read_error.is_some() {
+            self.loads = Box::new(ledger.summary.read_error.map(Err).into_iter());
+        }
+        Ok(self.room > 0)
     }
 
-    fn extension(&self) -> &'static str {
-        "pgn"
-    }
-
-    fn render(
-        &self,
-        game: &Game<'_>,
-        (): &mut (),
-        out: &mut Pieces<'_, Self::Piece>,
-    ) -> Result<(), Refusal> {
-        out.piece().push(game.clone().into_owned());
-        Ok(())
-    }
-
-    fn append(&self, (): &mut (), games: &mut Self::Piece, out: &mut dyn Write) -> io::Result<()> {
-        games.iter().try_for_each(|game| writeln!(out, "{game}"))
+    fn open_next(
+        &mut self,
+        found: &mut VecDeque<<Reader<'_> as Iterator>::Item>,
+    ) -> io::Result<bool> {
+        match (self.loads.next(), self.turns.next()) {
+            (Some(Ok(load)), Some(turns)) => {
+                let owner = (Rc::clone(&self.plan), load);
+                self.open = Some(OpenLoad::new(owner, |(plan, load)| {
+                    load.items(plan, turns, None)
+                }));
+            }
+            (end, _) => {
+                let damage = end.and_then(Result::err);
+                let Some(waiting) = self.waiting.take() else {
+                    found.extend(damage.map(|error| Err(ReaderError::Read(error))));
+                    return Ok(false);
+                };
+                let batches =
+                    waiting.finish(&self.plan, &mut Journal::new(&mut drop), LARGEST_BATCH)?;
+                self.loads = Box::new(batches.map(Load::spooled).chain(damage.map(Err)));
+            }
+        }
+        Ok(true)
     }
 }
 

@@ -1,9 +1,14 @@
 //! Counts what became of the games.
 
+use pgnkit_core::printable;
+
 use crate::{MissingTag, ReadError, TurnedDown};
+
+const LISTED_NAMES: usize = 10;
 
 /// What became of the games of a run.
 #[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Summary {
     /// Games found, chosen or not, up to the last one wanted.
     pub games: u64,
@@ -25,6 +30,8 @@ pub struct Summary {
     pub errors: u64,
     /// Tags that a test, a column or a template names, but no game has.
     pub missing_tags: Vec<MissingTag>,
+    /// The old names in the table of `--rename` that no game has.
+    pub unused_renames: Vec<String>,
     /// What each test did, if no game was chosen.
     pub turned_down: Vec<TurnedDown>,
     /// The inputs that were not UTF-8.
@@ -40,11 +47,27 @@ impl Summary {
         self.games += batch.games;
         self.chosen += batch.chosen;
         self.converted += batch.converted;
-        self.bad += batch.bad;
         self.too_short += batch.too_short;
         self.duplicates += batch.duplicates;
         self.plies += batch.plies;
         self.encodings.extend(batch.encodings);
+        self.read_error = self.read_error.take().or(batch.read_error);
+    }
+
+    /// What the options name and no game has, in sentences.
+    pub fn slips(&self) -> Vec<String> {
+        let mut slips = Vec::from_iter(self.missing_tags.iter().map(ToString::to_string));
+        let names = self.unused_renames.iter().take(LISTED_NAMES);
+        let names = Vec::from_iter(names.map(|name| format!("\"{}\"", printable(name)))).join(", ");
+        slips.extend(match self.unused_renames.len() {
+            0 => None,
+            1..=LISTED_NAMES => Some(format!("--rename found no player named {names}")),
+            all => Some(format!(
+                "--rename found no player named {names}, or {} more",
+                all - LISTED_NAMES
+            )),
+        });
+        slips
     }
 }
 

@@ -174,7 +174,7 @@ fn samples_duplicates_and_limits_are_the_same_on_any_number_of_threads() {
         (&one, alone.duplicates, alone.converted),
         (&three, shared.duplicates, 1000)
     );
-    assert!(alone.duplicates > 100 && alone.games < 3000, "{alone:?}");
+    assert!(alone.duplicates > 100 && alone.games == 3000, "{alone:?}");
     assert_ne!(
         one,
         chosen(&input, &[&words[..], &["--seed", "1"]].concat())

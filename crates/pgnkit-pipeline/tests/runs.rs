@@ -8,7 +8,7 @@ use std::{
 };
 
 use pgnkit_core::{Converter, Game, Pieces, Refusal, Shape, WriteGame};
-use pgnkit_pipeline::{Conversion, Destination, Input, Job, ReadOptions, Summary};
+use pgnkit_pipeline::{Conversion, Destination, Extras, Input, Job, ReadOptions, Summary};
 
 /// Writes each game's number. It warns of a game with a `Doubt` tag, and panics at a `Panic`.
 struct Numbers;
@@ -72,7 +72,9 @@ fn run(
             faults.push(fault.game.map(|game| game.to_string()).unwrap_or_default())
         },
     };
-    let summary = converter.run_with_rejects(job, Some(&mut rejects)).unwrap();
+    let mut extras = Extras::default();
+    extras.rejects = Some(&mut rejects);
+    let summary = converter.run_with(job, extras).unwrap();
     let [out, rejects] = [out, rejects].map(|bytes| String::from_utf8(bytes).unwrap());
     Ran {
         out,

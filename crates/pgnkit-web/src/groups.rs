@@ -1,4 +1,4 @@
-//! The files of `convertEach` with `groupBy`, which are handed over once all are whole.
+//! The files of `convertEach` with `groupBy`, in the order of their first games.
 
 use std::{
     collections::BTreeMap,
@@ -7,61 +7,50 @@ use std::{
 
 use pgnkit::{GameFiles, GameName, fields::Field, pipeline::GroupFiles};
 
-pub(crate) struct Groups {
+pub(crate) struct Groups<F> {
     fields: Vec<Field>,
     by_values: BTreeMap<Vec<(String, String)>, usize>,
-    /// Each is named after its first game.
-    files: Vec<(GameName, Vec<u8>)>,
-    current: usize,
+    files: F,
 }
 
-impl Groups {
-    pub(crate) fn by(fields: Vec<Field>) -> Groups {
+impl<F> Groups<F> {
+    pub(crate) fn by(fields: Vec<Field>, files: F) -> Self {
         Groups {
             fields,
             by_values: BTreeMap::new(),
-            files: Vec::new(),
-            current: 0,
+            files,
         }
-    }
-
-    pub(crate) fn hand_to(self, out: &mut dyn GameFiles) -> io::Result<()> {
-        for (name, bytes) in self.files {
-            out.start(&name)?;
-            out.write_all(&bytes)?;
-            out.end()?;
-        }
-        Ok(())
     }
 }
 
-impl GroupFiles for Groups {
+impl<F: GameFiles> GroupFiles for Groups<F> {
+    fn group_of(&mut self, game: &GameName) -> io::Result<Vec<u8>> {
+        let next = self.by_values.len();
+        let group = self.by_values.entry(game.fields.clone()).or_insert(next);
+        Ok(group.to_be_bytes().to_vec())
+    }
+}
+
+impl<F: GameFiles> GameFiles for Groups<F> {
     fn fields(&self) -> Vec<Field> {
         self.fields.clone()
     }
 
-    fn file_of(&mut self, game: &GameName) -> io::Result<usize> {
-        let file = self
-            .by_values
-            .entry(game.fields.clone())
-            .or_insert_with(|| {
-                self.files.push((game.clone(), Vec::new()));
-                self.files.len() - 1
-            });
-        Ok(*file)
+    fn start(&mut self, game: &GameName) -> io::Result<()> {
+        self.files.start(game)
     }
 
-    fn turn_to(&mut self, file: usize) {
-        self.current = file;
+    fn end(&mut self) -> io::Result<()> {
+        self.files.end()
     }
 }
 
-impl Write for Groups {
+impl<F: Write> Write for Groups<F> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.files[self.current].1.write(bytes)
+        self.files.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        self.files.flush()
     }
 }

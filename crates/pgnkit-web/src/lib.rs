@@ -19,7 +19,7 @@ use std::{error::Error, io, iter, sync::Arc};
 use clap::FromArgMatches;
 use pgnkit::{
     ConvertError, Destination, Diagnostic, FORMATS, FormatEntry, Host, Input, Job, Needs,
-    ReadOptions, Summary,
+    ReadOptions, Summary, pipeline::Extras,
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -79,7 +79,10 @@ fn convert(
 
     let input = Input::new("input", &**port);
     let (mut out, mut faults) = (&**port, Vec::new());
-    let (mut groups, mut rejects) = (Groups::by(output.group_by), output.rejects.then(Vec::new));
+    let (mut groups, mut rejects) = (
+        Groups::by(output.group_by, &**port),
+        output.rejects.then(Vec::new),
+    );
     let job = Job {
         inputs: Box::new(iter::once(Ok(input)).take(reads.into())),
         options: &ReadOptions::from_arg_matches(&matches)?,
@@ -91,13 +94,12 @@ fn convert(
         },
         on_diagnostic: &mut |fault| faults.push(fault),
     };
-    let summary = converter.run_with_rejects(job, rejects.as_mut().map(|text| text as _));
+    let mut extras = Extras::default();
+    (extras.rejects, extras.read_file) = (rejects.as_mut().map(|text| text as _), host.read_file);
+    let summary = converter.run_with(job, extras);
     let summary = summary.map_err(with_advice)?;
     if let Some(error) = summary.read_error {
         return Err(error.into());
-    }
-    if is_grouped {
-        groups.hand_to(&mut out)?;
     }
     Ok(serde_json::to_string(&Report {
         encoding: summary.encodings.first().map(|guess| guess.encoding),

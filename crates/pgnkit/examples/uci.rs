@@ -37,11 +37,10 @@ impl Converter for Uci {
         _: &mut (),
         out: &mut Pieces<'_, Vec<u8>>,
     ) -> Result<(), Refusal> {
-        let mut position = game.start().clone();
-        let mut text = format!("position fen {} moves", position.fen());
-        for step in game.main_line() {
-            text += &format!(" {}", position.uci(step));
-            position.play(step);
+        let mut text = format!("position fen {} moves", game.start().fen());
+        let mut replay = game.replay();
+        while let Some(turn) = replay.advance() {
+            text += &format!(" {}", turn.uci());
         }
         if let Some(depth) = self.depth {
             text += &format!("\ngo depth {depth}");

@@ -13,6 +13,7 @@ mod grower;
 mod index;
 mod lines;
 mod merge;
+mod packed;
 mod paths;
 mod replay;
 mod standardize;
@@ -26,6 +27,7 @@ pub use self::{
     detour::Detour,
     editor::Editor,
     lines::Lines,
+    packed::PackedGame,
     replay::{Replay, Turn},
     step::{Annotation, Line, MoveId, Step},
 };

@@ -55,6 +55,18 @@ impl Name {
         self.canonical.lines()
     }
 
+    /// All its words in a fixed order, if none is an initial. Two such names of equal length are
+    /// one player only if these are equal.
+    pub fn spelt_out(&self) -> Option<Vec<String>> {
+        let spelt = self
+            .words
+            .iter()
+            .map(|word| (!word.is_initial()).then(|| word.canonical()));
+        let mut spelt = spelt.collect::<Option<Vec<_>>>()?;
+        spelt.sort();
+        Some(spelt)
+    }
+
     fn is_short_for(&self, longer: &Name) -> bool {
         let mut unpaired = Vec::from_iter(&longer.words);
         let mut pair = |fits: &dyn Fn(&Word) -> bool| {

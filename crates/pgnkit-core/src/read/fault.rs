@@ -60,7 +60,7 @@ impl GameLabel {
 }
 
 /// A line and column in a file, from 1.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Place {
     line: u64,
     column: u64,
@@ -113,6 +113,16 @@ impl<'a> Findings<'a> {
         }
     }
 
+    /// Where a part of the text starts in the file.
+    pub fn place_of(&mut self, span: &str) -> Place {
+        let offset = offset_in(self.text, span);
+        let (from, place) = Some(self.reached)
+            .filter(|&(reached, _)| reached <= offset)
+            .unwrap_or((0, self.start));
+        self.reached = (offset, place.after(&self.text[from..offset]));
+        self.reached.1
+    }
+
     /// Adds a fault in a game, or outside any.
     ///
     /// # Panics
@@ -122,12 +132,7 @@ impl<'a> Findings<'a> {
         if game.is_none() && !self.minds_prose && !fault.is_error() {
             return;
         }
-        let offset = offset_in(self.text, fault.span);
-        let (from, place) = Some(self.reached)
-            .filter(|&(reached, _)| reached <= offset)
-            .unwrap_or((0, self.start));
-        let place = place.after(&self.text[from..offset]);
-        self.reached = (offset, place);
+        let (offset, place) = (offset_in(self.text, fault.span), self.place_of(fault.span));
         self.diagnostics.push(Diagnostic {
             severity: if self.is_strict {
                 Severity::Error

@@ -63,6 +63,11 @@ impl<'a> UnreadGame<'a> {
         &self.tags
     }
 
+    /// Its tags, to be changed before they are tested.
+    pub fn tags_mut(&mut self) -> &mut Tags<'a> {
+        &mut self.tags
+    }
+
     /// All of it, as it was written.
     pub fn text(&self) -> &'a str {
         self.text

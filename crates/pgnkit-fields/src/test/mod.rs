@@ -64,6 +64,11 @@ impl Test {
         self.meaning.as_ref().unwrap_or(&self.field)
     }
 
+    /// Whether it was typed with a tag's name.
+    pub fn is_on_tag(&self) -> bool {
+        self.field.tag().is_some()
+    }
+
     /// What follows the operator.
     pub fn operand(&self) -> &str {
         &self.spellings[0]

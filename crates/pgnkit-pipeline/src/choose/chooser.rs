@@ -2,26 +2,47 @@
 
 use std::{
     borrow::Cow,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
-use pgnkit_core::{Anchors, Chance, Game, names::Player};
-use pgnkit_fields::{GameField, GameValues, Heading, Source, Test};
+use pgnkit_core::{Chance, Origin, Refusal, Tags, names::Player};
+use pgnkit_fields::{GameValues, Heading, Test};
 
 use super::{
-    fingerprint::Fingerprint,
     material::MaterialPattern,
     numbers::{GameNumbers, Share},
     options::GameChoice,
     position::PositionPattern,
+    repertoire::Repertoire,
+};
+use crate::{
+    change::{GameChanges, TagSetting},
+    ledger::{Item, Ledger},
+    stage::{Next, Stage},
     tally::{Tally, TurnedDown},
 };
+
+/// When in a run a test is made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Moment {
+    /// A game that fails is not replayed.
+    Read,
+    /// The same, for a field that follows from the tags as `--tag` will leave them.
+    Retagged,
+    /// For `Result` and `Variant`, where the tag left it to the moves.
+    Replayed,
+    Changed,
+}
 
 /// One run's tests, shared by its threads.
 pub(crate) struct Chooser {
     /// The cheap ones come first.
     criteria: Vec<Criterion>,
-    choice: GameChoice,
+    pub(crate) seed: u64,
+    set_tags: Vec<TagSetting>,
     /// Once a game has passed, nobody will ask which values the tests met.
     has_chosen: AtomicBool,
 }
@@ -31,132 +52,94 @@ enum Criterion {
     Sample(Share),
     /// The option, the tags that it looks at, and the name.
     Player(&'static str, &'static [&'static str], Player),
-    Test(Test),
+    Test(Test, Moment),
     Positions(Vec<PositionPattern>),
     Materials(Vec<MaterialPattern>),
-}
-
-/// A game that has passed the tests on its heading, and what that left open.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Candidate {
-    knew_result: bool,
-    knew_variant: bool,
+    Repertoire(Repertoire),
 }
 
 impl Chooser {
-    pub(crate) fn new(choice: &GameChoice) -> Chooser {
-        let GameChoice {
-            numbers,
-            sample,
-            players,
-            white,
-            black,
-            tests,
-            positions,
-            materials,
-            ..
-        } = choice.clone();
-        let either = |name| Criterion::Player("player", &["White", "Black"], name);
-        let mut criteria = Vec::from_iter(numbers.map(Criterion::Numbers));
-        criteria.extend(sample.map(Criterion::Sample));
-        criteria.extend(tests.into_iter().map(Criterion::Test));
-        criteria.extend(players.into_iter().map(either));
-        criteria.extend(white.map(|name| Criterion::Player("white", &["White"], name)));
-        criteria.extend(black.map(|name| Criterion::Player("black", &["Black"], name)));
-        criteria.extend((!positions.is_empty()).then_some(Criterion::Positions(positions)));
-        criteria.extend((!materials.is_empty()).then_some(Criterion::Materials(materials)));
+    pub(crate) fn new(
+        choice: &GameChoice,
+        changes: &GameChanges,
+        repertoire: Option<Repertoire>,
+    ) -> Chooser {
+        let choice = choice.clone();
+        let timed = |test: Test| {
+            let moment = match GameValues::follows_from_tags(test.field()) {
+                true if test.is_on_tag() => Moment::Read,
+                true => Moment::Retagged,
+                false if test.is_on_tag() => Moment::Replayed,
+                false => Moment::Changed,
+            };
+            Criterion::Test(test, moment)
+        };
+        let named = |option, sides| move |name| Criterion::Player(option, sides, name);
+        let mut criteria = Vec::from_iter(choice.numbers.map(Criterion::Numbers));
+        criteria.extend(choice.sample.map(Criterion::Sample));
+        criteria.extend(choice.tests.into_iter().map(timed));
+        criteria.extend((choice.players.into_iter()).map(named("player", &["White", "Black"])));
+        criteria.extend(choice.white.map(named("white", &["White"])));
+        criteria.extend(choice.black.map(named("black", &["Black"])));
+        criteria.extend(any(choice.positions).map(Criterion::Positions));
+        criteria.extend(any(choice.materials).map(Criterion::Materials));
+        criteria.extend(repertoire.map(Criterion::Repertoire));
         Chooser {
             criteria,
-            choice: choice.clone(),
+            seed: choice.seed,
+            set_tags: changes.set_tags.clone(),
             has_chosen: AtomicBool::new(false),
         }
     }
 
-    /// Whether no test can turn a game down.
-    pub(crate) fn takes_all(&self) -> bool {
-        self.criteria.is_empty()
-    }
-
     /// The number past which no game is wanted.
     pub(crate) fn last_number(&self) -> u64 {
-        self.choice
-            .numbers
-            .as_ref()
-            .map_or(u64::MAX, GameNumbers::last)
+        match self.criteria.first() {
+            Some(Criterion::Numbers(numbers)) => numbers.last(),
+            _ => u64::MAX,
+        }
     }
 
-    /// The tags that the tests name.
-    pub(crate) fn tags(&self) -> impl Iterator<Item = &str> {
-        self.choice
-            .tests
-            .iter()
-            .filter_map(|test| test.field().tag())
-    }
-
-    /// The tests that need no moves. A game that fails is not worth replaying.
-    pub(crate) fn by_heading(&self, heading: Heading<'_>, tally: &mut Tally) -> Option<Candidate> {
-        let values = GameValues::before_moves(heading);
-        let passes = |criterion: &Criterion| match criterion {
-            Criterion::Numbers(numbers) => numbers.contains(heading.number),
-            Criterion::Sample(share) => {
-                Chance::new(self.choice.seed, heading.number).is_within(share.0)
-            }
-            Criterion::Player(_, sides, player) => sides.iter().any(|side| {
-                heading
-                    .tags
-                    .get(side)
-                    .is_some_and(|name| player.matches(name))
-            }),
-            Criterion::Test(test) => !values.knows(test.field()) || test.passes(&values),
-            Criterion::Positions(_) | Criterion::Materials(_) => true,
-        };
-        self.all(passes, &values, tally).then_some(Candidate {
-            knew_result: heading.result.is_some(),
-            knew_variant: heading.variant.is_some(),
-        })
-    }
-
-    /// The other tests. A game that passes learns which plies `match` and `random` stand for.
-    pub(crate) fn by_moves(
+    /// The tests that need no moves.
+    #[inline]
+    pub(crate) fn passes_unread(
         &self,
-        candidate: Candidate,
-        game: &mut Game<'_>,
+        origin: &Origin<'_>,
+        tags: &Tags<'_>,
         tally: &mut Tally,
     ) -> bool {
-        let values = GameValues::of(game);
-        let unread = GameValues::before_moves(*values.heading());
-        let was_tested = |test: &Test| match test.field().source() {
-            Some(Source::Game(GameField::Result)) => candidate.knew_result,
-            Some(Source::Game(GameField::Variant)) => candidate.knew_variant,
-            _ => unread.knows(test.field()),
-        };
-        let mut matched: Option<u32> = None;
-        let passes = |criterion: &Criterion| {
-            let found = match criterion {
-                Criterion::Positions(patterns) => PositionPattern::first_ply(patterns, game),
-                Criterion::Materials(patterns) => MaterialPattern::first_ply(patterns, game),
-                Criterion::Test(test) => return was_tested(test) || test.passes(&values),
-                _ => return true,
-            };
-            matched = matched.into_iter().chain(found).min();
-            found.is_some()
+        if self.criteria.is_empty() {
+            return true;
+        }
+        let values = GameValues::before_moves(Heading::of(origin, tags));
+        let passes = |criterion: &Criterion| match criterion {
+            Criterion::Numbers(numbers) => numbers.contains(origin.number),
+            Criterion::Sample(share) => share.holds(Chance::new(self.seed, origin.number)),
+            Criterion::Player(_, sides, player) => {
+                (sides.iter()).any(|side| tags.get(side).is_some_and(|name| player.matches(name)))
+            }
+            Criterion::Test(test, Moment::Read) => test.passes(&values),
+            Criterion::Test(test, Moment::Replayed) => {
+                !values.knows(test.field()) || test.passes(&values)
+            }
+            _ => true,
         };
         if !self.all(passes, &values, tally) {
             return false;
         }
+        let mut tags = Cow::Borrowed(tags);
+        for TagSetting { name, value } in &self.set_tags {
+            tags.to_mut().set(name.clone(), value.clone());
+        }
+        let values = GameValues::before_moves(Heading::of(origin, &tags));
+        self.all(|it| it.passes(Moment::Retagged, &values), &values, tally)
+    }
+
+    /// Says that a game has come through every stage.
+    pub(crate) fn note_chosen(&self) {
         if !self.has_chosen.load(Relaxed) {
             self.has_chosen.store(true, Relaxed);
         }
-        game.origin_mut().anchors = Anchors {
-            matched_ply: matched,
-            seed: self.choice.seed,
-        };
-        true
-    }
-
-    /// What the [`Gate`](super::Gate) needs to know of a game.
-    pub(crate) fn fingerprint(&self, game: &Game<'_>) -> Option<Fingerprint> {
-        self.choice.dedupe.map(|by| Fingerprint::of(game, by))
     }
 
     /// What each test did, for a run that chose no game.
@@ -177,27 +160,74 @@ impl Chooser {
         values: &GameValues<'_>,
         tally: &mut Tally,
     ) -> bool {
-        let Some(failed) = self
+        let failed = self
             .criteria
             .iter()
-            .position(|criterion| !passes(criterion))
-        else {
-            return true;
-        };
-        if !self.has_chosen.load(Relaxed) {
-            tally.count(
-                failed,
-                self.criteria[failed].met(values).into_iter().flatten(),
-            );
+            .position(|criterion| !passes(criterion));
+        if let Some(at) = failed.filter(|_| !self.has_chosen.load(Relaxed)) {
+            tally.count(at, self.criteria[at].met(values).into_iter().flatten());
         }
-        false
+        failed.is_none()
+    }
+}
+
+fn any<T>(patterns: Vec<T>) -> Option<Vec<T>> {
+    (!patterns.is_empty()).then_some(patterns)
+}
+
+/// The tests of one moment after the replay. A game that passes learns which ply `match` is.
+pub(crate) struct Tests(Moment, Arc<Chooser>);
+
+impl Tests {
+    pub(crate) fn at(moment: Moment, chooser: &Arc<Chooser>) -> Option<Tests> {
+        let has_any = chooser.criteria.iter().any(|it| it.moment() == moment);
+        has_any.then(|| Tests(moment, Arc::clone(chooser)))
+    }
+}
+
+impl Stage for Tests {
+    fn apply<'a>(&self, item: &mut Item<'a>, ledger: &mut Ledger) -> Result<Next<'a>, Refusal> {
+        let (Tests(moment, chooser), game) = (self, &item.game);
+        let (values, mut matched) = (GameValues::of(game), game.origin().anchors.matched_ply);
+        let passes = |criterion: &Criterion| {
+            let found = match criterion {
+                _ if criterion.moment() != *moment => return true,
+                Criterion::Positions(patterns) => PositionPattern::first_ply(patterns, game),
+                Criterion::Materials(patterns) => MaterialPattern::first_ply(patterns, game),
+                Criterion::Repertoire(repertoire) => {
+                    matched = None;
+                    repertoire.last_ply(game)
+                }
+                _ => return criterion.passes(*moment, &values),
+            };
+            matched = matched.into_iter().chain(found).min();
+            found.is_some()
+        };
+        if !chooser.all(passes, &values, &mut ledger.tally) {
+            return Ok(Next::Nothing);
+        }
+        item.game.origin_mut().anchors.matched_ply = matched;
+        Ok(Next::Same)
     }
 }
 
 impl Criterion {
+    fn moment(&self) -> Moment {
+        match self {
+            Criterion::Numbers(_) | Criterion::Sample(_) | Criterion::Player(..) => Moment::Read,
+            Criterion::Test(_, moment) => *moment,
+            _ => Moment::Changed,
+        }
+    }
+
+    /// Unless it is a `--where` of this moment that fails.
+    fn passes(&self, moment: Moment, values: &GameValues<'_>) -> bool {
+        !matches!(self, Criterion::Test(test, own) if *own == moment && !test.passes(values))
+    }
+
     fn met<'v>(&self, values: &GameValues<'v>) -> [Option<Cow<'v, str>>; 2] {
         match self {
-            Criterion::Test(test) => [values.text(test.field()), None],
+            Criterion::Test(test, _) => [values.text(test.field()), None],
             Criterion::Player(_, sides, _) => {
                 [0, 1].map(|at| values.heading().tags.get(sides.get(at)?).map(Cow::Borrowed))
             }
@@ -207,7 +237,7 @@ impl Criterion {
 
     fn wanted(&self) -> String {
         match self {
-            Criterion::Test(test) => test.operand().to_owned(),
+            Criterion::Test(test, _) => test.operand().to_owned(),
             Criterion::Player(.., player) => player.to_string(),
             _ => String::new(),
         }
@@ -222,9 +252,10 @@ impl Criterion {
             Criterion::Numbers(_) => "--game".into(),
             Criterion::Sample(_) => "--sample".into(),
             Criterion::Player(option, _, player) => each(option, &[player]),
-            Criterion::Test(test) => each("where", &[test]),
+            Criterion::Test(test, _) => each("where", &[test]),
             Criterion::Positions(patterns) => each("position", patterns),
             Criterion::Materials(patterns) => each("material", patterns),
+            Criterion::Repertoire(_) => "--repertoire".into(),
         }
     }
 }

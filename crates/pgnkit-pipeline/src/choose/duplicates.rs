@@ -1,198 +1,171 @@
-//! Remembers the games kept so far, to tell whether the next is one of them.
+//! Remembers the games kept so far, to tell which of them the next is a copy of.
 //!
-//! Duplicates need not be equal, so no one key finds them; and a dump has a million games of one
-//! move, so the moves alone are too weak a key. Each game is therefore filed under its moves with
-//! each clue in turn: a word of a name, the day, the round, the time. Any one clue leads to every
-//! possible duplicate, so all are followed in step, and the shortest trail ends the search.
+//! Most games are the first with their moves. But a dump has a million games of one move, and
+//! copies need not be equal, so no one key finds them. Each later game is therefore filed under its
+//! moves with each clue in turn: a word of a name, the day, the round. Any one clue leads to every
+//! possible copy, so only the one that leads to the fewest games is followed.
 
-use std::iter;
+use std::{
+    collections::HashMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
-use super::fingerprint::{Particulars, WORDS};
+use pgnkit_core::names::Name;
 
-/// White's words, Black's words, and three clues to when the game was played.
-const CLUES: usize = 2 * WORDS + 3;
-/// Memory grows a block at a time, so that it never doubles.
-const BLOCK: usize = 1 << 10;
-const END: u32 = u32::MAX;
+use super::fingerprint::{Hash, Particulars};
+
+/// Names of more words than this are not told apart by their number of words.
+const MOST_WORDS: usize = 4;
 
 #[derive(Default)]
-pub(super) struct KeptGames {
-    blocks: Vec<Vec<Kept>>,
-    count: usize,
-    /// Where each trail starts. A link is a game's index times `CLUES`, plus which clue.
-    trails: Vec<u32>,
+pub(crate) struct KeptGames {
+    games: Vec<Particulars>,
+    first_by_moves: HashMap<Hash, u32>,
+    files: HashMap<u64, Vec<u32>>,
 }
 
-struct Kept {
-    game: Particulars,
-    next: [u32; CLUES],
+/// Where a game is filed by one clue, and where its copies are, if the game gives that clue.
+struct Clue {
+    own: Vec<u64>,
+    sought: Option<Vec<u64>>,
 }
 
 impl KeptGames {
-    /// Keeps a game, unless it is a duplicate. Returns whether it was new.
-    pub(super) fn insert(&mut self, game: &Particulars) -> bool {
-        if self.has(game) {
-            return false;
-        }
-        // Past 477 million games the links run out, and later games can only match earlier ones.
-        if (self.count + 1) * CLUES >= END as usize {
-            return true;
-        }
-        if self.count * 2 >= self.trails.len() {
-            self.spread();
-        }
-        if self.count.is_multiple_of(BLOCK) {
-            self.blocks.push(Vec::with_capacity(BLOCK));
-        }
-        let next = [END; CLUES];
-        self.blocks[self.count / BLOCK].push(Kept { game: *game, next });
-        self.file(self.count);
-        self.count += 1;
-        true
-    }
-
-    fn has(&self, game: &Particulars) -> bool {
-        let clues = clues(game);
-        let start = |at: usize, value: u64| match self.trails.is_empty() {
-            true => END,
-            false => self.trails[self.trail(game, at, value)],
+    /// The place, among the kept games, of the first that this is a copy of. If there is none, it
+    /// is kept and takes the next place.
+    pub(crate) fn place_of(&mut self, moves: Hash, game: Particulars) -> u32 {
+        let next = self.games.len() as u32;
+        let first = *self.first_by_moves.entry(moves).or_insert(next);
+        let copied = (first != next).then(|| self.find(first, &game)).flatten();
+        let (place, has_new_clues) = match copied {
+            Some(place) => (place, self.games[place as usize].learn(game)),
+            None => {
+                self.games.push(game);
+                (next, true)
+            }
         };
-        let by_name = [0, WORDS].map(|side| {
-            std::array::from_fn(|word| clues[side + word].map_or(END, |value| start(side, value)))
-        });
-        // A game that does not say when it was played matches too.
-        let by_time = (2 * WORDS..CLUES).filter_map(|at| {
-            let known = clues[at].filter(|&value| value != 0)?;
-            Some([start(at, known), start(at, 0), END])
-        });
-        let follow =
-            |starts: [u32; WORDS]| starts.into_iter().flat_map(|link| self.games_from(link));
-        let mut searches = Vec::from_iter(by_name.into_iter().chain(by_time).map(follow));
-        loop {
-            for search in &mut searches {
-                match search.next() {
-                    None => return false,
-                    Some(kept) if kept.is_same_game(game) => return true,
-                    Some(_) => {}
-                }
+        if has_new_clues && place != first {
+            let clues = clues(first, &self.games[place as usize]);
+            for file in clues.into_iter().flat_map(|clue| clue.own) {
+                self.files.entry(file).or_default().push(place);
             }
         }
+        place
     }
 
-    fn games_from(&self, mut link: u32) -> impl Iterator<Item = &Particulars> {
-        iter::from_fn(move || {
-            let (index, clue) = (link as usize / CLUES, link as usize % CLUES);
-            let kept = (link != END).then(|| &self.blocks[index / BLOCK][index % BLOCK])?;
-            link = kept.next[clue];
-            Some(&kept.game)
-        })
-    }
-
-    fn file(&mut self, index: usize) {
-        let game = self.blocks[index / BLOCK][index % BLOCK].game;
-        for (at, value) in clues(&game).into_iter().enumerate() {
-            let Some(value) = value else { continue };
-            // The words of one name share their trails, since they come in any order.
-            let kind = if at < 2 * WORDS { at - at % WORDS } else { at };
-            let trail = self.trail(&game, kind, value);
-            let link = (index * CLUES + at) as u32;
-            let kept = &mut self.blocks[index / BLOCK][index % BLOCK];
-            kept.next[at] = std::mem::replace(&mut self.trails[trail], link);
+    fn find(&self, first: u32, game: &Particulars) -> Option<u32> {
+        let is_same = |place: &u32| self.games[*place as usize].is_same_game(game);
+        if is_same(&first) {
+            return Some(first);
         }
-    }
-
-    /// Doubles the number of trails, so that they stay short.
-    fn spread(&mut self) {
-        let len = (self.trails.len() * 2).max(BLOCK);
-        drop(std::mem::take(&mut self.trails));
-        self.trails = vec![END; len];
-        (0..self.count).for_each(|index| self.file(index));
-    }
-
-    fn trail(&self, game: &Particulars, kind: usize, value: u64) -> usize {
-        let clue = (kind as u64) << 56 ^ value;
-        let mixed = (game.moves[0] ^ clue).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (mixed >> (64 - self.trails.len().ilog2())) as usize
+        let files =
+            |keys: Vec<u64>| Vec::from_iter(keys.iter().filter_map(|key| self.files.get(key)));
+        let trails = clues(first, game)
+            .into_iter()
+            .filter_map(|clue| clue.sought.map(files));
+        let shortest =
+            trails.min_by_key(|trail| trail.iter().map(|file| file.len()).sum::<usize>());
+        shortest?
+            .into_iter()
+            .flatten()
+            .copied()
+            .filter(is_same)
+            .min()
     }
 }
 
-/// A word that the name lacks is `None`. A day, round or time that is unknown is zero.
-fn clues(game: &Particulars) -> [Option<u64>; CLUES] {
-    let day = game.date.and_then(|date| {
-        Some(u32::from(date.year()) << 16 | u32::from(date.month()?) << 8 | u32::from(date.day()?))
-    });
-    let when = [day.unwrap_or(0).into(), game.round, game.time.into()];
-    let words = game.players.as_flattened();
-    std::array::from_fn(|at| match words.get(at) {
-        Some(&word) => (word != 0).then_some(word),
-        None => Some(when[at - words.len()]),
-    })
+/// `first` stands for the game's moves.
+fn clues(first: u32, game: &Particulars) -> Vec<Clue> {
+    let [year, month, day, _] = game.numbers.map(u64::from);
+    let day = (day != 0).then_some(year << 16 | month << 8 | day);
+    let facts = game.places.into_iter().chain([year, day.unwrap_or(0)]);
+    let mut clues = Vec::from_iter(facts.enumerate().map(|(kind, value)| {
+        let file = |value: u64| key((first, "fact", kind, value));
+        Clue {
+            own: vec![file(value)],
+            // A game that does not give the fact matches too.
+            sought: (value != 0).then(|| vec![file(value), file(0)]),
+        }
+    }));
+    for (side, name) in game.players.iter().map(|name| Name::new(name)).enumerate() {
+        let words = name.whole_words().chain((!name.is_known()).then_some(""));
+        let words = Vec::from_iter(words.map(|word| key((first, "word", side, word))));
+        clues.push(Clue {
+            own: words.clone(),
+            sought: Some(words),
+        });
+
+        // `Engine 16` shares a word with every other engine. But with no initials, two names of
+        // equal length must have the same words.
+        let of_length = |length: usize| key((first, "length", side, length));
+        let words = name
+            .spelt_out()
+            .filter(|words| (1..=MOST_WORDS).contains(&words.len()));
+        clues.push(match words {
+            Some(words) => {
+                let exact = key((first, "name", side, &words));
+                let others = (0..=MOST_WORDS).filter(|&length| length != words.len());
+                Clue {
+                    own: vec![exact, of_length(words.len())],
+                    sought: Some(others.map(of_length).chain([exact]).collect()),
+                }
+            }
+            None => Clue {
+                own: vec![of_length(0)],
+                sought: None,
+            },
+        });
+    }
+    clues
+}
+
+fn key(clue: impl std::hash::Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(clue)
 }
 
 #[cfg(test)]
 mod tests {
-    use pgnkit_core::Pgn;
+    use pgnkit_core::{Game, Pgn};
 
-    use super::{
-        super::{Dedupe, Fingerprint},
-        *,
-    };
+    use super::{super::fingerprint::hash_of_moves, *};
 
     #[test]
-    fn the_trails_find_what_comparing_every_pair_finds() {
-        let names = [
-            "Berg, Anna",
-            "Anna Holm",
-            "Holm,B",
-            "Li",
-            "?",
-            "Lund, Cleo Ida",
-            "Ida Lund",
-        ];
-        let dates = [
-            "2020.05.01",
-            "2020.05.02",
-            "2020.??.??",
-            "2021.05.01",
-            "2022.01.01",
-        ];
-        let mut state = 1u64;
-        let mut below = |end: usize| {
-            state = state
-                .wrapping_mul(6_364_136_223_846_793_005)
-                .wrapping_add(1);
-            (state >> 33) as usize % end
-        };
-        let text = String::from_iter((0..2500).map(|_| {
-            let (white, black, date) = (names[below(7)], names[below(7)], dates[below(5)]);
-            let round = if below(20) == 0 { "?".into() } else { below(6).to_string() };
-            let moves = ["e4 1-0", "e4 0-1", "e4 *", "d4 *"][below(4)];
+    fn the_clues_find_what_comparing_every_pair_finds() {
+        let names = "Berg, Anna|Anna Berg|Anna B|Berg|Holm,B|Ben Holm|Li|?|Lund, Cleo Ida|Ida Lund|\
+                     Engine 16|Engine 17|Hübner|Huebner, R";
+        let names = Vec::from_iter(names.split('|'));
+        let dates = ["2020.05.01", "2020.05.02", "2020.??.??", "2021.05.01", "?"];
+        let mut rng = fastrand::Rng::with_seed(1);
+        let text = String::from_iter((0..3000).map(|_| {
+            let [white, black] = [(); 2].map(|()| rng.choice(&names).unwrap());
+            let (date, round) = (rng.choice(dates).unwrap(), rng.choice(["1", "1.1", "1.2", "2", "?"]).unwrap());
+            let moves = rng.choice(["e4 1-0", "e4 0-1", "e4 *", "d4 *"]).unwrap();
             format!("[White \"{white}\"][Black \"{black}\"][Date \"{date}\"][Round \"{round}\"] {moves}\n")
         }));
-        let (mut kept, mut plain) = (KeptGames::default(), Vec::<Particulars>::new());
-        for game in Pgn::read(text.as_bytes()).unwrap().games() {
-            let Fingerprint::Game(game) = Fingerprint::of(&game.unwrap(), Dedupe::Game) else {
-                unreachable!();
-            };
-            let is_new = !plain.iter().any(|earlier| earlier.is_same_game(&game));
-            assert_eq!(kept.insert(&game), is_new);
-            plain.extend(is_new.then_some(game));
+        let (mut kept, mut plain) = (KeptGames::default(), Vec::<(Hash, Particulars)>::new());
+        for game in Pgn::from(&*text).games().map(Result::unwrap) {
+            let (moves, game) = (hash_of_moves(&game), Particulars::of(&game));
+            let is_same =
+                |(own, kept): &(Hash, Particulars)| *own == moves && kept.is_same_game(&game);
+            let place = plain.iter().position(is_same).unwrap_or(plain.len());
+            assert_eq!(kept.place_of(moves, game.clone()) as usize, place);
+            match plain.get_mut(place) {
+                Some((_, earlier)) => drop(earlier.learn(game)),
+                None => plain.push((moves, game)),
+            }
         }
         assert!((600..2000).contains(&plain.len()), "{}", plain.len());
-        // Each game has two to four trails of four bytes.
-        assert!(size_of::<Kept>() + 4 * 4 <= 150);
     }
 
     #[test]
     fn a_great_many_games_that_differ_in_one_tag_are_all_kept() {
-        let mut game: pgnkit_core::Game<'_> = "1. e4 *".parse().unwrap();
-        let mut kept = KeptGames::default();
-        for number in 0..200_000 {
-            game.set_tag("Round", number.to_string()).unwrap();
-            let Fingerprint::Game(game) = Fingerprint::of(&game, Dedupe::Game) else {
-                unreachable!();
-            };
-            assert!(kept.insert(&game), "{number}");
+        for (tag, start) in [("Round", "1."), ("White", "Engine ")] {
+            let mut game: Game<'_> = "1. e4 *".parse().unwrap();
+            let mut kept = KeptGames::default();
+            for number in 0..20_000 {
+                game.set_tag(tag, format!("{start}{}", number + 1)).unwrap();
+                assert_eq!(kept.place_of([0; 4], Particulars::of(&game)), number);
+            }
         }
     }
 }

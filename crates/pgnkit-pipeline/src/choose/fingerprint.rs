@@ -1,124 +1,84 @@
 //! What is remembered of a game to know its duplicates by.
 
-use std::{array, cmp::Reverse};
-
 use pgnkit_core::{
-    Date, Game, GameResult, names,
-    shakmaty::{Move, Square},
+    Date, Game, GameResult,
+    names::Name,
+    shakmaty::{Color, Move, Square},
 };
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
-use super::options::Dedupe;
-
-/// How many words of a name are kept. With fewer, a duplicate may stay, but no game is lost.
-pub(super) const WORDS: usize = 3;
-
 /// A hash of 128 bits, so that among ten billion games the chance of a collision is below one in
-/// 10^18. As two halves it needs less padding.
-pub(super) type Hash = [u64; 2];
+/// 10^18. As four parts it needs no padding in a table.
+pub(crate) type Hash = [u32; 4];
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Fingerprint {
-    /// All games with this hash are duplicates.
-    Exact(Hash),
-    Game(Particulars),
-}
-
-/// A game's moves, and who played them when. Zero stands for what the game does not give.
-#[derive(Clone, Copy, Debug)]
+/// Who played a game and when. Zero stands for what the game does not give.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Particulars {
-    pub(super) moves: Hash,
-    pub(super) players: [[u64; WORDS]; 2],
-    pub(super) date: Option<Date>,
-    pub(super) round: u64,
-    /// What follows the round's first dot.
-    board: u32,
-    pub(super) time: u32,
-    result: GameResult,
-}
-
-impl Fingerprint {
-    pub(super) fn of(game: &Game<'_>, by: Dedupe) -> Fingerprint {
-        match by {
-            Dedupe::Game => Fingerprint::Game(Particulars::of(game)),
-            Dedupe::Moves => Fingerprint::Exact(hash_of_moves(game)),
-            Dedupe::Position => {
-                let (last, variant) = (game.end().identity(), [game.variant() as u8]);
-                Fingerprint::Exact(hash(&[last.as_bytes(), &variant].concat()))
-            }
-        }
-    }
+    pub(super) players: [Box<str>; 2],
+    /// The year, the month, the day and the result.
+    pub(super) numbers: [u16; 4],
+    /// Hashes of the round, the board and the time of day.
+    pub(super) places: [u64; 3],
 }
 
 impl Particulars {
-    fn of(game: &Game<'_>) -> Particulars {
-        let tags = game.tags();
-        let mut round = tags.known("Round").unwrap_or_default().splitn(2, '.');
+    pub(crate) fn of(game: &Game<'_>) -> Particulars {
+        let (tags, date) = (game.tags(), game.tags().date());
+        let part = |part: fn(Date) -> Option<u8>| date.and_then(part).map_or(0, u16::from);
+        let result = match game.result() {
+            GameResult::Unknown => 0,
+            result => result as u16 + 1,
+        };
+        let time = tags.known("UTCTime").filter(|time| !time.starts_with('?'));
         Particulars {
-            moves: hash_of_moves(game),
-            players: ["White", "Black"].map(|side| words_of(tags.known(side).unwrap_or_default())),
-            date: tags.date(),
-            round: known(round.next()).map_or(0, short_hash),
-            board: known(round.next()).map_or(0, small_number),
-            time: known(tags.get("UTCTime")).map_or(0, small_number),
-            result: game.result(),
+            players: Color::ALL.map(|side| tags.player(side).unwrap_or_default().into()),
+            numbers: [
+                date.map_or(0, Date::year),
+                part(Date::month),
+                part(Date::day),
+                result,
+            ],
+            places: [
+                tags.round(),
+                tags.board(),
+                time.map(|time| time.trim_start_matches('0')),
+            ]
+            .map(|text| text.map_or(0, |text| xxh3_64(text.as_bytes()).max(1))),
         }
     }
 
+    /// For two games with the same moves.
     pub(super) fn is_same_game(&self, other: &Particulars) -> bool {
-        let shares_word = |(own, other): (&[u64; WORDS], &[u64; WORDS])| {
-            own.iter().any(|word| *word != 0 && other.contains(word))
-        };
-        self.moves == other.moves
-            && self.players.iter().zip(&other.players).all(shares_word)
-            && self
-                .facts()
-                .into_iter()
-                .zip(other.facts())
-                .all(|(own, other)| own == other || own == 0 || other == 0)
+        let mut players = self.players.iter().zip(&other.players);
+        agree(&self.numbers, &other.numbers)
+            && agree(&self.places, &other.places)
+            && players.all(|(own, other)| {
+                own == other || Name::new(own).is_same_player(&Name::new(other))
+            })
     }
 
-    /// What must agree wherever both games give it.
-    fn facts(&self) -> [u64; 7] {
-        let year = self.date.map_or(0, Date::year);
-        let [month, day] =
-            [Date::month, Date::day].map(|part| self.date.and_then(part).unwrap_or(0));
-        let result = match self.result {
-            GameResult::Unknown => 0,
-            result => result as u64 + 1,
-        };
-        [
-            year.into(),
-            month.into(),
-            day.into(),
-            self.round,
-            self.board.into(),
-            self.time.into(),
-            result,
-        ]
+    /// Adds what only a copy says, so that a game with no date does not join two that differ in it.
+    /// Returns whether a name became fuller.
+    pub(super) fn learn(&mut self, copy: Particulars) -> bool {
+        fill(&mut self.numbers, copy.numbers);
+        fill(&mut self.places, copy.places);
+        let letters = |name: &str| name.chars().filter(|c| c.is_alphanumeric()).count();
+        let players = self.players.iter_mut().zip(copy.players);
+        let fuller = players.filter(|(own, other)| letters(other) > letters(own));
+        fuller.map(|(own, other)| *own = other).count() > 0
     }
 }
 
-/// The longest words of three letters or more, or else the whole name.
-fn words_of(name: &str) -> [u64; WORDS] {
-    let name = names::fold(name);
-    let mut words = Vec::from_iter(names::words(&name));
-    let is_long = |word: &&str| word.chars().count() >= 3;
-    if !words.iter().any(is_long) {
-        return array::from_fn(|at| {
-            if at == 0 {
-                short_hash(&words.join(" "))
-            } else {
-                0
-            }
-        });
-    }
-    words.retain(is_long);
-    words.sort_by_key(|word| Reverse(word.len()));
-    array::from_fn(|at| words.get(at).map_or(0, |word| short_hash(word)))
+fn agree<T: Copy + Eq + Into<u64>>(own: &[T], other: &[T]) -> bool {
+    (own.iter().zip(other)).all(|(&own, &other)| own == other || own.into().min(other.into()) == 0)
 }
 
-fn hash_of_moves(game: &Game<'_>) -> Hash {
+fn fill<T: Ord + Copy, const N: usize>(own: &mut [T; N], other: [T; N]) {
+    (own.iter_mut().zip(other)).for_each(|(own, other)| *own = other.max(*own));
+}
+
+/// Of the start and the main line.
+pub(crate) fn hash_of_moves(game: &Game<'_>) -> Hash {
     let mut bytes = Vec::with_capacity(96 + game.plies() as usize * 3);
     bytes.extend(game.start().identity().as_bytes());
     bytes.push(game.variant() as u8);
@@ -132,27 +92,11 @@ fn hash_of_moves(game: &Game<'_>) -> Hash {
     hash(&bytes)
 }
 
+pub(crate) fn hash_of_end(game: &Game<'_>) -> Hash {
+    hash(&[game.end().identity().as_bytes(), &[game.variant() as u8]].concat())
+}
+
 fn hash(bytes: &[u8]) -> Hash {
     let hash = xxh3_128(bytes);
-    [hash as u64, (hash >> 64) as u64]
-}
-
-fn known(text: Option<&str>) -> Option<&str> {
-    let known = text.filter(|text| text.contains(char::is_alphanumeric));
-    known.map(|text| text.trim().trim_start_matches('0'))
-}
-
-/// With 32 bits, two of a hundred thousand rounds or names would be taken for one.
-fn short_hash(text: &str) -> u64 {
-    xxh3_64(text.as_bytes()).max(1)
-}
-
-/// A board or a time of day, exactly. Any other text is hashed into the numbers above those.
-fn small_number(text: &str) -> u32 {
-    let exact = text
-        .replace(':', "")
-        .parse()
-        .ok()
-        .filter(|&number: &u32| number < 1 << 30);
-    exact.map_or(short_hash(text) as u32 | 1 << 31, |number| number + 1)
+    [0, 32, 64, 96].map(|shift| (hash >> shift) as u32)
 }

@@ -2,6 +2,8 @@
 
 use std::{ops::RangeInclusive, str::FromStr};
 
+use pgnkit_core::Chance;
+
 /// Game numbers, parsed from a list such as `1-10,15,40-`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameNumbers(Vec<RangeInclusive<u64>>);
@@ -46,27 +48,39 @@ fn read_range(text: &str) -> Result<RangeInclusive<u64>, String> {
     Ok(first..=last)
 }
 
-/// A share of the games, parsed from `1%` or `0.01`.
+/// A part of the games, parsed from `1%`, `0.01` or `80%..100%`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Share(pub(super) f64);
+pub struct Share {
+    from: f64,
+    to: f64,
+}
+
+impl Share {
+    pub(super) fn holds(self, lots: Chance) -> bool {
+        lots.is_within(self.to) && !lots.is_within(self.from)
+    }
+}
 
 impl FromStr for Share {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Share, String> {
-        let share = match text.trim().strip_suffix('%') {
-            Some(percent) => percent
-                .trim()
-                .parse()
-                .ok()
-                .map(|percent: f64| percent / 100.0),
+        let (from, to) = text.split_once("..").unwrap_or(("", text));
+        let share = |text: &str, if_empty| match text.trim().strip_suffix('%') {
+            Some(percent) => percent.trim().parse().ok().map(|it: f64| it / 100.0),
+            None if text.is_empty() => Some(if_empty),
             // A bare 1 could mean one game, one in a hundred, or all.
             None => text.trim().parse().ok().filter(|&share: &f64| share < 1.0),
         };
-        let share = share.filter(|&share| share > 0.0 && share <= 1.0);
-        share.map(Share).ok_or(
-            "write a share up to 100%, such as 1% or 0.5%; for a number of games, use --limit"
-                .into(),
-        )
+        match share(from, 0.0).zip(share(to, 1.0)) {
+            Some((from, to)) if 0.0 <= from && from < to && to <= 1.0 && !text.is_empty() => {
+                Ok(Share { from, to })
+            }
+            _ => Err(
+                "write a share up to 100%, such as 0.5%, or a part such as 80%..100%; for a \
+                      number of games, use --limit"
+                    .into(),
+            ),
+        }
     }
 }

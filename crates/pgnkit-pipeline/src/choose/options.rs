@@ -1,5 +1,7 @@
 //! The options that choose games.
 
+use std::path::PathBuf;
+
 use pgnkit_core::names::Player;
 use pgnkit_fields::{Field, Test};
 
@@ -7,6 +9,7 @@ use super::{
     material::MaterialPattern,
     numbers::{GameNumbers, Share},
     position::PositionPattern,
+    sort::SortKey,
 };
 
 /// Which games to convert. The default is all of them.
@@ -41,7 +44,11 @@ pub struct GameChoice {
     #[arg(long = "material", value_name = "PIECES")]
     pub materials: Vec<MaterialPattern>,
 
-    /// A random share of the games, such as 1%; the same ones every time
+    /// The main line reaches a position of this PGN file, in any move order; --ply match is the last
+    #[arg(long, value_name = "FILE")]
+    pub repertoire: Option<PathBuf>,
+
+    /// A random share of the games, such as 1%, or a part such as 80%..100%; the same every time
     #[arg(long, value_name = "SHARE")]
     pub sample: Option<Share>,
 
@@ -49,11 +56,20 @@ pub struct GameChoice {
     #[arg(long, value_name = "N", default_value = "0")]
     pub seed: u64,
 
-    /// Keep only the first of duplicates; this takes up to 150 bytes of memory for each game kept
+    /// Keep the first of duplicates, with the notes and tags of all; this takes about 150 bytes of memory a game
     #[arg(long, value_name = "BY", num_args = 0..=1, require_equals = true, default_missing_value = "game")]
     pub dedupe: Option<Dedupe>,
 
-    /// Stop after this many games that pass everything else
+    /// Order by tags and fields, as in -date,Round, where - is descending; games wait on disk
+    #[arg(
+        long,
+        value_name = "NAMES",
+        value_delimiter = ',',
+        allow_hyphen_values = true
+    )]
+    pub sort: Vec<SortKey>,
+
+    /// Stop after this many games that give output
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub limit: Option<u64>,
 }
@@ -61,11 +77,11 @@ pub struct GameChoice {
 /// What makes two games duplicates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Dedupe {
-    /// The same moves, by the same players, with no date, round, time or result that differs
+    /// The same moves, by the same players, with no date, round, board, time or result that differs
     Game,
-    /// The same start and main line
+    /// The same start and main line; the first stays as it is
     Moves,
-    /// The same final position
+    /// The same final position; the first stays as it is
     Position,
 }
 

@@ -1,7 +1,7 @@
 //! A run of whole games from one input, of whatever kind.
 
 use pgnkit_core::{
-    Game, GameLabel, GameResult, Mistake, Origin, Tags, Variant,
+    Game, GameLabel, Mistake, Origin, Tags,
     read::{self, Encoding, Entry, Fault, Findings, Reading, Settings, UnreadGame},
 };
 
@@ -117,17 +117,17 @@ impl<'a> Unread<'a> {
         }
     }
 
+    pub(crate) fn tags_mut(&mut self) -> &mut Tags<'a> {
+        match &mut self.form {
+            Form::Moves(game) | Form::Puzzle(game) => game.tags_mut(),
+            Form::Json(game) => &mut game.tags,
+            Form::Bad(_, tags) => tags,
+        }
+    }
+
     /// It is known to be bad, and has no tags to be tested by.
     pub(crate) fn is_unreadable(&self) -> bool {
         matches!(self.form, Form::Bad(..))
-    }
-
-    /// Its result and variant, where they are plain without the moves.
-    pub(crate) fn plain_facts(&self) -> (Option<GameResult>, Option<Variant>) {
-        match &self.form {
-            Form::Moves(game) => (game.plain_result(), game.plain_variant()),
-            _ => (None, None),
-        }
     }
 
     #[inline]

@@ -16,7 +16,7 @@ use super::json_split::cause;
 
 /// A game whose tags have been read, but not its moves.
 pub(crate) struct JsonGame<'a> {
-    pub(super) tags: Tags<'static>,
+    pub(super) tags: Tags<'a>,
     stored: StoredGame<'a>,
 }
 
@@ -117,7 +117,7 @@ impl<'a> JsonGame<'a> {
             Variant::from_name(name).ok_or_else(|| not_a_game(&format!("{name} is no variant")))
         });
         let mut builder = GameBuilder::starting_at(
-            self.tags.clone(),
+            self.tags.clone().into_owned(),
             variant.transpose()?,
             stored.start_fen.as_deref(),
         )?;

@@ -21,10 +21,7 @@ use pgnkit_core::{printable, read::transcoded};
 
 pub use self::kind::InputKind;
 use self::live::Live;
-pub(crate) use self::{
-    batch::{Batch, Unread},
-    batches::Batches,
-};
+pub(crate) use self::{batch::Batch, batches::Batches};
 use crate::ReadOptions;
 
 type Source<'a> = Box<dyn Read + Send + 'a>;

@@ -5,8 +5,14 @@ use std::io;
 use pgnkit_core::{Converter, Game, Piece};
 use pgnkit_fields::Field;
 
-use super::message::{Event, Sink};
 use crate::GameName;
+
+pub(super) struct FilePart {
+    /// The first part has it.
+    pub(super) name: Option<GameName>,
+    pub(super) bytes: Vec<u8>,
+    pub(super) is_last: bool,
+}
 
 pub(super) struct GameFile<'f, C: Converter> {
     converter: &'f C,
@@ -15,7 +21,7 @@ pub(super) struct GameFile<'f, C: Converter> {
     ply: Option<u32>,
     /// `Some` from the file's first part to its last.
     document: Option<C::Document>,
-    sink: &'f mut dyn Sink<C::Piece>,
+    send: &'f mut dyn FnMut(io::Result<FilePart>),
 }
 
 impl<'f, C: Converter> GameFile<'f, C> {
@@ -23,7 +29,7 @@ impl<'f, C: Converter> GameFile<'f, C> {
         converter: &'f C,
         game: &'f Game<'f>,
         fields: &'f [Field],
-        sink: &'f mut dyn Sink<C::Piece>,
+        send: &'f mut dyn FnMut(io::Result<FilePart>),
     ) -> Self {
         GameFile {
             converter,
@@ -31,39 +37,29 @@ impl<'f, C: Converter> GameFile<'f, C> {
             fields,
             ply: None,
             document: None,
-            sink,
+            send,
         }
     }
 
-    /// Sends a piece as the next part of the file. Returns whether more is wanted.
-    pub(super) fn add(&mut self, piece: &mut C::Piece, is_last: bool) -> bool {
-        let name = self
-            .document
-            .is_none()
-            .then(|| GameName::of(self.game, self.ply, self.fields));
-        let event = match self.write(piece, is_last) {
-            Ok(bytes) => Event::File {
-                name,
-                bytes,
-                is_last,
-            },
-            Err(error) => Event::WriteFailed(error),
-        };
-        self.sink.event(event)
+    /// Sends a piece as the next part of the file.
+    pub(super) fn add(&mut self, piece: &mut C::Piece, is_last: bool) {
+        let part = self.write(piece, is_last);
+        (self.send)(part);
     }
 
-    pub(super) fn start_position(&mut self, piece: &mut C::Piece, ply: u32) -> bool {
-        let is_untouched = self.document.is_none() && piece.is_empty();
-        let is_wanted = is_untouched || self.add(piece, true);
+    pub(super) fn start_position(&mut self, piece: &mut C::Piece, ply: u32) {
+        if self.document.is_some() || !piece.is_empty() {
+            self.add(piece, true);
+        }
         self.ply = Some(ply);
-        is_wanted
     }
 
-    fn write(&mut self, piece: &mut C::Piece, is_last: bool) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
+    fn write(&mut self, piece: &mut C::Piece, is_last: bool) -> io::Result<FilePart> {
+        let (mut name, mut bytes) = (None, Vec::new());
         let is_first = self.document.is_none();
         let mut document = self.document.take().unwrap_or_default();
         if is_first {
+            name = Some(GameName::of(self.game, self.ply, self.fields));
             self.converter.begin(&mut document, &mut bytes)?;
         }
         if !piece.is_empty() {
@@ -73,6 +69,10 @@ impl<'f, C: Converter> GameFile<'f, C> {
             true => self.converter.finish(document, &mut bytes)?,
             false => self.document = Some(document),
         }
-        Ok(bytes)
+        Ok(FilePart {
+            name,
+            bytes,
+            is_last,
+        })
     }
 }

@@ -1,60 +1,31 @@
 //! Runs a converter over a stream of games.
 
-mod applicant;
 mod game_file;
-mod groups;
-mod message;
-mod ordered;
+mod gate;
+mod job;
+mod load;
 mod parallel;
-#[cfg(test)]
-mod properties;
-mod relay;
-mod stages;
+mod pass;
+mod passes;
+mod render;
+mod spooler;
+mod turn;
 mod worker;
+mod writer;
 
 use std::{
     io::{Read, Write},
-    iter,
-    sync::atomic::Ordering::Relaxed,
-    thread,
+    iter, thread,
 };
 
 use pgnkit_core::{Converter, Diagnostic, Needs, Shape};
-use pgnkit_fields::Field;
 
+pub use self::job::{Extras, Job};
 pub(crate) use self::{
-    message::{Event, Sink},
-    relay::Alone,
-    stages::Stages,
-    worker::Worker,
+    load::{Load, Turns},
+    parallel::LARGEST_BATCH,
 };
-use self::{
-    ordered::Ordered,
-    parallel::{BATCHES_PER_WORKER, BYTES_IN_FLIGHT, Crew},
-};
-use crate::{ConvertError, Destination, Input, ReadError, ReadOptions, Summary, input::Opening};
-
-/// Below this, handing a batch from thread to thread would cost more than a few percent.
-const SMALLEST_BATCH: usize = 16 << 10;
-pub(crate) const LARGEST_BATCH: usize = 128 << 10;
-/// A batch ends with the game that fills it, which is seldom longer than this.
-const USUAL_GAME: usize = 4 << 10;
-
-type Inputs<'a> = Box<dyn Iterator<Item = Result<Input<'a>, ReadError>> + Send + 'a>;
-
-/// Everything about a run but its format.
-pub struct Job<'a> {
-    /// Read in order, as one sequence of games. Each is opened only when its turn comes.
-    pub inputs: Inputs<'a>,
-    /// How to read them.
-    pub options: &'a ReadOptions,
-    /// How many threads convert. With 1, none is started. The output is the same for any number.
-    pub threads: usize,
-    /// Where the output goes.
-    pub destination: Destination<'a>,
-    /// Called for each fault, in input order.
-    pub on_diagnostic: &'a mut dyn FnMut(Diagnostic),
-}
+use crate::{ConvertError, Destination, Input, ReadOptions, Summary};
 
 /// Any [`Converter`], with its types erased.
 pub trait Conversion {
@@ -70,14 +41,10 @@ pub trait Conversion {
     ///
     /// If the converter does, on whichever thread.
     fn run(&self, job: Job<'_>) -> Result<Summary, ConvertError> {
-        self.run_with_rejects(job, None)
+        self.run_with(job, Extras::default())
     }
-    /// The same, and writes each bad game to `rejects` as it stood in the input.
-    fn run_with_rejects(
-        &self,
-        job: Job<'_>,
-        rejects: Option<&mut dyn Write>,
-    ) -> Result<Summary, ConvertError>;
+    /// The same, with rejects, a way to stop, or other extras.
+    fn run_with(&self, job: Job<'_>, extras: Extras<'_>) -> Result<Summary, ConvertError>;
 }
 
 impl<C: Converter> Conversion for C {
@@ -93,92 +60,9 @@ impl<C: Converter> Conversion for C {
         self.needs()
     }
 
-    fn run_with_rejects(
-        &self,
-        job: Job<'_>,
-        rejects: Option<&mut dyn Write>,
-    ) -> Result<Summary, ConvertError> {
-        let file_per_game = self.shape() == Shape::Picture || job.destination.is_per_game();
-        let share = BYTES_IN_FLIGHT / BATCHES_PER_WORKER / job.threads.max(1);
-        let batch_bytes = match self.shape() {
-            // A file is work enough for a batch, and a worker waits once a few are unwritten.
-            _ if file_per_game => 1,
-            // Games that are turned down take little time and make no output.
-            _ if self.is_quick() && job.options.settings().skims => {
-                share.clamp(SMALLEST_BATCH, LARGEST_BATCH)
-            }
-            _ if self.is_quick() => share.clamp(SMALLEST_BATCH, LARGEST_BATCH / 2),
-            _ => 8 << 10,
-        };
-        run_in_batches(self, job, rejects, file_per_game, batch_bytes)
+    fn run_with(&self, job: Job<'_>, extras: Extras<'_>) -> Result<Summary, ConvertError> {
+        passes::run(self, job, extras)
     }
-}
-
-fn run_in_batches<C: Converter>(
-    converter: &C,
-    job: Job<'_>,
-    rejects: Option<&mut dyn Write>,
-    file_per_game: bool,
-    batch_bytes: usize,
-) -> Result<Summary, ConvertError> {
-    let mut stages = Stages::new(job.options);
-    stages.keeps_rejects = rejects.is_some();
-    stages.tags.watch(converter.named_tags());
-    stages.is_grouped = matches!(job.destination, Destination::Grouped(_));
-    stages.naming_fields = job.destination.fields();
-    let naming_tags = stages.naming_fields.iter().filter_map(Field::tag);
-    stages.tags.watch(naming_tags);
-    if stages.is_grouped && file_per_game {
-        return Err(ConvertError::SeveralGames);
-    }
-    let opening = Opening {
-        options: job.options,
-        batch_bytes,
-        is_over: Default::default(),
-    };
-    let mut inputs = job.inputs.peekable();
-    let has_input = inputs.peek().is_some();
-    let mut batches = inputs.flat_map(|input| {
-        let (opened, error) = match input {
-            Ok(input) => (Some(input.batches(&opening)), None),
-            Err(error) => (None, Some(Err(error))),
-        };
-        opened.into_iter().flatten().chain(error)
-    });
-    let mut ordered = Ordered::new(converter, &stages, job.destination, job.on_diagnostic);
-    ordered.rejects = rejects.map(|rejects| rejects as _);
-    let (new_worker, mut turns) = (
-        || Worker::new(converter, &stages, file_per_game),
-        stages.first_turns(),
-    );
-
-    // Threads would only slow down a small file, and the next input may be slow to open.
-    let (mut worker, mut batch) = (new_worker(), batches.next());
-    if let Some(small) = batch.take_if(|batch| batch.as_ref().is_ok_and(|batch| batch.ends_file()))
-    {
-        let is_wanted = worker.convert(small, &mut turns, &mut ordered);
-        batch = is_wanted.then(|| batches.next()).flatten();
-    }
-    if let Some(batch) = batch {
-        let mut batches = iter::once(batch).chain(batches);
-        if cfg!(not(target_family = "wasm")) && job.threads > 1 {
-            let crew = Crew {
-                threads: job.threads,
-                usual_bytes: batch_bytes.saturating_add(USUAL_GAME),
-                turns,
-                new_worker: &new_worker,
-            };
-            parallel::run(batches, crew, &mut ordered, || {
-                opening.is_over.store(true, Relaxed)
-            });
-        } else {
-            batches.all(|batch| {
-                worker.do_chores();
-                worker.convert(batch, &mut turns, &mut ordered)
-            });
-        }
-    }
-    ordered.finish(has_input)
 }
 
 /// What [`convert`] found.

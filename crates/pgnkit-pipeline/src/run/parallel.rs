@@ -1,4 +1,4 @@
-//! Spreads batches over threads, and hands their output to the writer in input order.
+//! Spreads batches over threads, and hands their deliveries to the writer in input order.
 //!
 //! The input in flight is bounded in bytes and every queue in length, so memory is flat however
 //! long the input, slow the writer or many the threads. Nothing is signalled to stop: whoever ends,
@@ -6,104 +6,115 @@
 
 use std::{
     collections::VecDeque,
-    mem, panic,
+    panic,
     thread::{self, Scope, ScopedJoinHandle},
 };
 
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
-use pgnkit_core::{Converter, Piece};
+use pgnkit_core::Shape;
 
 use super::{
-    message::{Event, Sink},
-    relay::{Alone, Relays},
-    worker::Worker,
+    load::{Load, Turns},
+    worker::{Delivery, Worker},
 };
-use crate::{GameName, ReadError, input::Batch};
+use crate::ReadError;
 
 /// Text between the reader and the writer. Its output may be twenty times as much.
-pub(super) const BYTES_IN_FLIGHT: usize = 2 << 20;
+const BYTES_IN_FLIGHT: usize = 2 << 20;
 /// Batches between the reader and the writer, for each worker.
-pub(super) const BATCHES_PER_WORKER: usize = 3;
+const BATCHES_PER_WORKER: usize = 3;
+/// Below this, handing a batch from thread to thread would cost more than a few percent.
+const SMALLEST_BATCH: usize = 16 << 10;
+pub(crate) const LARGEST_BATCH: usize = 128 << 10;
+/// A batch ends with the game that fills it, which is seldom longer than this.
+const USUAL_GAME: usize = 4 << 10;
 /// A game that outgrows a batch is held whole, as tokens, as a tree and as output, so its bytes
 /// beyond a batch's count this many times.
 const WEIGHT_OF_EXCESS: usize = 8;
-/// Unwritten messages that one batch may have before its worker waits.
-const MESSAGES_PER_BATCH: usize = 4;
 
-enum Message<P> {
-    Piece(P),
-    Grouped(Vec<(GameName, P)>),
-    Event(Event),
-}
-
-struct Task<P> {
-    batch: Result<Batch, ReadError>,
-    turns: Relays,
-    output: Sender<Message<P>>,
-}
-
-pub(super) struct Crew<'c, 'w, C: Converter> {
+/// How the work of a pass is shared out.
+#[derive(Clone, Copy)]
+pub(super) struct Crew {
     pub(super) threads: usize,
-    /// The most text in a batch of ordinary games.
-    pub(super) usual_bytes: usize,
-    pub(super) turns: Alone,
-    pub(super) new_worker: &'w (dyn Fn() -> Worker<'c, C> + Sync),
+    pub(super) batch_bytes: usize,
+    /// The unwritten deliveries that one batch may have before its worker waits.
+    deliveries: usize,
 }
 
-/// `stop_reading` is called once the writer wants no more, for a source that would go on waiting.
-pub(super) fn run<'c, C: Converter + 'c>(
-    batches: impl Iterator<Item = Result<Batch, ReadError>> + Send,
-    crew: Crew<'c, '_, C>,
-    writer: &mut dyn Sink<C::Piece>,
-    stop_reading: impl FnOnce(),
+impl Crew {
+    /// For output of this shape. Where most games are `skimmed`, a batch makes little of it.
+    pub(super) fn new(threads: usize, shape: Shape, is_skimmed: bool) -> Crew {
+        let share = BYTES_IN_FLIGHT / BATCHES_PER_WORKER / threads.max(1);
+        let (batch_bytes, deliveries) = match shape {
+            Shape::Stream if is_skimmed => (share.clamp(SMALLEST_BATCH, LARGEST_BATCH), 4),
+            Shape::Stream => (share.clamp(SMALLEST_BATCH, LARGEST_BATCH / 2), 4),
+            // Each game may be a delivery of pages.
+            Shape::Document => (share.clamp(SMALLEST_BATCH, LARGEST_BATCH / 4), 32),
+            // A file is work enough for a batch.
+            Shape::Picture => (1, 4),
+        };
+        Crew {
+            threads,
+            batch_bytes,
+            deliveries,
+        }
+    }
+
+    fn weight(self, load: &Load) -> usize {
+        let usual = load.size().min(self.batch_bytes.saturating_add(USUAL_GAME));
+        usual.saturating_add((load.size() - usual).saturating_mul(WEIGHT_OF_EXCESS))
+    }
+}
+
+type Task = (Result<Load, ReadError>, Turns);
+type NewWorker<'w, 'a, T> = &'w (dyn Fn() -> Worker<'a, T> + Sync);
+/// Gives the writer each batch's queue, and hears from it as each is written.
+type WriterLink<T> = (Sender<Receiver<Delivery<T>>>, Receiver<()>);
+
+/// `stop_reading` is called once the writer wants no more.
+pub(super) fn run<T: Send>(
+    tasks: impl Iterator<Item = Task> + Send,
+    crew: Crew,
+    new_worker: NewWorker<'_, '_, T>,
+    receive: &mut dyn FnMut(Delivery<T>) -> bool,
+    stop_reading: impl Fn(),
 ) {
-    let (outputs_in, outputs) = unbounded();
-    let (written_in, written) = unbounded();
-    let (spares_in, spares) = bounded(crew.threads * BATCHES_PER_WORKER);
+    let ((queues_in, queues), (written_in, written)) = (unbounded(), unbounded());
     thread::scope(|scope| {
-        let spares = &spares;
-        let reader = scope.spawn(move || deal(scope, batches, crew, (outputs_in, written), spares));
-        let stop = Finally(Some(stop_reading));
-        write(outputs, written_in, &spares_in, writer);
+        let link = (queues_in, written);
+        let reader = scope.spawn(move || deal(scope, tasks, crew, new_worker, link));
+        let stop = Finally(stop_reading);
+        write(queues, written_in, receive);
         drop(stop);
         join(reader).into_iter().for_each(join);
     });
 }
 
 /// Runs at the end of its scope, in a panic too.
-struct Finally<F: FnOnce()>(Option<F>);
+struct Finally<F: Fn()>(F);
 
-impl<F: FnOnce()> Drop for Finally<F> {
+impl<F: Fn()> Drop for Finally<F> {
     fn drop(&mut self) {
-        if let Some(last) = self.0.take() {
-            last();
-        }
+        self.0();
     }
 }
 
 fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {
-    thread
-        .join()
-        .unwrap_or_else(|cause| panic::resume_unwind(cause))
+    (thread.join()).unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
 
-/// Gives the writer each batch's queue, and hears from it as each is written.
-type WriterLink<P> = (Sender<Receiver<Message<P>>>, Receiver<()>);
-
 /// Deals the batches out, and starts a worker only when there is work for one more.
-fn deal<'s, 'c: 's, C: Converter + 'c>(
+fn deal<'s, T: Send + 's>(
     scope: &'s Scope<'s, '_>,
-    batches: impl Iterator<Item = Result<Batch, ReadError>>,
-    crew: Crew<'c, 's, C>,
-    (outputs, written): WriterLink<C::Piece>,
-    spares: &'s Receiver<C::Piece>,
+    tasks: impl Iterator<Item = Task>,
+    crew: Crew,
+    new_worker: NewWorker<'s, '_, T>,
+    (queues, written): WriterLink<T>,
 ) -> Vec<ScopedJoinHandle<'s, ()>> {
-    let (tasks_in, tasks) = unbounded();
+    let (dealt_in, dealt) = unbounded::<(Task, Sender<Delivery<T>>)>();
     let (mut workers, mut sizes, mut bytes) = (Vec::new(), VecDeque::new(), 0);
-    for (batch, turns) in batches.zip(crew.turns.into_relays()) {
-        let size = batch
-            .as_ref()
-            .map_or(0, |batch| weight(batch, crew.usual_bytes));
+    for task in tasks {
+        let size = task.0.as_ref().map_or(0, |load| crew.weight(load));
         bytes += size;
         let is_full = |bytes, batches| {
             (bytes > BYTES_IN_FLIGHT && batches > 1) || batches >= crew.threads * BATCHES_PER_WORKER
@@ -116,96 +127,40 @@ fn deal<'s, 'c: 's, C: Converter + 'c>(
         }
         sizes.push_back(size);
         if workers.len() < crew.threads.min(sizes.len()) {
-            let tasks = tasks.clone();
-            workers.push(scope.spawn(move || work((crew.new_worker)(), &tasks, spares)));
+            let dealt = dealt.clone();
+            workers.push(scope.spawn(move || {
+                let mut worker = new_worker();
+                // Once one is no longer wanted, the rest are dropped so that nobody waits on them.
+                let mut is_wanted = true;
+                for ((load, turns), queue) in dealt {
+                    is_wanted =
+                        is_wanted && worker.work(load, turns, &mut |it| queue.send(it).is_ok());
+                }
+            }));
         }
-        let (output, receiver) = bounded(MESSAGES_PER_BATCH);
-        if outputs.send(receiver).is_err()
-            || tasks_in
-                .send(Task {
-                    batch,
-                    turns,
-                    output,
-                })
-                .is_err()
-        {
+        let (queue, deliveries) = bounded(crew.deliveries);
+        if queues.send(deliveries).is_err() || dealt_in.send((task, queue)).is_err() {
             break;
         }
     }
     workers
 }
 
-fn weight(batch: &Batch, usual_bytes: usize) -> usize {
-    let usual = batch.size().min(usual_bytes);
-    usual.saturating_add((batch.size() - usual).saturating_mul(WEIGHT_OF_EXCESS))
-}
-
-fn work<C: Converter>(
-    mut worker: Worker<'_, C>,
-    tasks: &Receiver<Task<C::Piece>>,
-    spares: &Receiver<C::Piece>,
-) {
-    // A worker that is no longer wanted still takes its tasks, so that nobody waits on them.
-    for Task {
-        batch,
-        mut turns,
-        output,
-    } in tasks
-    {
-        worker.convert(batch, &mut turns, &mut Outbox { output, spares });
-        worker.do_chores();
-    }
-}
-
-fn write<P: Piece>(
-    outputs: Receiver<Receiver<Message<P>>>,
+fn write<T>(
+    queues: Receiver<Receiver<Delivery<T>>>,
     written: Sender<()>,
-    spares: &Sender<P>,
-    writer: &mut dyn Sink<P>,
+    receive: &mut dyn FnMut(Delivery<T>) -> bool,
 ) {
-    for messages in outputs {
+    for deliveries in queues {
         let mut is_whole = false;
-        for message in messages {
-            is_whole = matches!(message, Message::Event(Event::BatchEnd(_)));
-            let wants_more = match message {
-                Message::Event(event) => writer.event(event),
-                Message::Grouped(pieces) => writer.grouped(pieces),
-                Message::Piece(mut piece) => {
-                    let wants_more = writer.piece(&mut piece);
-                    piece.clear();
-                    spares.try_send(piece).ok();
-                    wants_more
-                }
-            };
-            if !wants_more {
-                return;
-            }
-        }
+        let is_wanted = deliveries.into_iter().all(|delivery| {
+            is_whole = delivery.ends_batch;
+            receive(delivery)
+        });
         // A batch that breaks off has lost its worker to a panic.
-        if !is_whole {
+        if !is_wanted || !is_whole {
             return;
         }
         written.send(()).ok();
-    }
-}
-
-struct Outbox<'a, P> {
-    output: Sender<Message<P>>,
-    /// Written pieces come back, so that their memory is reused.
-    spares: &'a Receiver<P>,
-}
-
-impl<P: Piece> Sink<P> for Outbox<'_, P> {
-    fn piece(&mut self, piece: &mut P) -> bool {
-        let full = mem::replace(piece, self.spares.try_recv().unwrap_or_default());
-        self.output.send(Message::Piece(full)).is_ok()
-    }
-
-    fn grouped(&mut self, pieces: Vec<(GameName, P)>) -> bool {
-        self.output.send(Message::Grouped(pieces)).is_ok()
-    }
-
-    fn event(&mut self, event: Event) -> bool {
-        self.output.send(Message::Event(event)).is_ok()
     }
 }

@@ -35,7 +35,7 @@ impl Faults {
     }
 
     pub(super) fn conclude(&self, py: Python<'_>, summary: &Summary) -> PyResult<()> {
-        let missing = summary.missing_tags.iter().map(ToString::to_string);
+        let missing = summary.slips();
         let reasons = summary
             .turned_down
             .iter()

@@ -25,6 +25,19 @@ pub(super) struct InputArgs {
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     pub(super) rejects: Option<PathBuf>,
 
+    /// Write the copies that --dedupe drops to this file, as PGN
+    #[arg(
+        long,
+        value_name = "FILE",
+        requires = "dedupe",
+        help_heading = "Output"
+    )]
+    pub(super) duplicates: Option<PathBuf>,
+
+    /// Overwrite files whose names pgnkit made up, and good games in the file of --rejects or --duplicates
+    #[arg(long, help_heading = "Output")]
+    pub(super) force: bool,
+
     /// How many threads convert; the output is the same for any number [default: all cores]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = "Running")]
     threads: Option<u16>,
@@ -57,8 +70,4 @@ pub(super) struct OutputArgs {
     /// Let games whose template gives one name share that file, as in -o "{Event}.pgn"
     #[arg(long, requires = "output")]
     pub(super) group: bool,
-
-    /// Overwrite files whose names pgnkit made up
-    #[arg(long)]
-    pub(super) force: bool,
 }

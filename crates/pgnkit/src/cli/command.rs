@@ -6,8 +6,7 @@ use clap::{Arg, Args, Command, value_parser};
 
 use super::{
     args::{InputArgs, OutputArgs},
-    catalog::{self, Listed},
-    check, generate,
+    catalog, check, generate,
 };
 use crate::FormatEntry;
 
@@ -43,13 +42,15 @@ pub fn command(formats: &[FormatEntry]) -> Command {
 }
 
 /// It takes any arguments, so that the answer to all of them is how to get the format.
-fn left_out(format: Listed) -> Command {
+fn left_out(name: &'static str) -> Command {
     let anything = Arg::new("args")
         .num_args(..)
         .allow_hyphen_values(true)
         .hide(true);
-    Command::new(format.name)
-        .about(format.about)
+    Command::new(name)
+        .about(format!(
+            "Not in this build; see `cargo xtask convert {name} --help`"
+        ))
         .disable_help_flag(true)
         .arg(anything.value_parser(value_parser!(OsString)))
 }

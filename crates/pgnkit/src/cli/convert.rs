@@ -1,7 +1,7 @@
 //! Runs one format: opens the inputs, converts, and settles the output.
 
 use std::{
-    fs,
+    fs, io,
     path::PathBuf,
     sync::{Arc, mpsc},
 };
@@ -13,12 +13,13 @@ use super::{
     fonts,
     input::Sources,
     outcome::{Outcome, Stop},
-    output::{Form, Output, Rejects},
+    output::{Form, Output},
     progress::Progress,
     report::Reporter,
+    start::Start,
     verdict,
 };
-use crate::{Conversion, FormatEntry, Host, Job, Shape};
+use crate::{Conversion, FormatEntry, Host, Shape};
 
 pub(super) fn run(
     format: &FormatEntry,
@@ -30,35 +31,34 @@ pub(super) fn run(
     let form = Form::of(output_args.output.as_deref());
     let (converter, files_read) = build(format, formats, matches, &form)?;
     let sources = Sources::new(&args, converter.input_needs())?;
-    let mut guard = sources.guard();
-    for path in files_read {
-        guard.add_input(&path);
-    }
-    let mut rejects = Rejects::open(args.rejects.as_deref(), &mut guard)?;
-    let mut output = Output::new(&output_args, &form, &*converter, &sources, guard)?;
+    let start = Start::new(&args, &sources, &files_read)?;
+    let guard = start.guard.clone();
+    let mut output = Output::new(
+        &output_args,
+        args.force,
+        &form,
+        &*converter,
+        &sources,
+        guard,
+    )?;
 
     let progress = Progress::new(sources.len(), !args.quiet && !output.is_terminal());
     let mut reporter = Reporter::new(&progress, args.quiet, args.verbose);
-    let converted = converter.run_with_rejects(
-        Job {
-            inputs: Box::new(sources.open(&progress)),
-            options: &args.read,
-            threads: args.threads(),
-            destination: output.destination(),
-            on_diagnostic: &mut |diagnostic| reporter.report(&diagnostic),
-        },
-        rejects.writer(),
+    let report = &mut |diagnostic| reporter.report(&diagnostic);
+    let converted = start.run(
+        &*converter,
+        Some(&mut output),
+        &mut io::sink(),
+        &progress,
+        report,
     );
-    progress.finish();
     reporter.finish();
-    let mut summary = converted?;
-    summary.input_notes = sources.notes();
+    let summary = converted?;
 
     let may_be_empty = converter.output_shape() == Shape::Stream || sources.is_empty();
     let outcome = verdict::judge(&summary, args.quiet, may_be_empty);
     verdict::count_skipped(&summary);
     let has_content = summary.converted > 0 || sources.is_empty();
-    rejects.settle(&summary)?;
     output.settle(&summary, has_content, outcome, args.quiet)?;
     verdict::end(summary, outcome)
 }
@@ -72,6 +72,7 @@ pub(super) fn build(
 ) -> Result<(Box<dyn Conversion>, Vec<PathBuf>), Stop> {
     let (note_read, files_read) = mpsc::channel();
     let host = Host {
+        threads: InputArgs::from_arg_matches(matches)?.threads(),
         output_extension: form.extension.clone(),
         read_file: Arc::new(move |path| {
             note_read.send(path.to_owned()).ok();

@@ -4,10 +4,7 @@
 use std::{
     io::{self, Write},
     path::PathBuf,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::{Arc, atomic::AtomicBool},
 };
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
@@ -18,12 +15,11 @@ use super::{
     convert,
     input::Sources,
     outcome::{Outcome, Stop},
-    output::{Form, Output, Rejects},
+    output::{Form, Output},
     progress::Progress,
+    start::Start,
 };
-use crate::{
-    Conversion, Destination, Diagnostic, FORMATS, FormatEntry, Job, ReadError, Shape, Summary,
-};
+use crate::{Conversion, Diagnostic, FORMATS, FormatEntry, ReadError, Shape, Summary};
 
 /// A format's options and the reading options, with `--output` and its kin if it `writes_files`.
 pub fn command(add_options: fn(Command) -> Command, writes_files: bool) -> Command {
@@ -44,7 +40,7 @@ pub struct Call<'a> {
     pub matches: &'a ArgMatches,
     /// What to read.
     pub sources: Vec<Given>,
-    /// Once it is set the run fails at its next read, and keeps no unfinished file.
+    /// Once it is set the run fails, and keeps no unfinished file.
     pub stop: Arc<AtomicBool>,
     /// Called for each fault, in input order.
     pub on_diagnostic: &'a mut dyn FnMut(Diagnostic),
@@ -94,33 +90,29 @@ impl Call<'_> {
     ) -> Result<Summary, Failure> {
         let args = InputArgs::from_arg_matches(self.matches).map_err(Stop::from)?;
         let sources = Sources::given(self.sources, &args, converter.input_needs());
-        let mut guard = sources.guard();
-        files_read.iter().for_each(|path| guard.add_input(path));
-        let mut rejects = Rejects::open(args.rejects.as_deref(), &mut guard)?;
-        let output = files.map(|(args, form)| Output::new(args, form, converter, &sources, guard));
+        let start = Start::new(&args, &sources, &files_read)?;
+        let output = files.map(|(output, form)| {
+            Output::new(
+                output,
+                args.force,
+                form,
+                converter,
+                &sources,
+                start.guard.clone(),
+            )
+        });
         let mut output = output.transpose()?;
-
-        let progress = Progress::until(Arc::clone(&self.stop));
-        let job = Job {
-            inputs: Box::new(sources.open(&progress)),
-            options: &args.read,
-            threads: args.threads(),
-            destination: output
-                .as_mut()
-                .map_or(Destination::Single(out), Output::destination),
-            on_diagnostic: self.on_diagnostic,
-        };
-        let mut summary = converter
-            .run_with_rejects(job, rejects.writer())
-            .map_err(Stop::from)?;
-        summary.input_notes = sources.notes();
-        if self.stop.load(Relaxed) {
-            return Err(Failure::Write(io::ErrorKind::Interrupted.into()));
-        }
+        let progress = Progress::until(self.stop);
+        let mut summary = start.run(
+            converter,
+            output.as_mut(),
+            out,
+            &progress,
+            self.on_diagnostic,
+        )?;
         if let Some(error) = summary.read_error.take() {
             return Err(Failure::Read(error));
         }
-        rejects.settle(&summary).map_err(Stop::from)?;
         let has_content = summary.converted > 0 || sources.is_empty();
         let is_empty_text = summary.errors == 0 && converter.output_shape() == Shape::Stream;
         let outcome = if is_empty_text {

@@ -1,5 +1,5 @@
 //! Knows the files that a run reads under any of their names, so that none is written over, and
-//! keeps the rejects apart from the output.
+//! keeps the games set aside apart from the output.
 
 use std::{
     collections::HashSet,
@@ -14,9 +14,8 @@ use same_file::Handle;
 #[derive(Clone, Default)]
 pub(super) struct Guard {
     inputs: HashSet<Identity>,
-    /// The name that the file of rejects will get, and the file that has it now.
-    rejects: Option<(PathBuf, Option<Identity>)>,
-    is_stdout_taken: bool,
+    /// Which games are set aside, the name that their file will get, and the file that has it now.
+    aside: Vec<(&'static str, PathBuf, Option<Identity>)>,
 }
 
 impl Guard {
@@ -28,39 +27,35 @@ impl Guard {
         self.inputs.extend(Identity::of(Handle::stdin()));
     }
 
-    pub(super) fn add_rejects(&mut self, path: &Path) {
-        self.rejects = Some((full_name(path), Identity::at(path)));
-    }
-
-    pub(super) fn give_stdout_to_rejects(&mut self) {
-        self.is_stdout_taken = true;
+    /// `-` is standard output.
+    pub(super) fn set_aside(&mut self, games: &'static str, path: &Path) {
+        self.aside
+            .push((games, full_name(path), Identity::at(path)));
     }
 
     pub(super) fn allow(&self, path: &Path) -> io::Result<()> {
-        let is_taken = self
-            .rejects
-            .as_ref()
-            .is_some_and(|(name, _)| *name == full_name(path));
-        self.allow_file(path.display(), Identity::at(path), is_taken)
+        self.allow_file(path.display(), path, Identity::at(path))
     }
 
     /// Standard output may have been sent to an input, as with `>> games.pgn`.
     pub(super) fn allow_stdout(&self) -> io::Result<()> {
         let file = Identity::of(Handle::stdout());
-        self.allow_file("what standard output goes to", file, self.is_stdout_taken)
+        self.allow_file("what standard output goes to", Path::new("-"), file)
     }
 
     fn allow_file(
         &self,
         name: impl Display,
+        path: &Path,
         file: Option<Identity>,
-        is_taken: bool,
     ) -> io::Result<()> {
-        let rejects = self.rejects.as_ref().and_then(|(_, file)| *file);
+        let mut aside = self.aside.iter();
         let why = if file.is_some_and(|file| self.inputs.contains(&file)) {
-            "is an input, and is never overwritten"
-        } else if is_taken || (file.is_some() && file == rejects) {
-            "takes the rejects, and cannot take the output too"
+            "is an input, and is never overwritten".to_owned()
+        } else if let Some((games, ..)) = aside
+            .find(|(_, name, own)| (file.is_some() && file == *own) || *name == full_name(path))
+        {
+            format!("takes the {games}, and cannot take other output too")
         } else {
             return Ok(());
         };

@@ -56,18 +56,20 @@ fn wrong_format(word: &str, rest: &[Cow<'_, str>], formats: &[FormatEntry]) -> O
             .then(|| format!("the format comes before the files\nfor example, run {meant}"));
     };
     let flag = format!("--{extension}");
-    let entry = formats.iter().find(|entry| entry.name == format.name);
+    let entry = formats.iter().find(|entry| entry.name == format);
     let names_output = |word: &Cow<'_, str>| word.starts_with("-o") || word.starts_with("--output");
     let meant = if entry.is_some_and(|entry| has_option(entry, &flag)) {
-        shown([format.name, &flag], rest)
-    } else if format.extensions[0] == extension || rest.iter().any(names_output) {
-        shown([format.name], rest)
+        shown([format, &flag], rest)
+    } else if entry.is_none_or(|entry| entry.extensions[0] == extension)
+        || rest.iter().any(names_output)
+    {
+        shown([format], rest)
     } else {
-        shown([format.name, "-o", &format!("games.{extension}")], rest)
+        shown([format, "-o", &format!("games.{extension}")], rest)
     };
     Some(format!(
         "there is no format named {word}; {} writes .{extension} files\nrun {meant}",
-        format.name
+        format
     ))
 }
 

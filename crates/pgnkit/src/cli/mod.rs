@@ -18,6 +18,7 @@ mod output;
 mod packing;
 mod progress;
 mod report;
+mod start;
 mod stdio;
 mod verdict;
 

@@ -45,11 +45,11 @@ impl From<ConvertError> for Stop {
     fn from(error: ConvertError) -> Stop {
         match error {
             ConvertError::Write(error) => error.into(),
-            ConvertError::Read(error) => Stop::Failed(error.to_string()),
             ConvertError::SeveralGames => Stop::Failed(format!(
                 "{error}; nothing was written\nchoose one game with --game N, or write a file for \
                  each with -o FOLDER/ or a template such as -o \"{{n}}-{{White}}-{{Black}}\""
             )),
+            error => Stop::Failed(error.to_string()),
         }
     }
 }

@@ -42,6 +42,10 @@ impl Progress {
         Progress { bar: None, stop }
     }
 
+    pub(super) fn stop_flag(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.stop)
+    }
+
     /// Counts the bytes that are read from a file.
     pub(super) fn watch<R>(&self, file: R) -> Watched<R> {
         Watched {

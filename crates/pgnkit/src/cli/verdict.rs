@@ -25,9 +25,7 @@ pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outco
         ));
     }
     if !quiet || summary.chosen == 0 {
-        for missing in &summary.missing_tags {
-            say::warning(&missing.to_string());
-        }
+        summary.slips().iter().for_each(|slip| say::warning(slip));
     }
     if summary.duplicates > 0 && !quiet {
         let duplicates = counted(summary.duplicates, "duplicate was", "duplicates were");

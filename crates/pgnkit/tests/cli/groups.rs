@@ -1,4 +1,4 @@
-//! Fields in templates, `--group` and `--rejects`.
+//! Fields in templates, and `--group`.
 
 use std::io::Write;
 
@@ -79,7 +79,7 @@ fn values_that_only_look_alike_in_a_name_are_not_one_group() {
         at([&format!("{long}1"), &format!("{long}2"), "?", "", "a", "A"]),
     );
     scratch.run("pgn in.pgn --group -o out/{Event}").ends(0, "");
-    let stems = ["A-2", "a", "unknown", &format!("{long}-2"), &long];
+    let stems = ["A", "a-2", "unknown", &format!("{long}-2"), &long];
     assert_eq!(scratch.list("out"), stems.map(|stem| format!("{stem}.pgn")));
 }
 
@@ -112,40 +112,16 @@ fn groups_are_written_whole_or_not_at_all() {
 }
 
 #[test]
-fn rejects_are_the_bad_games_as_they_were_written() {
-    let bad = "[Event  \"Odd\"]\n1.e4   Ke3 {kept} *";
-    let scratch = Scratch::with("in.pgn", format!("{}{bad}\n{}", games(1), games(1)));
-    for command in ["check", "json"] {
-        scratch
-            .run(&format!("{command} in.pgn --rejects bad.pgn"))
-            .ends(1, "Ke3");
-        assert_eq!(scratch.read("bad.pgn").trim(), bad);
-        scratch
-            .run(&format!("{command} in.pgn --game 1 --rejects bad.pgn"))
-            .ends(0, "");
-        assert_eq!(scratch.read("bad.pgn"), "");
-    }
-    assert_eq!(
-        scratch.run("pgn in.pgn -o a.pgn --rejects -").out.trim(),
-        bad
+fn values_that_differ_only_in_what_a_name_drops_have_their_own_files() {
+    let scratch = Scratch::with(
+        "in.pgn",
+        at(["a-2", "a_", "a", "-a-", "a ", "unknown", "?"]),
     );
     scratch
-        .run("pgn in.pgn --rejects bad.pgn.zst")
-        .ends(1, "Ke3");
-    scratch.run("check bad.pgn.zst").ends(1, "Ke3");
-}
-
-#[test]
-fn rejects_take_the_place_of_no_input_and_no_output() {
-    let scratch = Scratch::with("in.pgn", games(1));
-    for (args, why) in [
-        ("--rejects in.pgn", "is an input"),
-        ("--rejects a.pgn -o ./a.pgn", "takes the rejects"),
-        ("--rejects Anna.pgn -o {White}.pgn", "takes the rejects"),
-        ("--rejects -", "takes the rejects"),
-        ("--rejects a.pdf", "does not write .pdf"),
-    ] {
-        scratch.run(&format!("pgn in.pgn {args}")).ends(2, why);
-    }
-    assert_eq!(scratch.list("."), ["in.pgn"]);
+        .run("fen in.pgn --columns Round --no-header --group -o out/{Event}")
+        .ends(0, "");
+    let files = scratch.list("out").into_iter();
+    let mut rounds = Vec::from_iter(files.map(|name| scratch.read(&format!("out/{name}"))));
+    rounds.sort();
+    assert_eq!(rounds, ["1\n", "2\n", "3\n5\n", "4\n", "6\n", "7\n"]);
 }

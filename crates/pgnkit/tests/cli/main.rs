@@ -1,10 +1,12 @@
 //! The real program, run in scratch folders.
 
 mod archives;
+mod aside;
 mod groups;
 mod inputs;
 mod manual;
 mod names;
+mod order;
 mod outputs;
 mod pipes;
 #[cfg(unix)]

@@ -93,6 +93,16 @@ impl Sources {
         }
     }
 
+    /// One file, apart from those of the run.
+    pub(super) fn of_file(path: &Path) -> Sources {
+        Sources {
+            sources: vec![Source::File(path.to_owned())],
+            len: None,
+            notes: Notes::default(),
+            threads: 1,
+        }
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.sources.is_empty()
     }

@@ -1,21 +1,26 @@
-//! Writes a file for each game.
+//! Writes a file for each game, or for each group.
 
 use std::{
+    collections::HashMap,
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use super::{
-    names::{self, Names},
+    names::Names,
     packer::Packer,
     template::Template,
-    whole_file::WholeFile,
+    whole_file::{WholeFile, claim},
 };
 use crate::{
     GameFiles, GameName,
     cli::{guard::Guard, packing::Packing},
     fields::Field,
+    pipeline::GroupFiles,
 };
+
+/// Making a name takes longer than reading a game, so this many groups are remembered.
+const RECENT_GROUPS: usize = 4096;
 
 pub(in crate::cli) struct Folder {
     names: Names,
@@ -25,6 +30,8 @@ pub(in crate::cli) struct Folder {
     open: Option<Packer<WholeFile>>,
     last_made: PathBuf,
     made: u64,
+    recent_groups: HashMap<String, Vec<u8>>,
+    lacks_games: bool,
 }
 
 impl Folder {
@@ -42,11 +49,23 @@ impl Folder {
             open: None,
             last_made: PathBuf::new(),
             made: 0,
+            recent_groups: HashMap::new(),
+            lacks_games: false,
         }
     }
 
+    pub(super) fn base(&self) -> &Path {
+        self.names.template.existing_folder()
+    }
+
+    /// What was written, in words.
     pub(super) fn made(&self) -> Option<String> {
-        names::made(self.made, &self.last_made)
+        let last = self.last_made.display();
+        match self.made {
+            0 => None,
+            1 => Some(last.to_string()),
+            files => Some(format!("{files} files, the last of them {last}")),
+        }
     }
 }
 
@@ -66,10 +85,37 @@ impl GameFiles for Folder {
 
     fn end(&mut self) -> io::Result<()> {
         if let Some(packer) = self.open.take() {
-            packer.finish()?.keep()?;
+            let file = packer.finish()?;
+            match self.lacks_games {
+                true => self.last_made = file.keep_as_partial(self.may_replace, &self.guard)?,
+                false => file.keep()?,
+            }
             self.made += 1;
         }
         Ok(())
+    }
+}
+
+impl GroupFiles for Folder {
+    fn group_of(&mut self, game: &GameName) -> io::Result<Vec<u8>> {
+        self.names.is_sorted = true;
+        let template = &self.names.template;
+        let values = template.values(game);
+        if let Some(key) = self.recent_groups.get(&values) {
+            return Ok(key.clone());
+        } else if self.recent_groups.len() == RECENT_GROUPS {
+            self.recent_groups.clear();
+        }
+        // A name that cannot be had ends the run before any file is written.
+        let path = template.fill(game, "");
+        claim(&path, self.may_replace, &self.guard)?;
+        let key = format!("{}\0{values}", template.folded(&path)).into_bytes();
+        self.recent_groups.insert(values, key.clone());
+        Ok(key)
+    }
+
+    fn lack_games(&mut self) {
+        self.lacks_games = true;
     }
 }
 

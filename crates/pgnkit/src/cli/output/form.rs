@@ -73,7 +73,7 @@ impl Form {
                 )),
             }
         } else if let Some(other) = catalog::writer_of(typed, formats) {
-            Err(format!("{refusal}, or run `pgnkit {}`", other.name))
+            Err(format!("{refusal}, or run `pgnkit {other}`"))
         } else if !names_a_kind(typed, is_text) {
             Ok(())
         } else if is_text {
@@ -85,9 +85,14 @@ impl Form {
         }
     }
 
-    /// The same for `--rejects`, which writes games as the input has them.
-    pub(super) fn suits_input_text(&self) -> Result<(), String> {
+    /// The same for `--duplicates`, and for `--rejects`, which writes games as the input has them.
+    pub(super) fn suits_games_aside(&self, games: &str) -> Result<(), String> {
         match self.extension.as_deref() {
+            Some(typed) if games == "duplicates" && typed != "pgn" && names_a_kind(typed, true) => {
+                Err(format!(
+                    "--duplicates does not write .{typed} files\nname it .pgn"
+                ))
+            }
             Some(typed) if !GAME_EXTENSIONS.contains(&typed) && names_a_kind(typed, true) => {
                 Err(format!(
                     "--rejects does not write .{typed} files\ngive it the extension of the input, such as .pgn"

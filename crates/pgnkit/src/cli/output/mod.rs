@@ -1,29 +1,24 @@
 //! Decides where the output goes, and whether it is kept.
 
+mod aside;
 mod direct;
 mod draft;
 mod errors;
 mod folder;
 mod form;
-mod groups;
 mod names;
 mod packer;
 mod place;
-mod rejects;
 mod single;
-mod spool;
 mod template;
 mod whole_file;
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::{fmt::Display, fs, io, path::PathBuf};
 
-pub(super) use self::{direct::Direct, form::Form, rejects::Rejects};
+pub(super) use self::{aside::Aside, direct::Direct, form::Form};
 use self::{
-    errors::cannot_write, folder::Folder, form::is_folder, groups::Groups, packer::Packer,
-    single::Single, template::Template, whole_file::WholeFile,
+    errors::cannot_write, folder::Folder, form::is_folder, packer::Packer, single::Single,
+    template::Template, whole_file::WholeFile,
 };
 use super::{
     args::OutputArgs,
@@ -37,13 +32,14 @@ use crate::{Conversion, Destination, Shape, Summary};
 pub(super) enum Output {
     One(Box<One>),
     PerGame(Box<Folder>),
-    Grouped(Box<Groups>),
+    Grouped(Box<Folder>),
 }
 
 /// Every game in one place.
 pub(super) struct One {
     out: Packer<Single>,
     path: PathBuf,
+    folder: Option<PathBuf>,
     is_made_up: bool,
     is_terminal: bool,
     force: bool,
@@ -53,6 +49,7 @@ pub(super) struct One {
 impl Output {
     pub(super) fn new(
         args: &OutputArgs,
+        force: bool,
         form: &Form,
         converter: &dyn Conversion,
         sources: &Sources,
@@ -74,13 +71,12 @@ impl Output {
             }
             Some(path) if sources.is_empty() => (path.to_owned(), false),
             Some(path) => match Template::new(path, form, extension).map_err(Stop::Failed)? {
-                Some(template) if args.group => {
-                    let groups = Groups::new(template, form.packing, args.force, guard)?;
-                    return Ok(Output::Grouped(Box::new(groups)));
-                }
                 Some(template) => {
-                    let folder = Folder::new(template, form.packing, args.force, guard);
-                    return Ok(Output::PerGame(Box::new(folder)));
+                    let folder = Box::new(Folder::new(template, form.packing, force, guard));
+                    return Ok(match args.group {
+                        true => Output::Grouped(folder),
+                        false => Output::PerGame(folder),
+                    });
                 }
                 None => (path.to_owned(), false),
             },
@@ -91,15 +87,19 @@ impl Output {
             )));
         }
         let single = match is_made_up {
-            true => Single::File(WholeFile::create(&path, args.force, &guard)?),
+            true => Single::File(WholeFile::create(&path, force, &guard)?),
             false => Single::open(&path, shape, &guard)?,
         };
         Ok(Output::One(Box::new(One {
             is_terminal: single.is_terminal(),
+            folder: match &single {
+                Single::File(file) => Some(place::folder_of(file.path()).to_owned()),
+                Single::Direct(_) => None,
+            },
             out: Packer::new(single, form.packing)?,
             path,
             is_made_up,
-            force: args.force,
+            force,
             guard,
         })))
     }
@@ -108,11 +108,19 @@ impl Output {
         matches!(self, Output::One(one) if one.is_terminal)
     }
 
+    /// Where the files go, if there are any.
+    pub(super) fn folder(&self) -> Option<PathBuf> {
+        match self {
+            Output::One(one) => one.folder.clone(),
+            Output::PerGame(folder) | Output::Grouped(folder) => Some(folder.base().to_owned()),
+        }
+    }
+
     pub(super) fn destination(&mut self) -> Destination<'_> {
         match self {
             Output::One(one) => Destination::Single(&mut one.out),
             Output::PerGame(folder) => Destination::PerGame(&mut **folder),
-            Output::Grouped(groups) => Destination::Grouped(&mut **groups),
+            Output::Grouped(folder) => Destination::Grouped(&mut **folder),
         }
     }
 
@@ -126,8 +134,10 @@ impl Output {
     ) -> io::Result<()> {
         let made = match self {
             Output::One(one) => one.settle(summary, has_content, outcome, quiet)?,
-            Output::PerGame(folder) => folder.made(),
-            Output::Grouped(groups) => groups.settle(summary.read_error.is_none())?,
+            Output::Grouped(folder) if summary.read_error.is_some() => {
+                folder.made().inspect(|made| note_partial(made)).and(None)
+            }
+            Output::PerGame(folder) | Output::Grouped(folder) => folder.made(),
         };
         if let Some(made) = made.filter(|_| !quiet) {
             say::plain(&format!("wrote {made}"));
@@ -150,7 +160,7 @@ impl One {
         };
         if summary.read_error.is_some() {
             if summary.converted > 0 {
-                note_partial(&file.keep_as_partial(self.force, &self.guard)?);
+                note_partial(&file.keep_as_partial(self.force, &self.guard)?.display());
             }
             return Ok(None);
         }
@@ -167,7 +177,6 @@ impl One {
     }
 }
 
-fn note_partial(path: &Path) {
-    let name = path.display();
+fn note_partial(name: &dyn Display) {
     say::note(&format!("the games before the damage are in {name}"));
 }

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    fs, io,
+    fs, io, mem,
     path::{Path, PathBuf},
 };
 
@@ -11,8 +11,11 @@ use crate::GameName;
 
 pub(super) struct Names {
     pub(super) template: Template,
-    /// Each name given so far, in lower case as some file systems see it, with its last suffix.
+    /// Each name given so far, folded, with its last suffix.
     taken: HashMap<String, u64>,
+    /// Whether games come in the order of their folded names, as groups do.
+    pub(super) is_sorted: bool,
+    last_wanted: String,
     last_game: u64,
     last_folder: Option<PathBuf>,
 }
@@ -22,6 +25,8 @@ impl Names {
         Names {
             template,
             taken: HashMap::new(),
+            is_sorted: false,
+            last_wanted: String::new(),
             last_game: 0,
             last_folder: None,
         }
@@ -33,9 +38,14 @@ impl Names {
             self.taken.clear();
         }
         self.last_game = game.number;
-        let folded = |name: &Path| name.to_string_lossy().to_lowercase();
+        let folded = |name: &Path| self.template.folded(name);
         let mut name = self.template.fill(game, "");
         let wanted = folded(&name);
+        // A name with a suffix sorts later, and so stays until it has been passed too.
+        if self.is_sorted && wanted != self.last_wanted {
+            self.taken
+                .remove(&mem::replace(&mut self.last_wanted, wanted.clone()));
+        }
         while self.taken.contains_key(&folded(&name)) {
             let suffix = self.taken.entry(wanted.clone()).or_default();
             *suffix += 1;
@@ -53,15 +63,5 @@ impl Names {
             self.last_folder = Some(folder.to_owned());
         }
         Ok(())
-    }
-}
-
-/// What was written, in words.
-pub(super) fn made(files: u64, last: &Path) -> Option<String> {
-    let last = last.display();
-    match files {
-        0 => None,
-        1 => Some(last.to_string()),
-        _ => Some(format!("{files} files, the last of them {last}")),
     }
 }

@@ -10,7 +10,7 @@ use std::{
 use clap_lex::OsStrExt;
 
 use super::form::{Form, is_folder};
-use crate::{GameName, cli::packing::Packing, core::printable, fields::Field};
+use crate::{GameName, Tags, cli::packing::Packing, core::printable, fields::Field};
 
 /// Longer values make names that nobody can read.
 const MAX_VALUE_BYTES: usize = 48;
@@ -104,16 +104,27 @@ impl Template {
     }
 
     /// What tells two groups apart, even where their names would come out alike.
-    pub(super) fn uncut(&self, game: &GameName) -> OsString {
-        let mut key = OsString::new();
-        for word in self.parts().flat_map(|part| part.words(game)) {
-            match word {
-                Word::Fixed(text) => key.push(text),
-                Word::Value(value) => key.push(value),
-            }
-            key.push("\0");
-        }
-        key
+    pub(super) fn values(&self, game: &GameName) -> String {
+        let is_numbered = self
+            .parts()
+            .any(|it| matches!(it, Part::Number | Part::PaddedNumber));
+        let known = game
+            .fields
+            .iter()
+            .filter_map(|(name, value)| Some((name, Tags::known_value(value)?)));
+        format!(
+            "{:?} {:?}",
+            is_numbered.then_some(game.number),
+            Vec::from_iter(known)
+        )
+    }
+
+    /// A name without its extension, in lower case as some file systems see it.
+    pub(super) fn folded(&self, name: &Path) -> String {
+        let (name, extension) = (name.to_string_lossy(), self.extension.to_string_lossy());
+        name.strip_suffix(&*extension)
+            .unwrap_or(&name)
+            .to_lowercase()
     }
 
     pub(super) fn fill(&self, game: &GameName, suffix: &str) -> PathBuf {

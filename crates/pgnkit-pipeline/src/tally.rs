@@ -33,7 +33,7 @@ pub struct TurnedDown {
 }
 
 impl Tally {
-    pub(super) fn count<'v>(&mut self, test: usize, values: impl Iterator<Item = Cow<'v, str>>) {
+    pub(crate) fn count<'v>(&mut self, test: usize, values: impl Iterator<Item = Cow<'v, str>>) {
         let refusals = self.of(test);
         refusals.games += 1;
         for value in values {
@@ -53,7 +53,7 @@ impl Tally {
         }
     }
 
-    pub(super) fn explain(
+    pub(crate) fn explain(
         &self,
         test: usize,
         option: String,

@@ -1,11 +1,13 @@
 //! Seeded property tests of the reader and the pipeline together.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    iter,
+};
 
-use pgnkit_core::{FenWriter, Game, Pieces, Refusal, shakmaty::EnPassantMode};
+use pgnkit_core::{Converter, FenWriter, Game, Pieces, Refusal, Shape, shakmaty::EnPassantMode};
 use pgnkit_lab::{Games, Style};
-
-use super::*;
+use pgnkit_pipeline::{Conversion, Destination, Extras, Input, Job, ReadOptions};
 
 /// Writes all that can be known of a game's main line, a line a game.
 struct Outline;
@@ -70,7 +72,9 @@ fn outline(input: &str, batch_bytes: usize, threads: usize) -> (String, Vec<Stri
         destination: Destination::Single(&mut out),
         on_diagnostic: &mut |fault| faults.push(format!("{fault} {:?}", fault.game)),
     };
-    run_in_batches(&Outline, job, None, false, batch_bytes).unwrap();
+    let mut extras = Extras::default();
+    extras.batch_bytes = Some(batch_bytes);
+    Outline.run_with(job, extras).unwrap();
     (String::from_utf8(out).unwrap(), faults)
 }
 

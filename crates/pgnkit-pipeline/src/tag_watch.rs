@@ -25,35 +25,20 @@ impl fmt::Display for MissingTag {
 }
 
 /// Watches for the named tags, and collects other names until they have all turned up.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct TagWatch {
-    unseen: Vec<String>,
+    /// For each named tag.
+    seen: Vec<bool>,
     names: BTreeSet<String>,
 }
 
 impl TagWatch {
-    pub(crate) fn new<'n>(named: impl IntoIterator<Item = &'n str>) -> TagWatch {
-        let mut watch = TagWatch::default();
-        watch.watch(named);
-        watch
-    }
-
-    pub(crate) fn watch<'n>(&mut self, named: impl IntoIterator<Item = &'n str>) {
-        self.unseen.extend(named.into_iter().map(String::from));
-        self.unseen.sort();
-        self.unseen.dedup();
-    }
-
-    /// Looks again at a game whose tags may have been set.
-    #[inline]
-    pub(crate) fn see_changed(&mut self, tags: &Tags<'_>) {
-        self.unseen.retain(|name| tags.get(name).is_none());
-    }
-
-    #[inline]
-    pub(crate) fn see(&mut self, tags: &Tags<'_>) {
-        self.see_changed(tags);
-        if !self.unseen.is_empty() {
+    pub(crate) fn see(&mut self, named: &[String], tags: &Tags<'_>) {
+        self.seen.resize(named.len(), false);
+        for (seen, name) in self.seen.iter_mut().zip(named) {
+            *seen = *seen || tags.get(name).is_some();
+        }
+        if self.seen.contains(&false) {
             tags.iter().for_each(|(name, _)| self.remember(name));
         }
     }
@@ -64,15 +49,20 @@ impl TagWatch {
         }
     }
 
-    pub(crate) fn add(&mut self, batch: &TagWatch) {
-        self.unseen.retain(|name| batch.unseen.contains(name));
-        if !self.unseen.is_empty() {
-            batch.names.iter().for_each(|name| self.remember(name));
+    pub(crate) fn add(&mut self, later: TagWatch) {
+        self.seen
+            .resize(later.seen.len().max(self.seen.len()), false);
+        for (seen, seen_later) in self.seen.iter_mut().zip(later.seen) {
+            *seen |= seen_later;
         }
+        later.names.iter().for_each(|name| self.remember(name));
     }
 
-    pub(crate) fn missing(self) -> Vec<MissingTag> {
-        let missing = self.unseen.into_iter().map(|name| {
+    /// None, if no game was seen.
+    pub(crate) fn missing(&self, named: &[String]) -> Vec<MissingTag> {
+        let unseen = named.iter().zip(&self.seen).filter(|(_, seen)| !**seen);
+        let missing = unseen.map(|(name, _)| {
+            let name = name.clone();
             // `Speed` and `Plies` are slips for fields.
             let field = FIELDS
                 .iter()

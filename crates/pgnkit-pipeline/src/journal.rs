@@ -1,0 +1,93 @@
+//! Adds up a run's ledgers in input order, and passes on what they hold.
+
+use std::{
+    io::{self, Write},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use pgnkit_core::{Diagnostic, Severity};
+
+use crate::{
+    ledger::{Ledger, Reject},
+    plan::Plan,
+    summary::Summary,
+};
+
+pub(crate) struct Journal<'a> {
+    pub(crate) total: Ledger,
+    on_diagnostic: &'a mut dyn FnMut(Diagnostic),
+    pub(crate) rejects: Option<&'a mut dyn Write>,
+    pub(crate) duplicates: Option<&'a mut dyn Write>,
+    pub(crate) stop: Option<&'a AtomicBool>,
+    /// A game with several faults, or lines, is bad once.
+    last_bad: Option<u64>,
+    last_header: Option<String>,
+}
+
+impl<'a> Journal<'a> {
+    pub(crate) fn new(on_diagnostic: &'a mut dyn FnMut(Diagnostic)) -> Self {
+        Journal {
+            total: Ledger::default(),
+            on_diagnostic,
+            rejects: None,
+            duplicates: None,
+            stop: None,
+            last_bad: None,
+            last_header: None,
+        }
+    }
+
+    pub(crate) fn enter(&mut self, mut ledger: Ledger) -> io::Result<()> {
+        for diagnostic in ledger.diagnostics.drain(..) {
+            match diagnostic.severity {
+                Severity::Warning => self.total.summary.warnings += 1,
+                Severity::Error => self.total.summary.errors += 1,
+            }
+            (self.on_diagnostic)(diagnostic);
+        }
+        (ledger.rejects.drain(..)).try_for_each(|reject| self.reject(reject))?;
+        if let Some(out) = &mut self.duplicates {
+            out.write_all(std::mem::take(&mut ledger.duplicates).as_bytes())?;
+        }
+        self.total.add(ledger);
+        Ok(())
+    }
+
+    /// Fails once the caller has asked the run to stop.
+    pub(crate) fn check_stop(&self) -> io::Result<()> {
+        match self.stop.is_some_and(|stop| stop.load(Relaxed)) {
+            true => Err(io::ErrorKind::Interrupted.into()),
+            false => Ok(()),
+        }
+    }
+
+    pub(crate) fn close(self, plan: &Plan) -> Summary {
+        let mut summary = self.total.summary;
+        summary.missing_tags = self.total.tags.missing(&plan.named_tags);
+        if summary.chosen == 0 {
+            summary.turned_down = plan.chooser.explain(&self.total.tally);
+        }
+        // A row may fit a game that was not read.
+        if !self.total.is_last && summary.read_error.is_none() {
+            summary.unused_renames = plan.renames.unused();
+        }
+        summary
+    }
+
+    fn reject(&mut self, Reject { game, header, text }: Reject) -> io::Result<()> {
+        if game.is_some() {
+            if std::mem::replace(&mut self.last_bad, game) == game {
+                return Ok(());
+            }
+            self.total.summary.bad += 1;
+        }
+        let Some(out) = &mut self.rejects else {
+            return Ok(());
+        };
+        if let Some(header) = header.filter(|header| self.last_header.as_ref() != Some(header)) {
+            writeln!(out, "{header}")?;
+            self.last_header = Some(header);
+        }
+        out.write_all(text.as_bytes())
+    }
+}

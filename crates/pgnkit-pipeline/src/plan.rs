@@ -1,0 +1,97 @@
+//! The order of a run.
+
+use std::{io, path::Path, sync::Arc};
+
+use pgnkit_core::{Asks, UsageError, read::Settings};
+use pgnkit_fields::Field;
+
+use crate::{
+    change::{Cut, EachLine, FollowLine, NameOpenings, Renames, SetTags},
+    choose::{Chooser, Dedupe, Moment, Repertoire, SortKey, Tests},
+    ledger::Rules,
+    options::ReadOptions,
+    stage::Stage,
+};
+
+/// Reads a file that an option names.
+pub(crate) type ReadFile = dyn Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync;
+
+/// The steps of one run, in the order of its fields.
+pub(crate) struct Plan {
+    // On every core, a game at a time.
+    pub(crate) renames: Renames,
+    /// Its tests on tags come before the replay, and its others are among the stages.
+    pub(crate) chooser: Arc<Chooser>,
+    pub(crate) settings: Settings,
+    pub(crate) stages: Vec<Box<dyn Stage>>,
+    // In input order, or through the spool where a later game can change what comes first.
+    pub(crate) dedupe: Option<Dedupe>,
+    pub(crate) sort: Vec<SortKey>,
+    pub(crate) limit: Option<u64>,
+    /// What the files are named or grouped by.
+    pub(crate) naming_fields: Vec<Field>,
+
+    pub(crate) rules: Rules,
+    /// Every tag that is asked for by name.
+    pub(crate) named_tags: Vec<String>,
+}
+
+impl Plan {
+    pub(crate) fn new(
+        options: &ReadOptions,
+        asks: &Asks<'_>,
+        read_file: &ReadFile,
+    ) -> Result<Plan, UsageError> {
+        let (choice, changes) = (&options.choice, &options.changes);
+        let repertoire = choice.repertoire.as_deref();
+        let repertoire = repertoire.map(|path| Repertoire::read(path, read_file, options.letters));
+        let chooser = Arc::new(Chooser::new(choice, changes, repertoire.transpose()?));
+        let stages = [
+            stage(Tests::at(Moment::Replayed, &chooser)),
+            stage(changes.line.clone().map(FollowLine)),
+            stage(SetTags::new(&changes.set_tags)),
+            stage(changes.each_line.then_some(EachLine)),
+            stage(Tests::at(Moment::Changed, &chooser)),
+            stage(asks.stretch.cloned().map(Cut)),
+            stage(changes.name_openings.then_some(NameOpenings)),
+        ];
+
+        let renames = changes.rename.as_deref();
+        let renames = renames.map(|path| Renames::read(path, read_file));
+        let mut plan = Plan {
+            renames: renames.transpose()?.unwrap_or_default(),
+            chooser,
+            settings: options.settings(),
+            stages: stages.into_iter().flatten().collect(),
+            dedupe: choice.dedupe,
+            sort: choice.sort.clone(),
+            limit: choice.limit,
+            naming_fields: Vec::new(),
+            rules: Rules {
+                is_strict: options.strict,
+                ..Rules::default()
+            },
+            named_tags: Vec::new(),
+        };
+        let tested = choice.tests.iter().map(|test| test.field());
+        let fields = tested.chain(choice.sort.iter().map(SortKey::field));
+        plan.watch(fields.filter_map(Field::tag));
+        Ok(plan)
+    }
+
+    /// Has these tags reported if no game has them.
+    pub(crate) fn watch<'t>(&mut self, tags: impl IntoIterator<Item = &'t str>) {
+        self.named_tags.extend(tags.into_iter().map(String::from));
+        self.named_tags.sort();
+        self.named_tags.dedup();
+    }
+
+    /// Whether the last game must be read before the first is written.
+    pub(crate) fn needs_every_game(&self) -> bool {
+        self.dedupe == Some(Dedupe::Game) || !self.sort.is_empty()
+    }
+}
+
+fn stage(stage: Option<impl Stage + 'static>) -> Option<Box<dyn Stage>> {
+    Some(Box::new(stage?))
+}

@@ -1,0 +1,159 @@
+//! A batch of work, and the games that come of it.
+
+use std::io;
+
+use pgnkit_core::{Anchors, Game, Origin};
+
+use super::{
+    gate::{self, Gate},
+    turn::Turn,
+};
+use crate::{
+    ReadError,
+    choose::{Dedupe, hash_of_end, hash_of_moves},
+    input::Batch,
+    ledger::{Item, Written},
+    plan::Plan,
+    spool::Records,
+    stage::{self, Items},
+    summary::GuessedEncoding,
+};
+
+pub(crate) enum Load {
+    Input(Batch),
+    /// These have been through the stages already.
+    Spooled(Records),
+}
+
+/// The games before a batch.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Count {
+    in_all: u64,
+    in_file: u64,
+}
+
+pub(crate) struct Turns(Turn<Count>, Turn<Gate>);
+
+impl Turns {
+    pub(crate) fn all() -> impl Iterator<Item = Turns> {
+        let turns = Turn::all(Count::default()).zip(Turn::all(Gate::default()));
+        turns.map(|(count, gate)| Turns(count, gate))
+    }
+}
+
+impl Load {
+    pub(crate) fn spooled(records: io::Result<Records>) -> Result<Load, ReadError> {
+        let failed = |cause| ReadError::new("the games that waited", cause);
+        records.map(Load::Spooled).map_err(failed)
+    }
+
+    pub(super) fn size(&self) -> usize {
+        match self {
+            Load::Input(batch) => batch.size(),
+            Load::Spooled(records) => records.size(),
+        }
+    }
+
+    pub(super) fn batch(&self) -> Option<&Batch> {
+        match self {
+            Load::Input(batch) => Some(batch),
+            Load::Spooled(_) => None,
+        }
+    }
+
+    pub(crate) fn items<'a>(
+        &'a self,
+        plan: &'a Plan,
+        turns: Turns,
+        limit: Option<u64>,
+    ) -> Items<'a> {
+        let Turns(count, gate) = turns;
+        let (items, hash) = match self {
+            Load::Spooled(records) => (records.items(), None),
+            Load::Input(batch) => (
+                (plan.stages.iter()).fold(read(batch, plan, count), |items, stage| {
+                    stage::through(&**stage, items)
+                }),
+                match plan.dedupe {
+                    Some(Dedupe::Moves) => Some(hash_of_moves as fn(&Game<'_>) -> _),
+                    Some(Dedupe::Position) => Some(hash_of_end as _),
+                    Some(Dedupe::Game) | None => None,
+                },
+            ),
+        };
+        match hash.is_some() || limit.is_some() {
+            true => gate::through(items, gate, hash, limit),
+            false => items,
+        }
+    }
+}
+
+/// Numbers a batch's games, renames their players, tests their tags, and replays those that pass.
+fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a> {
+    let entries = batch.games();
+    let games = entries.iter().filter(|entry| entry.is_ok()).count() as u64;
+    let Some(next) = turn.wait() else {
+        return Box::new(|_| None);
+    };
+    next.in_file *= u64::from(!batch.starts_file());
+    let mut count = *next;
+    (next.in_all, next.in_file) = (count.in_all + games, count.in_file + games);
+    turn.hand_on();
+
+    let (mut entries, mut findings, mut guess) =
+        (entries.into_iter(), batch.findings(), batch.guess);
+    findings.is_strict = plan.rules.is_strict;
+    Box::new(move |ledger| {
+        if let Some(guess) = guess.take() {
+            let (file, encoding) = (batch.file().to_owned(), guess.name());
+            ledger
+                .summary
+                .encodings
+                .push(GuessedEncoding { file, encoding });
+        }
+        while count.in_all < plan.chooser.last_number() {
+            let mut unread = match entries.next()? {
+                Ok(unread) => unread,
+                Err(fault) => {
+                    findings.report(fault, None);
+                    ledger.diagnostics.append(&mut findings.diagnostics);
+                    continue;
+                }
+            };
+            (count.in_all, count.in_file) = (count.in_all + 1, count.in_file + 1);
+            ledger.summary.games += 1;
+            let origin = Origin {
+                file: batch.file().into(),
+                number: count.in_all,
+                number_in_file: count.in_file,
+                anchors: Anchors {
+                    matched_ply: None,
+                    seed: plan.chooser.seed,
+                },
+            };
+            plan.renames.apply(unread.tags_mut());
+            ledger.tags.see(&plan.named_tags, unread.tags());
+            let passes = (plan.chooser).passes_unread(&origin, unread.tags(), &mut ledger.tally);
+            if !passes && !unread.is_unreadable() {
+                continue;
+            }
+
+            let written = Written {
+                place: findings.place_of(unread.text),
+                text: unread.text,
+                header: batch.header(),
+            };
+            let reading = unread.read(origin, &plan.settings, &mut findings);
+            ledger.diagnostics.append(&mut findings.diagnostics);
+            if reading.is_bad {
+                ledger.reject(Some(count.in_all), written);
+            }
+            match reading.game {
+                Some(game) if passes => return Some(Item::new(game, written)),
+                _ => ledger.summary.chosen += 1,
+            }
+        }
+        ledger.is_last = true;
+        None
+    })
+}

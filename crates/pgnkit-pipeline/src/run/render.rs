@@ -1,0 +1,129 @@
+//! Renders games on a worker.
+
+use std::{io, mem, sync::atomic::AtomicBool};
+
+use crossbeam_channel::Receiver;
+use pgnkit_core::{Converter, Game, Piece, Pieces, Refusal, Remarks};
+
+use super::{
+    game_file::{FilePart, GameFile},
+    worker::Maker,
+};
+use crate::{
+    GameName,
+    ledger::{Item, Ledger},
+    plan::Plan,
+};
+
+pub(super) enum Rendered<P> {
+    Piece(P),
+    /// The pieces that follow belong in this game's group.
+    Group(GameName),
+    File(io::Result<FilePart>),
+}
+
+pub(super) struct Renderer<'a, C: Converter> {
+    pub(super) converter: &'a C,
+    pub(super) plan: &'a Plan,
+    pub(super) stop: &'a AtomicBool,
+    pub(super) file_per_game: bool,
+    pub(super) scratch: C::Scratch,
+    pub(super) piece: C::Piece,
+    /// Written pieces come back, so that their memory is reused.
+    pub(super) spares: &'a Receiver<C::Piece>,
+}
+
+/// Takes a full piece, and the ply of the next picture if the piece ends one.
+type HandOn<'h, P> = &'h mut dyn FnMut(&mut P, Option<u32>);
+
+impl<C: Converter> Renderer<'_, C> {
+    /// Whether the game would give output.
+    pub(super) fn tries(&mut self, game: &Game<'_>) -> bool {
+        let (outcome, remarks) = self.render(game, &mut |_, _| {});
+        self.piece.clear();
+        outcome.is_ok() && !is_spoilt(self.plan, &remarks)
+    }
+
+    fn render(
+        &mut self,
+        game: &Game<'_>,
+        hand_on: HandOn<'_, C::Piece>,
+    ) -> (Result<(), Refusal>, Remarks) {
+        let mut hand_on = |piece: &mut C::Piece, ply, remarks: &Remarks| {
+            if !is_spoilt(self.plan, remarks) {
+                hand_on(piece, ply);
+            }
+        };
+        let mut pieces = Pieces::new(&mut self.piece, &mut hand_on).until(self.stop);
+        let outcome = self.converter.render(game, &mut self.scratch, &mut pieces);
+        (outcome, pieces.into_remarks())
+    }
+
+    /// A game with a file of its own is finished here too, so that finishing runs on every core.
+    fn render_file(
+        &mut self,
+        game: &Game<'_>,
+        send: &mut dyn FnMut(Rendered<C::Piece>) -> bool,
+    ) -> (Result<(), Refusal>, Remarks) {
+        let mut send = |part| _ = send(Rendered::File(part));
+        let mut file = GameFile::new(self.converter, game, &self.plan.naming_fields, &mut send);
+        let (outcome, remarks) = self.render(game, &mut |piece, next_ply| match next_ply {
+            Some(ply) => file.start_position(piece, ply),
+            None => file.add(piece, false),
+        });
+        if outcome.is_ok() && !is_spoilt(self.plan, &remarks) {
+            file.add(&mut self.piece, true);
+        }
+        self.piece.clear();
+        (outcome, remarks)
+    }
+}
+
+impl<C: Converter> Maker<Rendered<C::Piece>> for Renderer<'_, C> {
+    fn take(
+        &mut self,
+        item: &Item<'_>,
+        ledger: &mut Ledger,
+        send: &mut dyn FnMut(Rendered<C::Piece>) -> bool,
+    ) {
+        let (game, spares) = (&item.game, self.spares);
+        if item.starts_group {
+            let group = Rendered::Group(GameName::of(game, None, &self.plan.naming_fields));
+            self.rest().into_iter().chain([group]).all(&mut *send);
+        }
+        let (outcome, remarks) = match self.file_per_game {
+            true => self.render_file(game, send),
+            false => self.render(game, &mut |piece, _| {
+                full(piece, spares).map(&mut *send);
+            }),
+        };
+        let is_spoilt = is_spoilt(self.plan, &remarks);
+        for warning in remarks.warnings {
+            ledger.warn(item, warning);
+        }
+        if let Err(refusal) = outcome {
+            return ledger.refuse(item, refusal);
+        }
+        ledger.summary.chosen += 1;
+        if is_spoilt {
+            return self.piece.clear();
+        }
+        ledger.taken += 1;
+        ledger.summary.converted += 1;
+        ledger.summary.plies += u64::from(game.plies());
+        ledger.summary.too_short += u64::from(remarks.is_too_short);
+    }
+
+    fn rest(&mut self) -> Option<Rendered<C::Piece>> {
+        full(&mut self.piece, self.spares)
+    }
+}
+
+fn full<P: Piece>(piece: &mut P, spares: &Receiver<P>) -> Option<Rendered<P>> {
+    let is_full = !piece.is_empty();
+    is_full.then(|| Rendered::Piece(mem::replace(piece, spares.try_recv().unwrap_or_default())))
+}
+
+fn is_spoilt(plan: &Plan, remarks: &Remarks) -> bool {
+    plan.rules.is_strict && !remarks.warnings.is_empty()
+}

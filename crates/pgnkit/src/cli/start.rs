@@ -1,0 +1,143 @@
+//! The one way to start a run, for a format, for `check` and for other programs.
+
+use std::{
+    env,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use super::{
+    args::InputArgs,
+    guard::Guard,
+    input::Sources,
+    outcome::Stop,
+    output::{Aside, Output},
+    progress::Progress,
+};
+use crate::{
+    Conversion, Destination, Diagnostic, Game, Job, ReadOptions, Refusal, Summary, WriteGame,
+    pipeline::Extras,
+};
+
+/// The converter that only reads.
+pub(super) struct Check;
+
+impl WriteGame for Check {
+    fn write(&self, _: &Game<'_>, _: &mut Vec<u8>) -> Result<(), Refusal> {
+        Ok(())
+    }
+}
+
+pub(super) struct Start<'a> {
+    args: &'a InputArgs,
+    sources: &'a Sources,
+    /// Knows every file that the output must not be.
+    pub(super) guard: Guard,
+    rejects: Option<Aside>,
+    duplicates: Option<Aside>,
+}
+
+impl<'a> Start<'a> {
+    /// `files_read` are those that the format's options name.
+    pub(super) fn new(
+        args: &'a InputArgs,
+        sources: &'a Sources,
+        files_read: &[PathBuf],
+    ) -> Result<Start<'a>, Stop> {
+        let mut guard = sources.guard();
+        let named = [&args.read.changes.rename, &args.read.choice.repertoire];
+        for path in named.into_iter().flatten().chain(files_read) {
+            guard.add_input(path);
+        }
+        let mut aside = |games, path: &Path| {
+            let aside = Aside::open(games, path, &mut guard)?;
+            // In `--rejects *.pgn`, the shell makes a database the option's value.
+            match !args.force && path != "-" && path.is_file() && may_hold_game(path, args) {
+                false => Ok(aside),
+                true => Err(Stop::Failed(format!(
+                    "{} holds games, and --{games} would replace them\nname a new file, or add --force",
+                    path.display()
+                ))),
+            }
+        };
+        let rejects = args.rejects.as_deref().map(|path| aside("rejects", path));
+        let duplicates = args
+            .duplicates
+            .as_deref()
+            .map(|path| aside("duplicates", path));
+        Ok(Start {
+            args,
+            sources,
+            rejects: rejects.transpose()?,
+            duplicates: duplicates.transpose()?,
+            guard,
+        })
+    }
+
+    /// Converts into the files of `output`, or else into `out`.
+    pub(super) fn run(
+        mut self,
+        converter: &dyn Conversion,
+        output: Option<&mut Output>,
+        out: &mut dyn Write,
+        progress: &Progress,
+        on_diagnostic: &mut dyn FnMut(Diagnostic),
+    ) -> Result<Summary, Stop> {
+        let mut extras = Extras::default();
+        extras.rejects = self.rejects.as_mut().map(Aside::writer);
+        extras.duplicates = self.duplicates.as_mut().map(Aside::writer);
+        extras.stop = progress.stop_flag();
+        // The system's folder is often small, or in memory.
+        let folder = output.as_ref().and_then(|output| output.folder());
+        extras.spool_folder = env::var_os("TMPDIR").map(PathBuf::from).or(folder);
+        let job = Job {
+            inputs: Box::new(self.sources.open(progress)),
+            options: &self.args.read,
+            threads: self.args.threads(),
+            destination: match output {
+                Some(output) => output.destination(),
+                None => Destination::Single(out),
+            },
+            on_diagnostic,
+        };
+        let summary = converter.run_with(job, extras);
+        progress.finish();
+        let mut summary = summary?;
+        summary.input_notes = self.sources.notes();
+        // An empty file is kept too, or an earlier run's would pass for this one's.
+        for (aside, games) in [
+            (self.rejects, summary.bad),
+            (self.duplicates, summary.duplicates),
+        ] {
+            let is_kept = games > 0 || summary.read_error.is_none();
+            aside.map_or(Ok(()), |aside| aside.settle(is_kept))?;
+        }
+        Ok(summary)
+    }
+}
+
+/// Whether a file has a good game, or cannot be read far enough to tell.
+fn may_hold_game(path: &Path, args: &InputArgs) -> bool {
+    let sources = Sources::of_file(path);
+    let mut options = ReadOptions {
+        strict: false,
+        salvage: false,
+        choice: Default::default(),
+        changes: Default::default(),
+        ..args.read.clone()
+    };
+    options.choice.limit = Some(1);
+    let progress = Progress::new(None, false);
+    // The name says what a database is, and `--from` what mended rejects are.
+    [None, args.read.from].into_iter().any(|kind| {
+        options.from = kind;
+        let summary = Check.run(Job {
+            inputs: Box::new(sources.open(&progress)),
+            options: &options,
+            threads: 1,
+            destination: Destination::Single(&mut io::sink()),
+            on_diagnostic: &mut drop,
+        });
+        !summary.is_ok_and(|summary| summary.converted == 0 && summary.read_error.is_none())
+    })
+}
