@@ -95,6 +95,10 @@ impl Canvas {
         self.text(x - label.width() / 2.0, baseline, label);
     }
 
+    pub(crate) fn logo(&mut self, x: f32, y: f32, [width, height]: [f32; 2]) {
+        self.add(x, y, Ink::Logo { width, height });
+    }
+
     /// The right end of all the text.
     pub(crate) fn text_end(&self) -> f32 {
         let ends = self.0.iter().filter_map(|mark| match &mark.ink {

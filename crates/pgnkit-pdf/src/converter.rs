@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
+use pgnkit_book::Layout;
 use pgnkit_core::{Converter, Format, Game, Host, Needs, Pieces, Refusal, Shape, UsageError};
 use pgnkit_text::Fonts;
 
 use crate::{
     book::{self, Book},
     file::File,
-    options::{Layout, Options},
+    options::Options,
     press::Press,
     puzzles::{Puzzle, Worksheet},
     settings::Settings,
@@ -86,7 +87,7 @@ impl Converter for Pdf {
     }
 
     fn named_tags(&self) -> Vec<&str> {
-        Vec::from_iter(self.settings.chapters.iter().filter_map(|it| it.0.tag()))
+        self.settings.edition.named_tags()
     }
 
     fn needs(&self) -> Needs {

@@ -3,11 +3,13 @@
 
 use std::mem;
 
+use pgnkit_book::{Figure, Item};
+
 use crate::{
     block::{self, Block, FIRM, LOOSE},
+    branches,
     canvas::{Canvas, Ink, Mark},
-    columns,
-    figure::Figure,
+    columns, figure,
     label::Style,
     paragraph::Paragraph,
     settings::Settings,
@@ -15,21 +17,21 @@ use crate::{
 };
 
 pub(crate) const LEADING: f32 = 13.0;
+const SIZE: f32 = 10.0;
+const VARIATION_SIZE: f32 = 9.5;
 const VARIATION_LEADING: f32 = 12.2;
 const PARAGRAPH_GAP: f32 = 2.5;
 /// More space goes above the main line than below it, which ties its moves to their notes.
 const MAIN_LINE_GAP: f32 = 6.5;
 const INDENT: f32 = 9.0;
 /// The size of a board, as a share of the column's width.
-pub(crate) const LARGE_BOARD: f32 = 0.62;
+const LARGE_BOARD: f32 = 0.62;
 pub(crate) const SMALL_BOARD: f32 = 0.52;
 
 pub(crate) struct Galley<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) shaper: &'a mut Shaper,
     pub(crate) blocks: Vec<Block>,
-    /// The paragraph that is being written.
-    pub(crate) open: Paragraph,
     /// The left edge of the main line.
     margin: f32,
     indents: u8,
@@ -44,7 +46,6 @@ impl<'a> Galley<'a> {
             settings,
             shaper,
             blocks: Vec::new(),
-            open: Paragraph::default(),
             margin,
             indents: 0,
             is_fresh: false,
@@ -58,37 +59,30 @@ impl<'a> Galley<'a> {
 
     /// Adds blocks that stay with each other and with the text after them.
     pub(crate) fn heading(&mut self, mut blocks: Vec<Block>) {
-        self.end_section();
+        self.hold_last(0.0);
         block::hold_together(&mut blocks);
         self.blocks.extend(blocks);
         self.follows_heading = true;
     }
 
-    pub(crate) fn indents(&self) -> u8 {
-        self.indents
-    }
-
-    pub(crate) fn indent(&mut self) {
-        self.end_moves();
-        (self.indents, self.is_fresh) = (self.indents + 1, true);
-    }
-
-    pub(crate) fn outdent(&mut self) {
-        self.end_paragraph();
-        self.indents -= 1;
+    /// Sets a game's text under its heading.
+    pub(crate) fn finish(mut self, items: Vec<Item>) -> Vec<Block> {
+        self.items(items);
+        self.hold_last(0.0);
+        self.blocks
     }
 
     /// A diagram stays with the move above it. One with a caption may instead wait for the next column.
     pub(crate) fn figure(&mut self, figure: Figure, share: f32, caption: Option<&str>) {
         const PADDING: f32 = 5.0;
-        self.end_paragraph();
         if let Some(last) = self.blocks.last_mut() {
             last.hold = last.hold.max(LOOSE);
         }
         let (width, mut canvas) = (self.width(), Canvas::default());
         let size = (width * share).round();
-        let height = figure.height(size) + PADDING + 2.0;
-        figure.draw(
+        let height = figure::height(&figure, size) + PADDING + 2.0;
+        figure::draw(
+            figure,
             self.shaper,
             &mut canvas,
             (width - size) / 2.0,
@@ -112,46 +106,57 @@ impl<'a> Galley<'a> {
         );
     }
 
-    /// Ends any open moves, which stay with the note that follows them.
-    pub(crate) fn end_moves(&mut self) {
-        if !self.open.is_empty() {
-            self.end_paragraph();
-            self.hold_last(FIRM);
+    fn items(&mut self, items: Vec<Item>) {
+        for item in items {
+            match item {
+                Item::Paragraph(paragraph) => self.paragraph(&paragraph),
+                Item::Figure(figure, caption) => {
+                    let share = if self.indents == 0 {
+                        LARGE_BOARD
+                    } else {
+                        SMALL_BOARD
+                    };
+                    self.figure(figure, share, caption.as_deref());
+                    self.hold_last(LOOSE / 2.0);
+                }
+                Item::Variation(items) => {
+                    (self.indents, self.is_fresh) = (self.indents + 1, true);
+                    self.items(items);
+                    self.indents -= 1;
+                }
+                Item::Fork(choices) => branches::list(self, &choices),
+                Item::Branch(branch) => branches::heading(self, *branch),
+            }
         }
     }
 
-    pub(crate) fn end_paragraph(&mut self) {
-        let left = self.margin + f32::from(self.indents) * INDENT;
-        let is_set_off = self.open.starts_bold() && !self.follows_heading;
-        let width = self.width() - left;
-        let lines = mem::take(&mut self.open).set(self.shaper, width, self.settings.justified);
-        let leading = if self.indents == 0 {
-            LEADING
-        } else {
-            VARIATION_LEADING
+    fn paragraph(&mut self, text: &pgnkit_book::Paragraph) {
+        if text.keeps_with_previous {
+            self.hold_last(FIRM);
+        }
+        let (size, leading) = match self.indents {
+            0 => (SIZE, LEADING),
+            _ => (VARIATION_SIZE, VARIATION_LEADING),
         };
-        let gap = if is_set_off {
+        let paragraph = Paragraph::styled(text, size);
+        let gap = if paragraph.starts_bold() && !self.follows_heading {
             MAIN_LINE_GAP
         } else {
             PARAGRAPH_GAP
         };
+        let left = self.margin + f32::from(self.indents) * INDENT;
+        let width = self.width() - left;
+        let lines = paragraph.set(self.shaper, width, self.settings.justified);
         self.add(block::lines(lines, left, leading), gap);
-    }
-
-    pub(crate) fn hold_last(&mut self, hold: f32) {
-        if let Some(last) = self.blocks.last_mut() {
-            last.hold = hold;
+        if text.keeps_with_next {
+            self.hold_last(FIRM);
         }
     }
 
-    pub(crate) fn finish(mut self) -> Vec<Block> {
-        self.end_section();
-        self.blocks
-    }
-
-    fn end_section(&mut self) {
-        self.end_paragraph();
-        self.hold_last(0.0);
+    fn hold_last(&mut self, hold: f32) {
+        if let Some(last) = self.blocks.last_mut() {
+            last.hold = hold;
+        }
     }
 
     /// Adds a paragraph's blocks, with the space above them and the bars beside them.

@@ -1,5 +1,6 @@
 //! Typesets games as PDF: score sheets, books, bulletins, repertoires and worksheets.
 //!
+//! `pgnkit-book` says what the pages hold.
 //! Workers set each game's text and diagrams as marks on a canvas. One thread then makes up the
 //! pages and writes each as it is filled. Page numbers, contents and font subsets come last.
 //!
@@ -16,38 +17,30 @@
 
 mod block;
 mod book;
+mod branches;
 mod canvas;
-mod chapters;
 mod columns;
-mod comment_letters;
 mod converter;
-mod diagram_plan;
 mod figure;
 mod file;
 mod galley;
 mod hyphens;
 mod label;
-mod language;
 mod line;
 mod line_breaks;
-mod logo;
 mod masthead;
-mod movetext;
-mod notation;
 mod options;
 mod paper;
 mod paragraph;
 mod press;
-mod prose;
-mod punctuation;
 mod puzzles;
 mod settings;
 mod shaper;
 mod sheet;
-mod tag_text;
-mod titles;
+
+pub use pgnkit_book::{BookOptions, Captions, Diagrams, Layout, Notation, Solutions};
 
 pub use crate::{
     converter::{Document, Entry, Pdf, Scratch},
-    options::{Captions, Diagrams, Layout, Notation, Options, Paper, Solutions},
+    options::{Options, Paper},
 };

@@ -1,12 +1,12 @@
 //! The top of a score sheet or a worksheet: the logo, the title and a line under it.
 
+use pgnkit_book::tag_text::join;
+
 use crate::{
     canvas::{Canvas, Rect},
     label::Style,
-    logo::Logo,
     settings::Settings,
     shaper::Shaper,
-    tag_text::join,
 };
 
 const LOGO_HEIGHT: f32 = 36.0;
@@ -14,7 +14,10 @@ const LOGO_HEIGHT: f32 = 36.0;
 const FOOT: f32 = 8.0;
 
 pub(crate) fn height(settings: &Settings) -> f32 {
-    match (&settings.logo, settings.title().or(settings.author())) {
+    match (
+        &settings.edition.logo,
+        settings.edition.title().or(settings.edition.author()),
+    ) {
         (Some(_), _) => LOGO_HEIGHT + FOOT - 2.0,
         (None, Some(_)) => 24.0 + FOOT,
         (None, None) => 10.0 + FOOT,
@@ -30,14 +33,14 @@ pub(crate) fn draw(
     kind: &str,
 ) {
     let mut x = area.x;
-    if let Some(logo) = &settings.logo {
+    if let Some(logo) = &settings.edition.logo {
         let size = logo.size_within(area.width * 0.35, LOGO_HEIGHT);
-        Logo::draw(canvas, x, area.y + LOGO_HEIGHT - size[1], size);
+        canvas.logo(x, area.y + LOGO_HEIGHT - size[1], size);
         x += size[0] + 10.0;
     }
     let (room, mut baseline) = (area.right() - x, area.y + height(settings) - FOOT);
-    let author = settings.author().unwrap_or("");
-    let (title, below) = match settings.title() {
+    let author = settings.edition.author().unwrap_or("");
+    let (title, below) = match settings.edition.title() {
         Some(title) => (title, join(" · ", [author, kind])),
         None => (kind, author.into()),
     };

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use hypher::Lang;
+use pgnkit_book::{self as book, Kind};
+use pgnkit_core::Emphasis;
 use pgnkit_text::Joint;
 
 use crate::{
@@ -60,7 +62,31 @@ impl Paragraph {
         paragraph
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    /// A paragraph of the book, in type of this size.
+    pub(crate) fn styled(text: &book::Paragraph, size: f32) -> Paragraph {
+        let mut paragraph = Paragraph::default();
+        for run in text.runs() {
+            let style = match run.emphasis {
+                Emphasis::Plain => Style::regular(size),
+                Emphasis::Italic => Style::italic(size),
+                Emphasis::Bold => Style::bold(size),
+            };
+            match run.kind {
+                Kind::Words => paragraph.prose(run.text, style),
+                Kind::Sign => paragraph.notation(run.text, style.signs()),
+                Kind::Move(_) | Kind::Notation => paragraph.notation(run.text, style),
+            }
+            paragraph.join(
+                run.joint != book::Joint::Glue,
+                run.joint == book::Joint::Space,
+            );
+        }
+        // Copied text has a space between two paragraphs.
+        paragraph.join(true, true);
+        paragraph
+    }
+
+    fn is_empty(&self) -> bool {
         self.words.is_empty()
     }
 
@@ -91,16 +117,6 @@ impl Paragraph {
         self.prose(text, style);
         let inner = self.words[first..].iter_mut().rev().skip(1);
         inner.for_each(|word| word.may_break = false);
-    }
-
-    /// Makes the next word touch the last one.
-    pub(crate) fn glue(&mut self) {
-        self.join(false, false);
-    }
-
-    /// Keeps the next word on the line of the last one.
-    pub(crate) fn tie(&mut self) {
-        self.join(true, false);
     }
 
     /// The lines, each with its baseline at y = 0.

@@ -1,5 +1,5 @@
 //! Turns text in any script into positioned glyphs and their outlines, and finds where its lines
-//! may end.
+//! may end. [`Language`] has the words that pgnkit itself prints.
 //!
 //! Each character comes from the first font that has it: the user's, the built-in ones that the
 //! caller lists, the system's, and last Unifont. Lengths are in ems, so a line is shaped once and
@@ -20,6 +20,7 @@ mod chain;
 mod face;
 mod fonts;
 mod glyph;
+mod language;
 mod line;
 mod roomless;
 mod unifont;
@@ -30,7 +31,8 @@ pub use chain::Chain;
 pub use face::Face;
 pub use fonts::Fonts;
 pub use glyph::{Glyph, Segment};
+pub use language::{Language, Phrase};
 pub use line::{Line, Run};
 pub use roomless::legible;
-pub use words::{Joint, Word, sentences, words};
+pub use words::{Joint, Word, is_gap, sentences, words};
 pub use wrap::Wrapped;

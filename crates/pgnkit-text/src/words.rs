@@ -42,7 +42,6 @@ pub enum Joint {
 /// assert_eq!(joints, [Joint::Tie, Joint::Space, Joint::Seam, Joint::Space]);
 /// ```
 pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
-    let is_gap = |c: char| c.is_control() || c.is_whitespace() && !is_no_break_space(c);
     let mut spaced = text
         .split(is_gap)
         .filter(|word| !word.chars().all(is_invisible))
@@ -76,6 +75,11 @@ pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
                 end - start < SHORTEST_SENTENCE || is_initial || is_move_number(last_word);
             (end == text.len() || !goes_on).then(|| &text[mem::replace(&mut start, end)..end])
         })
+}
+
+/// Whether a character parts two words, and so may end a line.
+pub fn is_gap(character: char) -> bool {
+    character.is_control() || character.is_whitespace() && !is_no_break_space(character)
 }
 
 fn is_no_break_space(character: char) -> bool {

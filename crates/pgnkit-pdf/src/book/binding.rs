@@ -3,7 +3,9 @@
 
 use std::io;
 
-use super::{contents::Contents, heading, section::Section};
+use pgnkit_book::Section;
+
+use super::{contents::Contents, heading};
 use crate::{
     block::{self, Block},
     canvas::{Canvas, Place, Rect},
@@ -64,7 +66,7 @@ impl Binding<'_> {
         if self.has_title_page {
             let (body, title) = (
                 settings.frame.body(),
-                self.title.unwrap_or(&settings.words.games),
+                self.title.unwrap_or(&settings.edition.words.games),
             );
             let (block, mut canvas) = (
                 heading::of_book(settings, press.shaper, title, 1.5),
@@ -85,7 +87,7 @@ impl Binding<'_> {
                 y: 0.0,
             };
             bookmarks.push(Bookmark {
-                title: settings.words.contents.clone(),
+                title: settings.edition.words.contents.clone(),
                 depth: 0,
                 place,
             });
@@ -140,7 +142,8 @@ impl Binding<'_> {
         }
         let (settings, body) = (press.settings, press.settings.frame.body());
         let mut pages = Columns::new(body);
-        let is_titled = self.title.or(settings.author()).is_some() || settings.logo.is_some();
+        let is_titled =
+            self.title.or(settings.edition.author()).is_some() || settings.edition.logo.is_some();
         if is_titled && !self.has_title_page {
             pages.pour([heading::of_book(
                 settings,
@@ -152,7 +155,7 @@ impl Binding<'_> {
         let heading = heading::of_chapter(
             settings,
             press.shaper,
-            &settings.words.contents,
+            &settings.edition.words.contents,
             "",
             heading::CHAPTER,
         );

@@ -1,6 +1,7 @@
 //! The lines of a table of contents. Each refers to its section, whose page is filled in later.
 
-use super::section::Section;
+use pgnkit_book::Section;
+
 use crate::{
     block::{self, Block, FIRM},
     canvas::{Canvas, Rect},

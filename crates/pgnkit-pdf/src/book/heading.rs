@@ -1,6 +1,6 @@
 //! The headings of games and chapters, and a book's own.
 
-use pgnkit_core::{Game, shakmaty::Color};
+use pgnkit_book::{Heading, Player};
 
 use crate::{
     block::{self, Block, FIRM},
@@ -8,12 +8,9 @@ use crate::{
     columns,
     figure::side_mark,
     label::Style,
-    logo::Logo,
     paragraph::{Align, Paragraph},
     settings::Settings,
     shaper::Shaper,
-    tag_text,
-    titles::Titles,
 };
 
 const GAME_GAP: f32 = 17.0;
@@ -30,13 +27,8 @@ pub(super) const CHAPTER: f32 = 17.0;
 pub(super) const SUBHEADING: f32 = 13.0;
 
 /// A rule, the game's name or its players, and what else its tags say.
-pub(super) fn of_game(
-    settings: &Settings,
-    shaper: &mut Shaper,
-    game: &Game<'_>,
-    titles: &Titles,
-) -> Vec<Block> {
-    let (tags, width) = (game.tags(), columns::width(settings.frame.body()));
+pub(super) fn of_game(settings: &Settings, shaper: &mut Shaper, heading: &Heading) -> Vec<Block> {
+    let width = columns::width(settings.frame.body());
     let mut canvas = Canvas::default();
     canvas.rule(0.0, 0.5, width, 0.0, 0.9);
     let mut blocks = vec![Block {
@@ -44,38 +36,17 @@ pub(super) fn of_game(
         is_anchor: true,
         ..Block::new(canvas, RULE_HEIGHT, FIRM)
     }];
-    let players = tag_text::players(tags);
-    if !titles.is_of_players {
-        let name = Paragraph::of(&titles.name, NAME).set(shaper, width - NUMBER_WIDTH, Align::Left);
+    let mut style = NAME;
+    if let Some(name) = &heading.name {
+        let name = Paragraph::of(name, NAME).set(shaper, width - NUMBER_WIDTH, Align::Left);
         blocks.extend(block::lines(name, 0.0, NAME_LEADING));
+        style = Style::regular(10.0);
     }
-    let has_ratings = Color::ALL
-        .iter()
-        .any(|&side| !tag_text::rating(tags, side).is_empty());
-    if titles.is_of_players || !titles.name.contains(&players) || has_ratings {
-        let style = if titles.is_of_players {
-            NAME
-        } else {
-            Style::regular(10.0)
-        };
-        for side in Color::ALL {
-            blocks.extend(player(shaper, game, side, style, width - NUMBER_WIDTH));
-        }
+    for it in &heading.players {
+        blocks.extend(player(shaper, it, style, width - NUMBER_WIDTH));
     }
-    let annotator = tag_text::tag(tags, "Annotator");
-    // Lichess names an annotator by the address of a profile.
-    let annotator = annotator
-        .split_once("/@/")
-        .map_or(annotator, |(_, name)| name);
-    let notes = (!annotator.is_empty()).then(|| settings.words.notes_by.with(&[&annotator]));
-    for line in [
-        tag_text::occasion(tags, &titles.collection, &settings.words),
-        tag_text::join(
-            " · ",
-            [&*tag_text::opening(game), &notes.unwrap_or_default()],
-        ),
-    ] {
-        let lines = Paragraph::of(&line, DETAILS).set(shaper, width, Align::Left);
+    for line in &heading.details {
+        let lines = Paragraph::of(line, DETAILS).set(shaper, width, Align::Left);
         blocks.extend(block::lines(lines, 0.0, 11.5));
     }
     blocks.push(Block::new(Canvas::default(), 2.0, FIRM));
@@ -104,34 +75,29 @@ pub(super) fn add_number(
 /// A line with the player's colour, name, title and rating. The name shrinks rather than break.
 fn player(
     shaper: &mut Shaper,
-    game: &Game<'_>,
-    side: Color,
+    Player {
+        side,
+        name,
+        strength,
+    }: &Player,
     style: Style,
     width: f32,
 ) -> Vec<Block> {
-    let tags = game.tags();
-    let (name, room) = (tag_text::player(tags, side), width - MARK_WIDTH);
-    let strength = tag_text::join(
-        " ",
-        [
-            tag_text::tag_of(tags, side, "Title"),
-            &tag_text::rating(tags, side),
-        ],
-    );
+    let room = width - MARK_WIDTH;
     let beside = Style::regular(9.5);
     let mut text = Paragraph::default();
     let taken = if strength.is_empty() {
         0.0
     } else {
-        shaper.label(&strength, beside).width() + 5.0
+        shaper.label(strength, beside).width() + 5.0
     };
-    let size = shaper.shrunk(&name, style, room - taken).size;
+    let size = shaper.shrunk(name, style, room - taken).size;
     if size >= SMALLEST_NAME {
-        text.notation(&name, style.sized(size));
+        text.notation(name, style.sized(size));
     } else {
-        text.prose(&name, style.sized(SMALLEST_NAME + 1.0));
+        text.prose(name, style.sized(SMALLEST_NAME + 1.0));
     }
-    text.prose(&strength, beside);
+    text.prose(strength, beside);
     let mut blocks: Vec<Block> = block::lines(
         text.set(shaper, room, Align::Left),
         MARK_WIDTH,
@@ -145,7 +111,7 @@ fn player(
             width: 6.2,
             height: 6.2,
         };
-        side_mark(&mut first.canvas, square, side);
+        side_mark(&mut first.canvas, square, *side);
     }
     blocks
 }
@@ -178,14 +144,14 @@ pub(super) fn of_book(settings: &Settings, shaper: &mut Shaper, title: &str, sca
         is_wide: true,
         ..Block::default()
     };
-    if let Some(logo) = &settings.logo {
+    if let Some(logo) = &settings.edition.logo {
         let size = logo.size_within(width * 0.45, 48.0 * scale * scale);
-        Logo::draw(&mut block.canvas, (width - size[0]) / 2.0, 0.0, size);
+        block.canvas.logo((width - size[0]) / 2.0, 0.0, size);
         block.height = size[1] + 8.0 * scale * scale;
     }
     let size = if title.len() > 45 { 17.0 } else { 22.0 };
     add_centred(shaper, &mut block, title, Style::bold(size * scale), width);
-    if let Some(author) = settings.author() {
+    if let Some(author) = settings.edition.author() {
         block.height += 3.0 * scale.powi(4);
         add_centred(
             shaper,

@@ -4,23 +4,15 @@ mod binding;
 mod contents;
 mod entry;
 mod heading;
-mod repertoire;
-mod section;
-mod standings;
 mod tables;
 
-use std::{collections::HashMap, io, mem};
+use std::{io, mem};
 
+use pgnkit_book::{Division, Section, Sequence, SharedTitle};
+
+use self::binding::{Binding, TextPage};
 pub(crate) use self::entry::Entry;
-use self::{
-    binding::{Binding, TextPage},
-    section::Section,
-    standings::Row,
-};
-use crate::{
-    block, columns::Columns, file::Bookmark, press::Press, settings::Settings, tag_text,
-    titles::SharedTitle,
-};
+use crate::{block, columns::Columns, file::Bookmark, press::Press, settings::Settings};
 
 const FEWEST_IN_CONTENTS: usize = 5;
 /// With no more pages of text than this, a title is a heading and not a page.
@@ -33,11 +25,8 @@ pub(crate) struct Book {
     is_begun: bool,
     is_short: bool,
     title: SharedTitle,
-    /// The standings that are yet to be printed, by how many games come before them.
-    standings: HashMap<usize, Vec<Row>>,
-    games: usize,
+    sequence: Sequence,
     branches: usize,
-    chapter: String,
     columns: Columns,
     /// What begins at each anchor.
     sections: Vec<Section>,
@@ -52,10 +41,8 @@ impl Book {
             is_begun: false,
             is_short: false,
             title: SharedTitle::default(),
-            standings: HashMap::new(),
-            games: 0,
+            sequence: Sequence::default(),
             branches: 0,
-            chapter: String::new(),
             columns: Columns::new(settings.frame.body()),
             sections: Vec::new(),
             pages: Vec::new(),
@@ -63,8 +50,8 @@ impl Book {
     }
 
     pub(crate) fn add(&mut self, press: &mut Press<'_>, entry: Entry) -> io::Result<()> {
-        self.title.add(&entry.titles);
-        self.branches += entry.branches.len();
+        self.title.add(&entry.card.titles);
+        self.branches += entry.card.branches.len();
         if self.is_begun {
             return self.pour(press, entry);
         }
@@ -72,7 +59,7 @@ impl Book {
             block::height(&entry.blocks) / (2.0 * press.settings.frame.body().height);
         self.held.push(entry);
         let is_long = self.held_pages > LONGEST_SHORT_BOOK && self.held.len() > 1;
-        if is_long && !press.settings.options.crosstable {
+        if is_long && !press.settings.options.book.crosstable {
             self.begin(press)?;
         }
         press.check_length(self.held_pages as usize)
@@ -89,34 +76,34 @@ impl Book {
         let binding = Binding {
             sections: &self.sections,
             anchors: self.columns.anchors,
-            title: settings.title().or(shared.as_deref()),
+            title: settings.edition.title().or(shared.as_deref()),
             has_shared_title: shared.is_some(),
-            has_title_page: is_titled(settings) && !self.is_short,
+            has_title_page: settings.edition.is_titled() && !self.is_short,
             has_contents,
         };
         let bookmarks = binding.bind(press, self.pages)?;
-        Ok((shared.unwrap_or(settings.words.games.clone()), bookmarks))
+        Ok((
+            shared.unwrap_or(settings.edition.words.games.clone()),
+            bookmarks,
+        ))
     }
 
     fn has_contents(&self, settings: &Settings) -> bool {
         let has_branches = self.branches >= FEWEST_IN_CONTENTS && self.held_pages > 1.5;
-        !settings.options.no_contents && (self.title.games >= FEWEST_IN_CONTENTS || has_branches)
+        !settings.options.book.no_contents
+            && (self.title.games >= FEWEST_IN_CONTENTS || has_branches)
     }
 
     fn begin(&mut self, press: &mut Press<'_>) -> io::Result<()> {
         let settings = press.settings;
         (self.is_begun, self.is_short) = (true, self.held_pages <= LONGEST_SHORT_BOOK);
-        if is_titled(settings) && self.is_short && !self.has_contents(settings) {
+        if settings.edition.is_titled() && self.is_short && !self.has_contents(settings) {
             let shared = self.title.get().filter(|_| self.title.games > 1);
-            let title = settings.title().or(shared.as_deref()).unwrap_or("");
+            let title = settings.edition.title().or(shared.as_deref()).unwrap_or("");
             self.columns
                 .pour([heading::of_book(settings, press.shaper, title, 1.0)]);
         }
-        let encounters = self
-            .held
-            .iter()
-            .filter_map(|entry| entry.encounter.as_ref());
-        self.standings = standings::of_events(&encounters.collect::<Vec<_>>());
+        self.sequence = Sequence::new(self.held.iter().map(|entry| &entry.card));
         mem::take(&mut self.held)
             .into_iter()
             .try_for_each(|entry| self.pour(press, entry))
@@ -125,42 +112,12 @@ impl Book {
     /// Adds a game, under the headings and the standings that are due before it.
     fn pour(&mut self, press: &mut Press<'_>, mut entry: Entry) -> io::Result<()> {
         let settings = press.settings;
-        let event = entry.encounter.take().map(|encounter| encounter.event);
-        let standings = event.zip(self.standings.remove(&self.games));
-        // Standings belong inside a chapter that is their event, and ahead of a round or a day.
-        if standings
-            .as_ref()
-            .is_some_and(|(event, _)| *event == entry.chapter)
-        {
-            self.begin_chapter(press, &entry.chapter);
+        for division in self.sequence.advance(&entry.card, &settings.edition.words) {
+            self.divide(press, &division);
         }
-        if let Some((event, rows)) = standings {
-            let event = if event == self.chapter { "" } else { &event };
-            let words = &settings.words;
-            let size = if event.is_empty() {
-                heading::SUBHEADING
-            } else {
-                heading::CHAPTER
-            };
-            self.sections.push(Section::Standings(tag_text::join(
-                ", ",
-                [&*words.standings, event],
-            )));
-            self.columns.pour([heading::of_chapter(
-                settings,
-                press.shaper,
-                &words.standings,
-                event,
-                size,
-            )]);
-            self.columns
-                .pour(tables::blocks(settings, press.shaper, &rows));
-        }
-        self.begin_chapter(press, &entry.chapter);
-
-        self.games += 1;
+        let number = self.sequence.number();
         if self.title.games > 1 {
-            heading::add_number(settings, press.shaper, &mut entry.blocks[0], self.games);
+            heading::add_number(settings, press.shaper, &mut entry.blocks[0], number);
         }
         for anchor in entry
             .blocks
@@ -170,30 +127,29 @@ impl Book {
             *anchor += self.sections.len() as u32;
         }
         self.sections.push(Section::Game {
-            number: self.games,
-            titles: entry.titles,
+            number,
+            titles: entry.card.titles,
         });
-        self.sections.extend(entry.branches);
+        self.sections.extend(entry.card.branches);
         self.columns.pour(entry.blocks);
         self.store_pages(press, false)
     }
 
-    fn begin_chapter(&mut self, press: &mut Press<'_>, chapter: &str) {
-        if chapter != self.chapter {
-            let title = if chapter.is_empty() {
-                &press.settings.words.other_games
-            } else {
-                chapter
-            };
-            self.chapter = chapter.into();
-            self.sections.push(Section::Chapter(title.into()));
-            self.columns.pour([heading::of_chapter(
-                press.settings,
-                press.shaper,
-                title,
-                "",
-                heading::CHAPTER,
-            )]);
+    fn divide(&mut self, press: &mut Press<'_>, division: &Division) {
+        let (settings, words) = (press.settings, &press.settings.edition.words);
+        self.sections.push(division.section(words));
+        let (title, below, size) = match division {
+            Division::Chapter(title) => (title, "", heading::CHAPTER),
+            Division::Standings { event, .. } if event.is_empty() => {
+                (&words.standings, "", heading::SUBHEADING)
+            }
+            Division::Standings { event, .. } => (&words.standings, &**event, heading::CHAPTER),
+        };
+        let heading = heading::of_chapter(settings, press.shaper, title, below, size);
+        self.columns.pour([heading]);
+        if let Division::Standings { rows, .. } = division {
+            self.columns
+                .pour(tables::blocks(settings, press.shaper, rows));
         }
     }
 
@@ -207,8 +163,4 @@ impl Book {
         }
         press.check_length(self.pages.len())
     }
-}
-
-fn is_titled(settings: &Settings) -> bool {
-    settings.title().or(settings.author()).is_some() || settings.logo.is_some()
 }

@@ -1,6 +1,7 @@
 //! Draws standings: a cross table if all played all and it fits the page, or else a list.
 
-use super::standings::{self, Row};
+use pgnkit_book::standings::{self, Row, points};
+
 use crate::{
     block::{Block, FIRM},
     canvas::{Canvas, Rect},
@@ -54,7 +55,7 @@ fn cross_table(
 ) -> Block {
     const HEIGHT: f32 = 16.0;
     const BASELINE: f32 = 11.2;
-    let (words, mut canvas) = (&settings.words, Canvas::default());
+    let (words, mut canvas) = (&settings.edition.words, Canvas::default());
     let left = RANK_WIDTH + name_width + RATING_WIDTH;
     let right = left + cell * rows.len() as f32;
     let (width, height) = (right + 2.0 * POINTS_WIDTH, HEIGHT * (rows.len() + 1) as f32);
@@ -113,11 +114,9 @@ fn cross_table(
                 shaper.shrunk(&results.join(" "), TEXT, cell - 2.0),
             );
         }
-        let tie_break =
-            format!("{:.2}", f64::from(row.tie_break) / 4.0).replace('.', &words.decimal_mark);
         for (x, text, style) in [
             (0.5, points(row.half_points), STRONG),
-            (1.5, tie_break, SMALL),
+            (1.5, row.printed_tie_break(words), SMALL),
         ] {
             canvas.text_centred(
                 right + x * POINTS_WIDTH,
@@ -211,12 +210,4 @@ fn player(
         baseline,
         shaper.clipped(&player.rating, SMALL, 19.0),
     );
-}
-
-fn points(halves: u32) -> String {
-    match (halves / 2, halves % 2) {
-        (0, 1) => "½".into(),
-        (whole, 1) => format!("{whole}½"),
-        (whole, _) => whole.to_string(),
-    }
 }

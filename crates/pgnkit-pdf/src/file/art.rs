@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use pgnkit_board::{Diagram, Motif, PieceSet, Rgb, Shape, Style as BoardStyle, Theme, kurbo};
+use pgnkit_book::Logo;
 use pgnkit_core::shakmaty::{Color as Side, File, Rank};
 use printpdf::{
     ExtendedGraphicsState, ExtendedGraphicsStateId, FormXObject, LineCapStyle, LineJoinStyle, Op,
@@ -10,7 +11,7 @@ use printpdf::{
 };
 
 use super::ops::{color, contours, filled, grey, place, polygon};
-use crate::{label::Style, logo::Logo, shaper::Shaper};
+use crate::{label::Style, shaper::Shaper};
 
 /// The width of the board in its own units, which have y pointing down.
 pub(super) const BOARD: f32 = 720.0;

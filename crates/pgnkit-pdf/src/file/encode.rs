@@ -26,7 +26,10 @@ pub(super) fn resources(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut shell = PdfDocument::new("");
-    let specimen = fonts.embed(&mut shell.resources, settings.speller.figurines_are_letters)?;
+    let specimen = fonts.embed(
+        &mut shell.resources,
+        settings.edition.speller.figurines_are_letters,
+    )?;
     art.add_to(&mut shell.resources);
     let mut shell = encode(shell, specimen);
     let page = shell

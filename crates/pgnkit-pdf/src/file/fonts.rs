@@ -11,13 +11,14 @@ use allsorts::{
     font_data::FontData,
     subset::{CmapTarget, SubsetProfile, subset},
 };
+use pgnkit_book::notation;
 use pgnkit_text::{Face, Line, Run};
 use printpdf::{
     Codepoint, FontId, Op, ParsedFont, PdfFont, PdfFontHandle, PdfResources, Pt, TextItem,
     cff_charset_gid_to_cid_map,
 };
 
-use crate::{notation, shaper::Shaper};
+use crate::shaper::Shaper;
 
 pub(super) struct FontTable {
     fonts: Vec<Font>,

@@ -160,7 +160,7 @@ impl File {
         let mut catalog = dictionary! {
             "Type" => "Catalog",
             "Pages" => self.tree_id,
-            "Lang" => text_string(settings.prose_language.code()),
+            "Lang" => text_string(settings.edition.prose_language.code()),
             "ViewerPreferences" => dictionary! { "DisplayDocTitle" => true },
             "PageMode" => mode,
         };
@@ -172,10 +172,10 @@ impl File {
             );
         }
         let mut info = dictionary! {
-            "Title" => outline::short_text(settings.title().unwrap_or(title)),
+            "Title" => outline::short_text(settings.edition.title().unwrap_or(title)),
             "Producer" => text_string("pgnkit"),
         };
-        if let Some(author) = settings.author() {
+        if let Some(author) = settings.edition.author() {
             info.set("Author", outline::short_text(author));
         }
         let trailer = dictionary! {

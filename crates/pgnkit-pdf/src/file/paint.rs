@@ -102,7 +102,9 @@ fn paint_mark(
             recorder.ops.push(ops::place(id, 0.0, 0.0, 1.0));
         }
         Ink::Logo { width, height } => {
-            let Some(logo) = &settings.logo else { return };
+            let Some(logo) = &settings.edition.logo else {
+                return;
+            };
             recorder.ops.extend([
                 Op::SaveGraphicsState,
                 ops::transform([width, 0.0, 0.0, height, x, y - height].map(round)),

@@ -1,11 +1,11 @@
 //! Worksheets: pages of positions, each under its task, and then the solutions.
-//!
-//! Names, comments and arrows could all give an answer away, so they wait for the solution.
 
 mod page;
 mod puzzle;
 
 use std::{io, mem};
+
+use pgnkit_book::Solutions;
 
 pub(crate) use self::puzzle::Puzzle;
 use self::{page::Task, puzzle::NUMBER_WIDTH};
@@ -16,7 +16,6 @@ use crate::{
     file::{Bookmark, Layer},
     galley::LEADING,
     label::Style,
-    options::Solutions,
     press::Press,
     settings::Settings,
 };
@@ -51,7 +50,7 @@ impl Worksheet {
             },
         ) = (&press.settings.options, puzzle);
         self.count += 1;
-        if options.solutions != Some(Solutions::Only) {
+        if options.book.solutions != Some(Solutions::Only) {
             self.tasks.push(task);
         }
         if self.tasks.len() == page::grid(press.settings).iter().product::<usize>() {
@@ -75,7 +74,7 @@ impl Worksheet {
 
     /// Returns the title and the bookmarks.
     pub(crate) fn finish(mut self, press: &mut Press<'_>) -> io::Result<(String, Vec<Bookmark>)> {
-        let Settings { options, words, .. } = press.settings;
+        let (options, words) = (&press.settings.options, &press.settings.edition.words);
         if !self.tasks.is_empty() {
             self.end_page(press)?;
         }
@@ -110,7 +109,10 @@ impl Worksheet {
     }
 
     fn end_page(&mut self, press: &mut Press<'_>) -> io::Result<()> {
-        let (words, first) = (&press.settings.words, self.count + 1 - self.tasks.len());
+        let (words, first) = (
+            &press.settings.edition.words,
+            self.count + 1 - self.tasks.len(),
+        );
         let title = match self.tasks.len() {
             1 => words.puzzle.with(&[&first]),
             _ => words.puzzles.with(&[&first, &self.count]),
@@ -136,7 +138,7 @@ impl Worksheet {
 
     fn store_solutions(&mut self, press: &mut Press<'_>, is_all_in: bool) -> io::Result<()> {
         while let Some(filled) = self.solutions.next_page(is_all_in) {
-            let (mut canvas, title) = (Canvas::default(), &press.settings.words.solutions);
+            let (mut canvas, title) = (Canvas::default(), &press.settings.edition.words.solutions);
             page::heading(press.settings, press.shaper, &mut canvas, title, false);
             canvas.place(0.0, 0.0, filled.canvas);
             self.solution_pages.push(press.store(&canvas)?);

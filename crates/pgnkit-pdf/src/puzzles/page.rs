@@ -1,14 +1,13 @@
 //! Draws a page of puzzles. Each has a frame that holds its task, its board and its answer line.
 
-use pgnkit_core::{Game, Passage};
+use pgnkit_book::Figure;
 
 use crate::{
     canvas::{Canvas, Rect},
-    figure::Figure,
+    figure,
     label::Style,
     masthead,
     paragraph::{Align, Paragraph},
-    prose::Prose,
     settings::Settings,
     shaper::Shaper,
 };
@@ -63,7 +62,7 @@ pub(super) fn heading(
     masthead::draw(settings, shaper, canvas, top, kind);
     canvas.rule(all.x, rule, all.width, 0.0, 1.0);
     if asks_name {
-        let name = shaper.label(&settings.words.name, Style::italic(8.5).muted());
+        let name = shaper.label(&settings.edition.words.name, Style::italic(8.5).muted());
         let x = top.right() + GAP;
         let line = x + name.width() + 4.0;
         canvas.text(x, rule - 8.0, name);
@@ -84,20 +83,13 @@ pub(super) fn number(settings: &Settings, shaper: &mut Shaper, canvas: &mut Canv
 pub(super) fn comment(
     settings: &Settings,
     shaper: &mut Shaper,
-    game: &Game<'_>,
-    passages: &[Passage],
+    comment: &pgnkit_book::Paragraph,
 ) -> (Vec<Canvas>, bool) {
     let (area, size) = (
         frame(settings, 0).inset(PADDING, 0.0),
         comment_size(settings),
     );
-    let (style, mut text) = (Style::regular(size), Paragraph::default());
-    let prose = Prose::new(settings, game);
-    for passage in passages {
-        if let Passage::Paragraph(spans) = passage {
-            prose.write(&mut text, spans, style);
-        }
-    }
+    let (style, text) = (Style::regular(size), Paragraph::styled(comment, size));
     let mut lines = text.set(shaper, area.width - size, Align::Left);
     let most = (area.height * LARGEST_COMMENT / leading(size)) as usize;
     let is_cut = lines.len() > most;
@@ -158,16 +150,22 @@ pub(super) fn draw(
             height: inner.height - above - below,
             ..inner
         };
-        let board = task.figure.size_within(area);
+        let board = figure::size_within(&task.figure, area);
         let (left, height) = (
             area.x + (area.width - board) / 2.0,
-            task.figure.height(board),
+            figure::height(&task.figure, board),
         );
         // Room that the board cannot use becomes more lines to answer on.
         let more_lines = ((area.height - height) / ANSWER_LEADING) as u8;
         let spare = area.height - height - f32::from(more_lines) * ANSWER_LEADING;
-        task.figure
-            .draw(shaper, canvas, left, area.y + spare / 2.0, board);
+        figure::draw(
+            task.figure,
+            shaper,
+            canvas,
+            left,
+            area.y + spare / 2.0,
+            board,
+        );
         for line in 0..=more_lines {
             let y = inner.bottom() - 1.0 - f32::from(line) * ANSWER_LEADING;
             canvas.hairline(inner.x, y, inner.width, 0.0);

@@ -1,12 +1,14 @@
 //! The bottom of a score sheet: diagrams, the result and the signatures.
 
+use pgnkit_book::Figure;
+
 use super::{
     field,
     form::{COLUMN_GAP, COLUMNS, FRAME, Pen},
 };
 use crate::{
     canvas::{Canvas, Rect},
-    figure::{BORDER, Figure},
+    figure::{self, BORDER},
     label::Style,
     shaper::Shaper,
 };
@@ -44,7 +46,7 @@ pub(super) fn draw(
     figures: Vec<Captioned>,
     ending: &Ending,
 ) {
-    let (count, words) = (figures.len(), &pen.settings.words);
+    let (count, words) = (figures.len(), &pen.settings.edition.words);
     let boxes = [
         &words.result,
         &words.white_signature,
@@ -100,14 +102,14 @@ pub(super) fn figure(
     (caption, figure): Captioned,
 ) {
     let board = area.split(CAPTION_HEIGHT, 0.0).1;
-    let size = figure.size_within(board);
+    let size = figure::size_within(&figure, board);
     let left = board.x + size * BORDER;
     canvas.text(
         left,
         area.y + 7.0,
         shaper.shrunk(&caption, Style::italic(8.5), size),
     );
-    figure.draw(shaper, canvas, left, board.y, size);
+    figure::draw(figure, shaper, canvas, left, board.y, size);
 }
 
 impl Ending {
@@ -142,7 +144,7 @@ impl Ending {
                 pen.is_cut |= !field::fill(shaper, canvas, rest, how, Style::italic(10.0));
             }
             Ending::Continued(sheet) => {
-                let text = pen.settings.words.continued.with(&[sheet]);
+                let text = pen.settings.edition.words.continued.with(&[sheet]);
                 canvas.text(
                     inside.x,
                     baseline,

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use pgnkit_book::Language;
 use pgnkit_core::shakmaty::Color;
 
 use super::form::{COLUMN_GAP, COLUMNS, FRAME, Pen};
 use crate::{
     canvas::{Canvas, Rect},
     label::{BLACK, Style},
-    language::Language,
     shaper::Shaper,
 };
 
@@ -64,7 +64,11 @@ impl Grid {
         first_move: u64,
         cells: &[Cell],
     ) {
-        let (words, top, height) = (&pen.settings.words, area.y as u32, area.height as u32);
+        let (words, top, height) = (
+            &pen.settings.edition.words,
+            area.y as u32,
+            area.height as u32,
+        );
         let name = format!("grid{}x{}-{top}-{height}", self.columns, self.rows);
         pen.template(canvas, &name, |shaper, canvas| {
             self.form(shaper, canvas, area, words)

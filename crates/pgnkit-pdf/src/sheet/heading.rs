@@ -1,5 +1,6 @@
 //! The top of a score sheet: the event and the players.
 
+use pgnkit_book::{Language, tag_text};
 use pgnkit_core::{Game, shakmaty::Color};
 
 use super::{
@@ -10,11 +11,9 @@ use crate::{
     canvas::{Canvas, Rect},
     figure::side_mark,
     label::Style,
-    language::Language,
     masthead,
     settings::Settings,
     shaper::Shaper,
-    tag_text,
 };
 
 const ROW: f32 = 29.0;
@@ -103,8 +102,14 @@ impl Heading {
                 width: top.width - 70.0,
                 ..top
             };
-            masthead::draw(settings, shaper, canvas, top, &settings.words.score_sheet);
-            form(shaper, canvas, boxes, rows, &settings.words);
+            masthead::draw(
+                settings,
+                shaper,
+                canvas,
+                top,
+                &settings.edition.words.score_sheet,
+            );
+            form(shaper, canvas, boxes, rows, &settings.edition.words);
         });
         for ((_, place, style), value) in fields(boxes, rows).zip(&self.0) {
             pen.is_cut |= !field::fill(pen.shaper, &mut canvas, place, value, style);

@@ -10,6 +10,7 @@ mod record;
 
 use std::io;
 
+use pgnkit_book::{SharedTitle, Titles};
 use pgnkit_core::Game;
 
 pub(crate) use self::form::Templates;
@@ -20,7 +21,6 @@ use crate::{
     press::Press,
     settings::Settings,
     shaper::Shaper,
-    titles::{SharedTitle, Titles},
 };
 
 /// One game's sheets.
@@ -55,7 +55,7 @@ impl Sheets {
         let record = game.map(|game| Record::of(settings, game));
         Sheets {
             titles: game
-                .map(|game| Titles::of(game, &settings.words))
+                .map(|game| Titles::of(game, &settings.edition.words))
                 .unwrap_or_default(),
             pages: pages::draw(&mut pen, record.unwrap_or_default()),
             is_cut: pen.is_cut,
@@ -79,12 +79,9 @@ impl Pad {
 
     /// Returns the title and the bookmarks.
     pub(crate) fn finish(self, press: &mut Press<'_>) -> io::Result<(String, Vec<Bookmark>)> {
-        let Settings {
-            options,
-            frame,
-            words,
-            ..
-        } = press.settings;
+        let (options, frame) = (&press.settings.options, &press.settings.frame);
+        let words = &press.settings.edition.words;
+
         let done = press.file.pages();
         let wanted = if done == 0 {
             options.copies.get().into()

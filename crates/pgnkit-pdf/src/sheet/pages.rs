@@ -10,14 +10,13 @@ use crate::{
     canvas::{Canvas, Rect},
     label::Style,
     masthead,
-    settings::Settings,
     shaper::Shaper,
 };
 
 const SECTION_GAP: f32 = 10.0;
 
 pub(super) fn draw(pen: &mut Pen<'_>, mut record: Record) -> Vec<Canvas> {
-    let Settings { frame, words, .. } = pen.settings;
+    let (frame, words) = (&pen.settings.frame, &pen.settings.edition.words);
     let grid = Grid::new(&record.cells, frame.printable().width);
     let cells_per_sheet = 2 * grid.moves();
     let move_sheets = record.cells.len().div_ceil(cells_per_sheet).max(1);

@@ -1,5 +1,6 @@
 //! Gathers everything that a game's sheets say.
 
+use pgnkit_book::{DiagramPlan, Figure, notation};
 use pgnkit_core::{Game, Turn};
 
 use super::{
@@ -7,7 +8,7 @@ use super::{
     grid::Cell,
     heading::Heading,
 };
-use crate::{diagram_plan::DiagramPlan, figure::Figure, notation, settings::Settings};
+use crate::settings::Settings;
 
 #[derive(Default)]
 pub(super) struct Record {
@@ -25,13 +26,11 @@ pub(super) struct Record {
 impl Record {
     pub(super) fn of(settings: &Settings, game: &Game<'_>) -> Record {
         let Settings {
-            options,
-            speller,
-            words,
-            ..
+            options, edition, ..
         } = settings;
-        let (position, bottom) = (game.start(), settings.bottom(game));
-        let diagrams = DiagramPlan::new(options, game);
+        let (speller, words) = (&edition.speller, &edition.words);
+        let (position, bottom) = (game.start(), settings.edition.bottom(game));
+        let diagrams = DiagramPlan::new(edition, game);
         let mut record = Record {
             heading: Heading::of(game, words),
             first_move: Some(position.move_number()),

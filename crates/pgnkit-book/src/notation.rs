@@ -1,30 +1,27 @@
 //! Spells moves, annotation glyphs and results as they are printed.
 
 use pgnkit_core::{
-    GameResult, Letters, Nag, Sign, Step,
+    Emphasis, GameResult, Letters, Nag, Sign, Step,
     shakmaty::{Color, Move, Piece, Role, san::San},
 };
 
-use crate::{
-    label::Style,
-    options::{Layout, Notation, Options},
-    paragraph::Paragraph,
-};
+use crate::{BookOptions, Joint, Kind, Layout, Notation, Paragraph};
 
-pub(crate) struct Speller {
+/// Writes moves in the notation and the letters that were asked for.
+pub struct Speller {
     notation: Notation,
     letters: Letters,
     /// The Laws allow no opinions on a score sheet.
     prints_verdicts: bool,
     /// Whether figurines only stand in for SAN's letters, which searching and copying should find.
-    pub(crate) figurines_are_letters: bool,
+    pub figurines_are_letters: bool,
 }
 
 impl Speller {
-    pub(crate) fn new(options: &Options) -> Speller {
+    pub(crate) fn new(options: &BookOptions, layout: Layout) -> Speller {
         let letters = (options.letters).or(options.lang.filter(|&lang| lang != Letters::ENGLISH));
         let figurines_are_letters =
-            options.layout.is_book() && options.notation.is_none() && letters.is_none();
+            layout.is_book() && options.notation.is_none() && letters.is_none();
         let usual = if figurines_are_letters {
             Notation::Figurine
         } else {
@@ -33,13 +30,13 @@ impl Speller {
         Speller {
             notation: options.notation.unwrap_or(usual),
             letters: letters.unwrap_or_default(),
-            prints_verdicts: options.layout != Layout::Sheet,
+            prints_verdicts: layout != Layout::Sheet,
             figurines_are_letters,
         }
     }
 
     /// A move with its check mark and any `!` or `?`.
-    pub(crate) fn spell(&self, step: Step<'_>) -> String {
+    pub fn spell(&self, step: Step<'_>) -> String {
         let mut text = self.translate(&self.english(step), Letters::ENGLISH);
         text.extend(step.san().suffix.map(|suffix| suffix.char()));
         if self.prints_verdicts {
@@ -78,7 +75,7 @@ impl Speller {
     }
 
     /// A move with its number, such as `12.Nf3` or `12...Nf6`.
-    pub(crate) fn numbered(&self, step: Step<'_>) -> String {
+    pub fn numbered(&self, step: Step<'_>) -> String {
         number(step.move_number(), step.side()) + &self.spell(step)
     }
 
@@ -97,27 +94,28 @@ impl Speller {
         paragraph: &mut Paragraph,
         step: Step<'_>,
         is_first: bool,
-        style: Style,
+        stop: usize,
+        emphasis: Emphasis,
     ) {
         for nag in step.nags() {
             if let Sign::Before(sign) = nag.sign() {
-                paragraph.notation(sign, style.signs());
-                paragraph.tie();
+                paragraph.push(sign, Kind::Sign, emphasis);
+                paragraph.join(Joint::Tie);
             }
         }
-        paragraph.notation(&self.in_line(step, is_first), style);
+        paragraph.push(&self.in_line(step, is_first), Kind::Move(stop), emphasis);
         // The first verdict is spelled with the move.
         let mut is_first_verdict = true;
         for nag in step.nags() {
-            let (sign, style) = match nag.sign() {
+            let (sign, kind, emphasis) = match nag.sign() {
                 Sign::Verdict(_) if std::mem::take(&mut is_first_verdict) => continue,
-                Sign::Verdict(sign) => (sign.to_owned(), style),
-                Sign::After(sign) => (sign.to_owned(), style.signs()),
-                Sign::Unknown => (nag.to_string(), Style::regular(style.size)),
+                Sign::Verdict(sign) => (sign.to_owned(), Kind::Notation, emphasis),
+                Sign::After(sign) => (sign.to_owned(), Kind::Sign, emphasis),
+                Sign::Unknown => (nag.to_string(), Kind::Notation, Emphasis::Plain),
                 Sign::Before(_) | Sign::Diagram | Sign::Nothing => continue,
             };
-            paragraph.tie();
-            paragraph.notation(&sign, style);
+            paragraph.join(Joint::Tie);
+            paragraph.push(&sign, kind, emphasis);
         }
     }
 
@@ -180,7 +178,7 @@ pub(crate) fn figurine(piece: Piece) -> char {
 }
 
 /// The letter that SAN has in place of a figurine.
-pub(crate) fn letter_of(text: &str) -> Option<&'static str> {
+pub fn letter_of(text: &str) -> Option<&'static str> {
     let is_shown =
         |role: &Role| *role != Role::Pawn && text.chars().eq([figurine(role.of(Color::White))]);
     Role::ALL
@@ -189,7 +187,8 @@ pub(crate) fn letter_of(text: &str) -> Option<&'static str> {
         .map(|role| Letters::ENGLISH.letter(role))
 }
 
-pub(crate) fn result(result: GameResult) -> Option<&'static str> {
+/// A result as it is printed, if there is one.
+pub fn result(result: GameResult) -> Option<&'static str> {
     match result {
         GameResult::WhiteWins => Some("1–0"),
         GameResult::BlackWins => Some("0–1"),

@@ -1,17 +1,25 @@
 //! The things that a book's contents, bookmarks and running heads name.
 
-use crate::titles::Titles;
+use crate::Titles;
 
-/// What begins at an anchor.
-pub(super) enum Section {
+/// A place in a book that has a name.
+pub enum Section {
+    /// A chapter, by its title.
     Chapter(String),
+    /// An event's table, by its title.
     Standings(String),
+    /// A game.
     Game {
+        /// Its place in the book, from 1.
         number: usize,
+        /// What it is called.
         titles: Titles,
     },
+    /// A line of a repertoire.
     Branch {
+        /// How many other branches lead to it.
         depth: u8,
+        /// Such as `B1`.
         label: String,
         /// Its first moves, as far as the next fork.
         moves: Vec<String>,
@@ -19,7 +27,8 @@ pub(super) enum Section {
 }
 
 impl Section {
-    pub(super) fn bookmark(&self) -> String {
+    /// Its name in one line.
+    pub fn bookmark(&self) -> String {
         match self {
             Section::Chapter(title) | Section::Standings(title) => title.clone(),
             Section::Game { titles, .. } => titles.bookmark(),

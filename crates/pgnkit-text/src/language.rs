@@ -17,95 +17,102 @@ const FILES: [(&str, &str); 13] = languages!(
     "en", "de", "fr", "es", "it", "nl", "no", "sv", "da", "pl", "cs", "tr", "ru"
 );
 
+/// The words that pgnkit prints, in one language.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Language {
+#[expect(missing_docs, reason = "`languages/en.json` shows each one")]
+#[non_exhaustive]
+pub struct Language {
     #[serde(skip)]
     code: &'static str,
 
-    pub(crate) score_sheet: String,
-    pub(crate) event: String,
-    pub(crate) round: String,
-    pub(crate) board: String,
-    pub(crate) site: String,
-    pub(crate) date: String,
-    pub(crate) opening: String,
-    pub(crate) time_control: String,
+    pub score_sheet: String,
+    pub event: String,
+    pub round: String,
+    pub board: String,
+    pub site: String,
+    pub date: String,
+    pub opening: String,
+    pub time_control: String,
     white: String,
     black: String,
-    pub(crate) rating: String,
-    pub(crate) team: String,
-    pub(crate) result: String,
-    pub(crate) white_signature: String,
-    pub(crate) black_signature: String,
-    pub(crate) arbiter_signature: String,
-    pub(crate) sheet_of: Phrase,
-    pub(crate) continued: Phrase,
+    pub rating: String,
+    pub team: String,
+    pub result: String,
+    pub white_signature: String,
+    pub black_signature: String,
+    pub arbiter_signature: String,
+    pub sheet_of: Phrase,
+    pub continued: Phrase,
 
-    pub(crate) start_position: String,
-    pub(crate) position_after: Phrase,
-    pub(crate) final_position_after: Phrase,
-    pub(crate) in_hand: Phrase,
+    pub start_position: String,
+    pub position_after: Phrase,
+    pub final_position_after: Phrase,
+    pub in_hand: Phrase,
 
-    pub(crate) minutes: Phrase,
-    pub(crate) seconds: Phrase,
-    pub(crate) days: Vec<Phrase>,
-    pub(crate) moves_in: Vec<Phrase>,
-    pub(crate) for_each_move: Phrase,
+    pub minutes: Phrase,
+    pub seconds: Phrase,
+    pub days: Vec<Phrase>,
+    pub moves_in: Vec<Phrase>,
+    pub for_each_move: Phrase,
 
-    pub(crate) game: Phrase,
-    pub(crate) games: String,
-    pub(crate) other_games: String,
-    pub(crate) in_round: Phrase,
-    pub(crate) on_board: Phrase,
-    pub(crate) notes_by: Phrase,
-    pub(crate) contents: String,
-    pub(crate) standings: String,
-    pub(crate) player: String,
-    pub(crate) points: String,
+    pub game: Phrase,
+    pub games: String,
+    pub other_games: String,
+    pub in_round: Phrase,
+    pub on_board: Phrase,
+    pub notes_by: Phrase,
+    pub contents: String,
+    pub standings: String,
+    pub player: String,
+    pub points: String,
 
-    pub(crate) chess_puzzles: String,
-    pub(crate) puzzle: Phrase,
-    pub(crate) puzzles: Phrase,
-    pub(crate) solutions: String,
-    pub(crate) name: String,
+    pub chess_puzzles: String,
+    pub puzzle: Phrase,
+    pub puzzles: Phrase,
+    pub solutions: String,
+    pub name: String,
     white_to_move: String,
     black_to_move: String,
-    pub(crate) mate_in: Vec<Phrase>,
-    pub(crate) no_moves: String,
+    pub mate_in: Vec<Phrase>,
+    pub no_moves: String,
 
     /// Opening and closing, then the same for a quotation within one.
-    pub(crate) quotes: [String; 4],
+    pub quotes: [String; 4],
     /// What parts two clauses.
-    pub(crate) dash: char,
-    pub(crate) decimal_mark: String,
+    pub dash: char,
+    pub decimal_mark: String,
     day_month_year: Phrase,
     month_year: Phrase,
     months: [String; 12],
     months_after_a_day: Option<[String; 12]>,
 }
 
+/// Words with gaps for values.
 #[derive(Deserialize)]
-pub(crate) struct Phrase(String);
+pub struct Phrase(String);
 
 impl Language {
-    pub(crate) fn of(letters: Letters) -> Language {
+    /// The language that has these piece letters.
+    pub fn of(letters: Letters) -> Language {
         let (code, file) = (FILES.into_iter().find(|(code, _)| *code == letters.code()))
             .expect("every language has a file");
         let language = serde_json::from_str(file).expect("every language's file is complete");
         Language { code, ..language }
     }
 
-    pub(crate) fn side(&self, side: Color) -> &str {
+    /// White or Black.
+    pub fn side(&self, side: Color) -> &str {
         side.fold_wb(&self.white, &self.black)
     }
 
-    pub(crate) fn to_move(&self, side: Color) -> &str {
+    /// Such as `White to move`.
+    pub fn to_move(&self, side: Color) -> &str {
         side.fold_wb(&self.white_to_move, &self.black_to_move)
     }
 
     /// `5 January 2001`, or as much of it as is known.
-    pub(crate) fn spell_date(&self, date: Date) -> String {
+    pub fn spell_date(&self, date: Date) -> String {
         let (year, month) = (
             date.year(),
             date.month().map(|month| usize::from(month) - 1),
@@ -121,7 +128,7 @@ impl Language {
     }
 
     /// The form of a phrase that goes with a number.
-    pub(crate) fn plural<'a>(&self, forms: &'a [Phrase], count: u64) -> &'a Phrase {
+    pub fn plural<'a>(&self, forms: &'a [Phrase], count: u64) -> &'a Phrase {
         let is_teen = (11..20).contains(&(count % 100));
         let form = match (self.code, count, count % 10) {
             (_, 1, _) => 0,
@@ -135,7 +142,8 @@ impl Language {
 }
 
 impl Phrase {
-    pub(crate) fn with(&self, values: &[&dyn Display]) -> String {
+    /// The words with these values in their gaps.
+    pub fn with(&self, values: &[&dyn Display]) -> String {
         let (mut text, mut values) = (String::new(), values.iter());
         for part in self.0.split("{}") {
             text.push_str(part);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use pgnkit_core::{Annotation, Commands, Game, Line, Score, Sign, Step};
 
-use crate::options::{Diagrams, Layout, Options};
+use crate::{Diagrams, Edition, Layout};
 
 const MOST_KEY_POSITIONS: usize = 3;
 /// Two key positions closer than this many half-moves would show the same scene.
@@ -14,26 +14,29 @@ const SWING: i32 = 150;
 /// Past this a game is decided, and a larger number tells nothing new.
 const DECIDED: i32 = 450;
 
-pub(crate) struct DiagramPlan {
+/// Which positions of one game are shown.
+pub struct DiagramPlan {
     which: Diagrams,
     /// The half-moves of the main line after which the last or a key position stands.
     plies: Vec<u32>,
 }
 
 impl DiagramPlan {
-    pub(crate) fn new(options: &Options, game: &Game<'_>) -> DiagramPlan {
-        let mut which = options.diagrams.unwrap_or_else(|| {
-            let is_book = options.layout == Layout::Book;
+    /// Looks the whole game over.
+    pub fn new(edition: &Edition, game: &Game<'_>) -> DiagramPlan {
+        let layout = edition.layout;
+        let mut which = edition.options.diagrams.unwrap_or_else(|| {
+            let is_book = layout == Layout::Book;
             Diagrams {
-                last: options.layout == Layout::Sheet,
-                marked: options.layout.is_book(),
+                last: layout == Layout::Sheet,
+                marked: layout.is_book(),
                 key: is_book
                     && !has_marks(&game.commands())
                     && !is_marked_anywhere(game.main_line()),
                 every: None,
             }
         });
-        which.marked |= which.every.is_some() && options.layout.is_book();
+        which.marked |= which.every.is_some() && layout.is_book();
         let mut plies = if which.key {
             key_plies(game)
         } else {
@@ -50,18 +53,12 @@ impl DiagramPlan {
     }
 
     /// A game from a FEN cannot be followed without its start.
-    pub(crate) fn shows_start(&self, game: &Game<'_>) -> bool {
+    pub fn shows_start(&self, game: &Game<'_>) -> bool {
         self.shows_any() && game.is_set_up() || self.which.marked && has_marks(&game.commands())
     }
 
     /// Whether the position after a move is shown.
-    pub(crate) fn shows(
-        &self,
-        step: Step<'_>,
-        commands: &Commands<'_>,
-
-        is_main_line: bool,
-    ) -> bool {
+    pub fn shows(&self, step: Step<'_>, commands: &Commands<'_>, is_main_line: bool) -> bool {
         let is_due = |moves| step.side().is_black() && step.move_number() % moves == 0;
         self.which.marked && is_marked(step, commands)
             || is_main_line

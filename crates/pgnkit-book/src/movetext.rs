@@ -1,45 +1,47 @@
-//! Sets moves, comments, variations and diagrams as running text, in the order they were written.
+//! Writes moves, comments, variations and diagrams as running text, in the order they were written.
 //!
-//! The main line is bold and its comments are paragraphs. A variation is indented behind a bar, and
+//! The main line is bold and its comments are paragraphs. A variation is indented, and
 //! so is a long variation within it; short or very deep ones run on in brackets.
 
 use std::mem;
 
-use pgnkit_core::{Annotation, Game, Line, Passage, Position, Replay, Step, Turn, shakmaty::Color};
+use pgnkit_core::{
+    Annotation, Emphasis, Game, Line, Passage, Position, Replay, Step, Turn, shakmaty::Color,
+};
 
 use crate::{
-    block::{FIRM, LOOSE},
-    diagram_plan::DiagramPlan,
-    figure::Figure,
-    galley::{Galley, LARGE_BOARD, SMALL_BOARD},
-    label::Style,
+    DiagramPlan, Edition, Figure, Item, Joint, Kind, Stop, Text,
+    flow::Flow,
     notation,
     prose::{self, Prose},
 };
 
-pub(crate) const MAIN_LINE: Style = Style::bold(10.0);
-const PROSE: Style = Style::regular(10.0);
-const VARIATION: Style = Style::regular(9.5);
-const DEEPEST_INDENT: u8 = 4;
+const DEEPEST_INDENT: usize = 4;
 /// A variation within a variation is indented if it has more moves than this.
 const LONGEST_IN_BRACKETS: usize = 8;
 
 pub(crate) struct Movetext<'a> {
-    pub(crate) galley: Galley<'a>,
+    pub(crate) edition: &'a Edition,
+    pub(crate) flow: Flow,
     pub(crate) diagrams: DiagramPlan,
     game: &'a Game<'a>,
     prose: Prose<'a>,
-    bottom: Color,
+    pub(crate) bottom: Color,
     /// How many bracketed variations are open.
     brackets: usize,
     /// Whether something stands between the last move and the next, which then needs its number.
     pub(crate) is_interrupted: bool,
+    stops: Vec<Stop<'a>>,
+    /// The stop that the next move is played from.
+    pub(crate) at: usize,
+    /// Whether the next move begins a variation.
+    pub(crate) is_alternative: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Notes {
     All,
-    /// Without the move's diagram and variations, which the caller sets in its own way.
+    /// Without the move's diagram and variations, which the caller writes in its own way.
     Comments,
 }
 
@@ -47,19 +49,33 @@ pub(crate) enum Notes {
 type Waiting = Option<(Figure, Option<String>)>;
 
 impl<'a> Movetext<'a> {
-    pub(crate) fn new(galley: Galley<'a>, game: &'a Game<'a>) -> Self {
-        Movetext {
-            diagrams: DiagramPlan::new(&galley.settings.options, game),
-            bottom: galley.settings.bottom(game),
-            prose: Prose::new(galley.settings, game),
-            galley,
+    pub(crate) fn new(edition: &'a Edition, game: &'a Game<'a>, start: &Position) -> Self {
+        let mut text = Movetext {
+            edition,
+            flow: Flow::default(),
+            diagrams: DiagramPlan::new(edition, game),
             game,
+            prose: Prose::new(edition, game),
+            bottom: edition.bottom(game),
             brackets: 0,
             is_interrupted: true,
+            stops: Vec::new(),
+            at: 0,
+            is_alternative: false,
+        };
+        text.reach(None, start);
+        text
+    }
+
+    pub(crate) fn finish(self) -> Text<'a> {
+        Text {
+            items: self.flow.finish(),
+            stops: self.stops,
+            bottom: self.bottom,
         }
     }
 
-    /// Sets what comes before the first move.
+    /// Writes what comes before the first move.
     pub(crate) fn introduction(&mut self) {
         let game = self.game;
         let is_shown = self.diagrams.shows_start(game);
@@ -72,11 +88,11 @@ impl<'a> Movetext<'a> {
         self.passages(&passages, &mut figure);
     }
 
-    /// Sets the rest of the main line, and the result.
-    pub(crate) fn main_line(&mut self, mut replay: Replay<'_>) {
+    /// Writes the rest of the main line, and the result.
+    pub(crate) fn main_line(&mut self, mut replay: Replay<'a>) {
         let mut result = notation::result(self.game.result());
         while let Some(turn) = replay.advance() {
-            self.step(turn.step);
+            self.step(turn);
             // A result comes before the last diagram, unless there is more to say.
             if turn.next.is_none() && !has_notes(turn.step) {
                 self.result(result.take());
@@ -86,30 +102,42 @@ impl<'a> Movetext<'a> {
         self.result(result);
     }
 
-    /// Sets a move with its signs.
-    pub(crate) fn step(&mut self, step: Step<'_>) {
-        self.comments_before(step);
-        let style = if self.galley.indents() == 0 {
-            MAIN_LINE
-        } else {
-            VARIATION
+    /// Writes a move with its signs.
+    pub(crate) fn step(&mut self, turn: Turn<'_, 'a>) {
+        self.comments_before(turn.step);
+        self.reach(Some(turn.step), turn.after);
+        let emphasis = match self.flow.indents() {
+            0 => Emphasis::Bold,
+            _ => Emphasis::Plain,
         };
         let is_first = mem::take(&mut self.is_interrupted);
-        let Galley { settings, open, .. } = &mut self.galley;
-        settings.speller.write(open, step, is_first, style);
+        (self.edition.speller).write(&mut self.flow.open, turn.step, is_first, self.at, emphasis);
+    }
+
+    /// Makes a position the one that the next move is played from.
+    pub(crate) fn reach(&mut self, step: Option<Step<'a>>, position: &Position) {
+        if self.edition.is_replayed {
+            let from = mem::replace(&mut self.at, self.stops.len());
+            self.stops.push(Stop {
+                step,
+                position: position.clone(),
+                from,
+                is_alternative: mem::take(&mut self.is_alternative),
+            });
+        }
     }
 
     pub(crate) fn comments_before(&mut self, step: Step<'_>) {
         self.passages(&prose::passages(step.comments_before()), &mut None);
     }
 
-    /// Sets what follows a move.
-    pub(crate) fn notes(&mut self, turn: Turn<'_, '_>, notes: Notes) {
+    /// Writes what follows a move.
+    pub(crate) fn notes(&mut self, turn: Turn<'_, 'a>, notes: Notes) {
         let step = turn.step;
-        let (commands, indents) = (step.commands(), self.galley.indents());
+        let (commands, indents) = (step.commands(), self.flow.indents());
         let is_shown = notes == Notes::All && self.diagrams.shows(step, &commands, indents == 0);
         let mut figure = is_shown.then(|| {
-            let (speller, words) = (&self.galley.settings.speller, &self.galley.settings.words);
+            let (speller, words) = (&self.edition.speller, &self.edition.words);
             let caption = words.position_after.with(&[&speller.numbered(step)]);
             (self.figure_of(turn.after).marked(&commands), Some(caption))
         });
@@ -125,7 +153,7 @@ impl<'a> Movetext<'a> {
         if let (Some(only), None) = (spoken.next(), spoken.next())
             && let Some(aside) = prose::aside(only).filter(|_| indents == 0 && !has_variations)
         {
-            self.prose.write(&mut self.galley.open, aside, PROSE);
+            self.prose.write(&mut self.flow.open, aside);
             self.is_interrupted = true;
             return self.figure(&mut figure);
         }
@@ -151,7 +179,8 @@ impl<'a> Movetext<'a> {
                 }
                 Annotation::Variation(_) => {
                     if let Some(replay) = variations.next() {
-                        self.variation(replay, indent);
+                        let from = self.stops.get(self.at).map_or(0, |stop| stop.from);
+                        self.variation(replay, from, indent);
                     }
                 }
                 _ => {}
@@ -160,38 +189,43 @@ impl<'a> Movetext<'a> {
     }
 
     pub(crate) fn figure_of(&self, position: &Position) -> Figure {
-        Figure::new(position, self.bottom, &self.galley.settings.words)
+        Figure::new(position, self.bottom, &self.edition.words)
     }
 
     pub(crate) fn result(&mut self, result: Option<&str>) {
         let Some(result) = result else { return };
-        if self.galley.open.is_empty() {
-            self.galley.hold_last(FIRM);
-        }
-        self.galley.open.tie();
-        self.galley.open.notation(result, MAIN_LINE);
+        self.flow.open.keeps_with_previous |= self.flow.open.is_empty();
+        self.flow.open.join(Joint::Tie);
+        self.flow.open.push(result, Kind::Notation, Emphasis::Bold);
     }
 
-    pub(crate) fn variation(&mut self, mut replay: Replay<'_>, indent: bool) {
+    /// Writes a line that starts at the stop `from`.
+    pub(crate) fn variation(&mut self, mut replay: Replay<'a>, from: usize, indent: bool) {
         let [opening, closing] = [["(", ")"], ["[", "]"]][self.brackets % 2];
         if indent {
-            self.galley.indent();
+            self.flow.indent();
         } else {
-            self.galley.open.notation(opening, VARIATION);
-            self.galley.open.glue();
+            self.flow
+                .open
+                .push(opening, Kind::Notation, Emphasis::Plain);
+            self.flow.open.join(Joint::Glue);
             self.brackets += 1;
         }
-        self.is_interrupted = true;
+        let resumed = mem::replace(&mut self.at, from);
+        (self.is_interrupted, self.is_alternative) = (true, true);
         while let Some(turn) = replay.advance() {
-            self.step(turn.step);
+            self.step(turn);
             self.notes(turn, Notes::All);
         }
+        self.at = resumed;
         if indent {
-            self.galley.outdent();
+            self.flow.outdent();
         } else {
             self.brackets -= 1;
-            self.galley.open.glue();
-            self.galley.open.notation(closing, VARIATION);
+            self.flow.open.join(Joint::Glue);
+            self.flow
+                .open
+                .push(closing, Kind::Notation, Emphasis::Plain);
         }
         self.is_interrupted = true;
     }
@@ -202,16 +236,17 @@ impl<'a> Movetext<'a> {
                 self.figure(figure);
                 continue;
             };
-            let galley = &mut self.galley;
-            if galley.indents() == 0 {
-                galley.end_moves();
-                self.prose.write(&mut galley.open, spans, PROSE);
-                galley.end_paragraph();
+            let flow = &mut self.flow;
+            if flow.indents() == 0 {
+                flow.end_moves();
+                self.prose.write(&mut flow.open, spans);
+                flow.open.is_comment = true;
+                flow.end_paragraph();
             } else {
                 if index > 0 && self.brackets == 0 {
-                    galley.end_paragraph();
+                    flow.end_paragraph();
                 }
-                self.prose.write(&mut galley.open, spans, VARIATION);
+                self.prose.write(&mut flow.open, spans);
             }
             self.is_interrupted = true;
         }
@@ -221,13 +256,7 @@ impl<'a> Movetext<'a> {
         let Some((figure, caption)) = figure.take() else {
             return;
         };
-        let share = if self.galley.indents() == 0 {
-            LARGE_BOARD
-        } else {
-            SMALL_BOARD
-        };
-        self.galley.figure(figure, share, caption.as_deref());
-        self.galley.hold_last(LOOSE / 2.0);
+        self.flow.add(Item::Figure(figure, caption));
         self.is_interrupted = true;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::language::Language;
+use crate::Language;
 
 const NO_BREAK_SPACE: char = '\u{A0}';
 

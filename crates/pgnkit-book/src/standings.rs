@@ -4,14 +4,14 @@ use std::{cmp::Reverse, collections::HashMap};
 
 use pgnkit_core::{Game, GameResult, names, shakmaty::Color};
 
-use crate::tag_text;
+use crate::{Language, tag_text};
 
 /// After more months than this without a game, the same name means another event.
 const LONGEST_PAUSE: u32 = 6;
 
 /// What the standings need to know of one game.
-pub(super) struct Encounter {
-    pub(super) event: String,
+pub(crate) struct Encounter {
+    pub(crate) event: String,
     /// Months since the year 0, which tell one year's event from the next.
     month: Option<u32>,
     /// White, then Black.
@@ -19,26 +19,40 @@ pub(super) struct Encounter {
     result: GameResult,
 }
 
+/// A player of an event.
 #[derive(Clone)]
-pub(super) struct Competitor {
-    pub(super) name: String,
-    pub(super) title: String,
-    pub(super) rating: String,
+pub struct Competitor {
+    /// As the first of their games has it.
+    pub name: String,
+    /// Such as `GM`, or empty.
+    pub title: String,
+    /// Empty if it is unknown.
+    pub rating: String,
 }
 
-pub(super) struct Row {
-    pub(super) player: Competitor,
+/// A player's line of the standings.
+pub struct Row {
+    /// Whose it is.
+    pub player: Competitor,
     /// Players with equal points share a rank.
-    pub(super) rank: usize,
-    pub(super) half_points: u32,
+    pub rank: usize,
+    /// Twice the points.
+    pub half_points: u32,
     /// Each opponent's row and the half points won, in the order of the games.
-    pub(super) results: Vec<(usize, u32)>,
+    pub results: Vec<(usize, u32)>,
     /// The Sonneborn–Berger score, in quarter points.
-    pub(super) tie_break: u32,
+    pub tie_break: u32,
+}
+
+impl Row {
+    /// The Sonneborn–Berger score, to two decimals.
+    pub fn printed_tie_break(&self, words: &Language) -> String {
+        format!("{:.2}", f64::from(self.tie_break) / 4.0).replace('.', &words.decimal_mark)
+    }
 }
 
 impl Encounter {
-    pub(super) fn of(game: &Game<'_>) -> Encounter {
+    pub(crate) fn of(game: &Game<'_>) -> Encounter {
         let tags = game.tags();
         Encounter {
             event: tag_text::join(
@@ -59,7 +73,7 @@ impl Encounter {
 }
 
 /// The standings of each event, by the index of its first game.
-pub(super) fn of_events(games: &[&Encounter]) -> HashMap<usize, Vec<Row>> {
+pub(crate) fn of_events(games: &[&Encounter]) -> HashMap<usize, Vec<Row>> {
     let mut order: Vec<usize> = (0..games.len()).collect();
     order.sort_by_key(|&index| (&games[index].event, games[index].month));
     let is_one_event = |&earlier: &usize, &later: &usize| {
@@ -119,7 +133,8 @@ fn rows<'a>(games: impl IntoIterator<Item = &'a Encounter>) -> Vec<Row> {
     ranked(rows)
 }
 
-pub(super) fn is_all_play_all(rows: &[Row]) -> bool {
+/// Whether each player has met every other.
+pub fn is_all_play_all(rows: &[Row]) -> bool {
     rows.iter().all(|row| {
         let mut opponents: Vec<usize> = row.results.iter().map(|&(other, _)| other).collect();
         opponents.sort_unstable();
@@ -155,4 +170,13 @@ fn ranked(rows: Vec<Row>) -> Vec<Row> {
         ranked.push(row);
     }
     ranked
+}
+
+/// Half points as they are printed: `2½`.
+pub fn points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (0, 1) => "½".into(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
 }

@@ -3,25 +3,28 @@
 use pgnkit_core::Game;
 
 use crate::{
-    language::Language,
-    notation,
+    Language, notation,
     tag_text::{join, players, tag},
 };
 
 /// What a game is called in headings, bookmarks and the table of contents.
 #[derive(Clone, Default)]
-pub(crate) struct Titles {
+pub struct Titles {
     /// Its chapter or its players.
-    pub(crate) name: String,
-    pub(crate) is_of_players: bool,
+    pub name: String,
+    /// Whether the name is its players.
+    pub is_of_players: bool,
     /// Its study or its event.
-    pub(crate) collection: String,
-    pub(crate) year: String,
-    pub(crate) result: &'static str,
+    pub collection: String,
+    /// Empty if it is unknown.
+    pub year: String,
+    /// Empty if it is unknown.
+    pub result: &'static str,
 }
 
 impl Titles {
-    pub(crate) fn of(game: &Game<'_>, words: &Language) -> Titles {
+    /// Reads a game's tags.
+    pub fn of(game: &Game<'_>, words: &Language) -> Titles {
         let tags = game.tags();
         let (event, players) = (tag(tags, "Event"), players(tags));
         let (collection, name) = match tags.known("ChapterName") {
@@ -52,7 +55,7 @@ impl Titles {
     }
 
     /// The collection with its year, unless its name already has that.
-    pub(crate) fn occasion(&self) -> String {
+    pub fn occasion(&self) -> String {
         join(
             " ",
             [
@@ -66,21 +69,24 @@ impl Titles {
         )
     }
 
-    pub(crate) fn bookmark(&self) -> String {
+    /// The name and the occasion in one line.
+    pub fn bookmark(&self) -> String {
         join(", ", [&*self.name, &self.occasion()])
     }
 }
 
 /// Finds a document's title: its one game, or the collection that all its games belong to.
 #[derive(Default)]
-pub(crate) struct SharedTitle {
+pub struct SharedTitle {
     /// What the games so far agree on.
     shared: Titles,
-    pub(crate) games: usize,
+    /// How many there are.
+    pub games: usize,
 }
 
 impl SharedTitle {
-    pub(crate) fn add(&mut self, game: &Titles) {
+    /// Takes in another game.
+    pub fn add(&mut self, game: &Titles) {
         self.games += 1;
         if self.games == 1 {
             self.shared = game.clone();
@@ -95,7 +101,8 @@ impl SharedTitle {
         }
     }
 
-    pub(crate) fn get(&self) -> Option<String> {
+    /// The title, if the games so far agree on one.
+    pub fn get(&self) -> Option<String> {
         let is_named = !self.shared.name.is_empty() || !self.shared.collection.is_empty();
         is_named.then(|| self.shared.bookmark())
     }

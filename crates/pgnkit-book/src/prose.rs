@@ -1,4 +1,4 @@
-//! Sets the words of a comment, with the moves and signs among them as the main text has them.
+//! Writes the words of a comment, with the moves and signs among them as the main text has them.
 
 use std::ops::Range;
 
@@ -8,10 +8,7 @@ use pgnkit_core::{
     shakmaty::Color,
 };
 
-use crate::{
-    comment_letters, label::Style, notation, paragraph::Paragraph, punctuation::Punctuator,
-    settings::Settings,
-};
+use crate::{Edition, Joint, Kind, Paragraph, comment_letters, notation, punctuation::Punctuator};
 
 /// A larger number in front of a full stop is a year or a rating at the end of a sentence.
 const LAST_MOVE_NUMBER: u32 = 300;
@@ -36,43 +33,38 @@ pub(crate) fn aside(passages: &[Passage]) -> Option<&Spans> {
     (text.len() <= 24 && !text.ends_with(['.', '!', '?', ':'])).then_some(spans)
 }
 
-/// Sets the comments of one game.
+/// Writes the comments of one game.
 pub(crate) struct Prose<'a> {
-    settings: &'a Settings,
+    edition: &'a Edition,
     /// The piece letters that they use, if that is known.
     letters: Option<Letters>,
 }
 
 impl<'a> Prose<'a> {
-    pub(crate) fn new(settings: &'a Settings, game: &Game<'_>) -> Prose<'a> {
-        let letters = comment_letters::of(game, settings.prose_language);
-        Prose { settings, letters }
+    pub(crate) fn new(edition: &'a Edition, game: &Game<'_>) -> Prose<'a> {
+        let letters = comment_letters::of(game, edition.prose_language);
+        Prose { edition, letters }
     }
 
-    pub(crate) fn write(&self, paragraph: &mut Paragraph, spans: &Spans, style: Style) {
+    pub(crate) fn write(&self, paragraph: &mut Paragraph, spans: &Spans) {
         let text: String = spans.iter().map(|(text, _)| &**text).collect();
         // Annotators carry a sentence on past a move: 12.Nf3 {, and White wins.}
         if text.starts_with([',', ';', ':', '.', ')']) && !text.starts_with("..") {
-            paragraph.glue();
+            paragraph.join(Joint::Glue);
         }
         let mut writer = Writer {
             prose: self,
             paragraph,
             text: &text,
-            punctuator: Punctuator::new(&text, &self.settings.words),
+            punctuator: Punctuator::new(&text, &self.edition.words),
             done: 0,
         };
         for (span, emphasis) in spans {
-            let style = match emphasis {
-                Emphasis::Plain => style,
-                Emphasis::Italic => Style::italic(style.size),
-                Emphasis::Bold => Style::bold(style.size),
-            };
             let start = writer.done;
             for (range, mention) in mentions(span) {
-                writer.mention(start + range.start..start + range.end, &mention, style);
+                writer.mention(start + range.start..start + range.end, &mention, *emphasis);
             }
-            writer.words(start + span.len(), style);
+            writer.words(start + span.len(), *emphasis);
         }
     }
 }
@@ -104,62 +96,68 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn mention(&mut self, range: Range<usize>, mention: &Mention, style: Style) {
-        let (written, speller) = (&self.text[range.clone()], &self.prose.settings.speller);
+    fn mention(&mut self, range: Range<usize>, mention: &Mention, emphasis: Emphasis) {
+        let (written, speller) = (&self.text[range.clone()], &self.prose.edition.speller);
         let follows_notation = self.text[self.done..range.start].trim().is_empty();
-        let (printed, style) = match *mention {
+        let (printed, kind) = match *mention {
             Mention::Number(number) if number <= LAST_MOVE_NUMBER => {
                 let is_white = written.matches('.').count() == 1 && !written.contains('…');
-                (notation::number(number, Color::from_white(is_white)), style)
+                (
+                    notation::number(number, Color::from_white(is_white)),
+                    Kind::Notation,
+                )
             }
             Mention::Number(_) => return,
             Mention::Move { .. } => match self.prose.letters {
-                Some(letters) => (speller.translate(written, letters), style),
-                None => (written.into(), style),
+                Some(letters) => (speller.translate(written, letters), Kind::Notation),
+                None => (written.into(), Kind::Notation),
             },
-            Mention::Result(result) => (notation::result(result).unwrap_or(written).into(), style),
+            Mention::Result(result) => (
+                notation::result(result).unwrap_or(written).into(),
+                Kind::Notation,
+            ),
             Mention::Nag(nag)
                 if !follows_notation && is_money(nag, written, &self.text[range.end..]) =>
             {
                 return;
             }
             Mention::Nag(nag) => match nag.sign() {
-                Sign::Verdict(sign) => (sign.into(), style),
-                Sign::Before(sign) | Sign::After(sign) => (sign.into(), style.signs()),
+                Sign::Verdict(sign) => (sign.into(), Kind::Notation),
+                Sign::Before(sign) | Sign::After(sign) => (sign.into(), Kind::Sign),
                 Sign::Diagram | Sign::Nothing | Sign::Unknown => return,
             },
         };
-        self.words(range.start, style);
+        self.words(range.start, emphasis);
         match mention {
-            Mention::Nag(nag) if nag.verdict().is_some() => self.paragraph.glue(),
+            Mention::Nag(nag) if nag.verdict().is_some() => self.paragraph.join(Joint::Glue),
             Mention::Nag(nag) if follows_notation && matches!(nag.sign(), Sign::After(_)) => {
-                self.paragraph.tie()
+                self.paragraph.join(Joint::Tie)
             }
             _ => self.glue_if_touching(range.start),
         }
-        self.paragraph.notation(&printed, style);
+        self.paragraph.push(&printed, kind, emphasis);
         if matches!(mention, Mention::Number(_)) {
-            self.paragraph.glue();
+            self.paragraph.join(Joint::Glue);
         }
         self.done = range.end;
     }
 
     /// Adds the text as far as `end`.
-    fn words(&mut self, end: usize, style: Style) {
+    fn words(&mut self, end: usize, emphasis: Emphasis) {
         let start = std::mem::replace(&mut self.done, end);
         let printed = self.punctuator.printed(start..end);
         if printed.starts_with('\u{A0}') {
-            self.paragraph.tie();
+            self.paragraph.join(Joint::Tie);
         } else if printed.starts_with(|c| c != ' ') {
             self.glue_if_touching(start);
         }
         self.paragraph
-            .prose(printed.trim_start_matches('\u{A0}'), style);
+            .push(printed.trim_start_matches('\u{A0}'), Kind::Words, emphasis);
     }
 
     fn glue_if_touching(&mut self, at: usize) {
         if self.text[..at].ends_with(|c| c != ' ') {
-            self.paragraph.glue();
+            self.paragraph.join(Joint::Glue);
         }
     }
 }

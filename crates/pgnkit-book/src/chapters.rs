@@ -3,7 +3,7 @@
 use pgnkit_core::{Game, UsageError};
 use pgnkit_fields::{Field, GameValues};
 
-use crate::{language::Language, tag_text};
+use crate::{Language, tag_text};
 
 /// The tag or field that `--chapters` names.
 pub(crate) struct Chapters(pub(crate) Field);

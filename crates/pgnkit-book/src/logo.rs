@@ -5,13 +5,11 @@ use std::{io::Cursor, path::Path};
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits, Rgb, RgbImage};
 use pgnkit_core::{Host, UsageError};
 
-use crate::canvas::{Canvas, Ink};
-
 /// Enough for 400 dots an inch on a title page.
 const LONGEST_SIDE: u32 = 1200;
 
 /// The picture as it looks on white paper.
-pub(crate) struct Logo(pub(crate) RgbImage);
+pub struct Logo(pub RgbImage);
 
 impl Logo {
     pub(crate) fn read(path: &Path, host: &Host) -> Result<Logo, UsageError> {
@@ -38,14 +36,10 @@ impl Logo {
     }
 
     /// The largest width and height that fit in these.
-    pub(crate) fn size_within(&self, width: f32, height: f32) -> [f32; 2] {
+    pub fn size_within(&self, width: f32, height: f32) -> [f32; 2] {
         let own = [self.0.width() as f32, self.0.height() as f32];
         let scale = (width / own[0]).min(height / own[1]);
         own.map(|side| side * scale)
-    }
-
-    pub(crate) fn draw(canvas: &mut Canvas, x: f32, y: f32, [width, height]: [f32; 2]) {
-        canvas.add(x, y, Ink::Logo { width, height });
     }
 }
 

@@ -4,27 +4,30 @@ use std::time::Duration;
 
 use pgnkit_core::{Date, Game, Period, Tags, Variant, shakmaty::Color};
 
-use crate::language::Language;
+use crate::Language;
 
-pub(crate) fn tag<'a>(tags: &'a Tags<'_>, name: &str) -> &'a str {
+/// A tag's value.
+pub fn tag<'a>(tags: &'a Tags<'_>, name: &str) -> &'a str {
     tags.known(name).unwrap_or("")
 }
 
 /// A tag such as `WhiteElo`, by what follows the colour.
-pub(crate) fn tag_of<'a>(tags: &'a Tags<'_>, side: Color, suffix: &str) -> &'a str {
+pub fn tag_of<'a>(tags: &'a Tags<'_>, side: Color, suffix: &str) -> &'a str {
     tag(tags, &[side.fold_wb("White", "Black"), suffix].concat())
 }
 
 /// A player's name, with the space after the comma that databases leave out.
-pub(crate) fn player(tags: &Tags<'_>, side: Color) -> String {
+pub fn player(tags: &Tags<'_>, side: Color) -> String {
     join(", ", tag_of(tags, side, "").split(',').map(str::trim))
 }
 
-pub(crate) fn rating(tags: &Tags<'_>, side: Color) -> String {
+/// A player's rating.
+pub fn rating(tags: &Tags<'_>, side: Color) -> String {
     (tags.rating(side)).map_or_else(String::new, |rating| rating.to_string())
 }
 
-pub(crate) fn players(tags: &Tags<'_>) -> String {
+/// Both names, with a dash between them.
+pub fn players(tags: &Tags<'_>) -> String {
     join(
         " – ",
         [&*player(tags, Color::White), &player(tags, Color::Black)],
@@ -32,7 +35,7 @@ pub(crate) fn players(tags: &Tags<'_>) -> String {
 }
 
 /// The date in words, or as it is written if its meaning is not sure.
-pub(crate) fn date(tags: &Tags<'_>, words: &Language) -> String {
+pub fn date(tags: &Tags<'_>, words: &Language) -> String {
     let written = tag(tags, "Date");
     match tags.date() {
         Some(date) => words.spell_date(date),
@@ -42,7 +45,7 @@ pub(crate) fn date(tags: &Tags<'_>, words: &Language) -> String {
 }
 
 /// `40/5400+30:1800+30` as `40 moves in 90 min + 30 s, 30 min + 30 s`.
-pub(crate) fn time_control(tags: &Tags<'_>, words: &Language) -> String {
+pub fn time_control(tags: &Tags<'_>, words: &Language) -> String {
     let spelled = tags.time_control().and_then(|control| {
         let periods = control.periods().iter().map(|it| period(it, words));
         Some(periods.collect::<Option<Vec<_>>>()?.join(", "))
@@ -51,7 +54,7 @@ pub(crate) fn time_control(tags: &Tags<'_>, words: &Language) -> String {
 }
 
 /// The variant, the ECO code and the opening's name.
-pub(crate) fn opening(game: &Game<'_>) -> String {
+pub fn opening(game: &Game<'_>) -> String {
     let tags = game.tags();
     let variant = if game.variant() == Variant::Standard {
         ""
@@ -67,7 +70,7 @@ pub(crate) fn opening(game: &Game<'_>) -> String {
 
 /// Where and when: the event, the site unless it is a web address, the round and the date. What
 /// the event's name already says is not said again.
-pub(crate) fn occasion(tags: &Tags<'_>, event: &str, words: &Language) -> String {
+pub fn occasion(tags: &Tags<'_>, event: &str, words: &Language) -> String {
     let site = Some(tag(tags, "Site")).filter(|site| !site.contains("://"));
     let [round, board] = [tags.round(), tags.board()].map(Option::unwrap_or_default);
     let [round, board] =
@@ -86,7 +89,7 @@ pub(crate) fn occasion(tags: &Tags<'_>, event: &str, words: &Language) -> String
 }
 
 /// The parts that are not empty, with a separator between them.
-pub(crate) fn join<'a>(separator: &str, parts: impl IntoIterator<Item = &'a str>) -> String {
+pub fn join<'a>(separator: &str, parts: impl IntoIterator<Item = &'a str>) -> String {
     parts
         .into_iter()
         .filter(|part| !part.is_empty())

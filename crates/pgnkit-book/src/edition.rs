@@ -1,0 +1,83 @@
+//! What all the games of a book share: the checked options, and what follows from them.
+
+use pgnkit_core::{Game, Host, Letters, UsageError, shakmaty::Color};
+
+use crate::{BookOptions, Language, Layout, Logo, chapters::Chapters, notation::Speller};
+
+/// A book's options, language and notation.
+pub struct Edition {
+    /// As they were given.
+    pub options: BookOptions,
+    /// The kind of book.
+    pub layout: Layout,
+    /// How moves are written.
+    pub speller: Speller,
+    /// The words that pgnkit itself prints.
+    pub words: Language,
+    /// The language that the games' comments are taken to be in.
+    pub prose_language: Letters,
+    /// The picture that goes with the title.
+    pub logo: Option<Logo>,
+    pub(crate) chapters: Option<Chapters>,
+    pub(crate) is_replayed: bool,
+}
+
+impl Edition {
+    /// Reads the logo and the language.
+    ///
+    /// # Errors
+    ///
+    /// If an option does not suit the layout, or the logo cannot be read.
+    pub fn new(options: BookOptions, layout: Layout, host: &Host) -> Result<Edition, UsageError> {
+        options.check(layout)?;
+        Ok(Edition {
+            layout,
+            speller: Speller::new(&options, layout),
+            words: Language::of(options.lang.unwrap_or_default()),
+            prose_language: options.lang.or(options.letters).unwrap_or_default(),
+            logo: (options.logo.as_deref().map(|path| Logo::read(path, host))).transpose()?,
+            chapters: options.chapters.as_deref().map(Chapters::new).transpose()?,
+            is_replayed: false,
+            options,
+        })
+    }
+
+    /// The same, for a reader who steps through the games: each text has its stops.
+    pub fn replayed(self) -> Edition {
+        Edition {
+            is_replayed: true,
+            ..self
+        }
+    }
+
+    /// The user's title.
+    pub fn title(&self) -> Option<&str> {
+        given(&self.options.title)
+    }
+
+    /// The author or club.
+    pub fn author(&self) -> Option<&str> {
+        given(&self.options.author)
+    }
+
+    /// Whether the user gave anything for a title page.
+    pub fn is_titled(&self) -> bool {
+        self.title().or(self.author()).is_some() || self.logo.is_some()
+    }
+
+    /// Who is at the bottom of a game's diagrams.
+    pub fn bottom(&self, game: &Game<'_>) -> Color {
+        (self.options.side).bottom(|name| game.tags().get(name), Color::White)
+    }
+
+    /// The tags that the options name.
+    pub fn named_tags(&self) -> Vec<&str> {
+        Vec::from_iter(self.chapters.iter().filter_map(|it| it.0.tag()))
+    }
+}
+
+fn given(text: &Option<String>) -> Option<&str> {
+    text.as_deref()
+        .map(str::trim)
+        .filter(|text| !text.is_empty())
+}

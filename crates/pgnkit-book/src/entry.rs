@@ -1,0 +1,53 @@
+//! A game as a book or a repertoire has it.
+
+use pgnkit_core::Game;
+
+use crate::{
+    Edition, Heading, Layout, Section, Text, Titles, movetext::Movetext, repertoire,
+    standings::Encounter,
+};
+
+/// All that a book says of one game.
+pub struct Entry<'g> {
+    /// Its place in the book.
+    pub card: Card,
+    /// Its name, players and occasion.
+    pub heading: Heading,
+    /// Its moves and notes.
+    pub text: Text<'g>,
+}
+
+/// What the rest of a book needs to know of a game.
+pub struct Card {
+    /// What it is called.
+    pub titles: Titles,
+    /// A repertoire's branches, in order.
+    pub branches: Vec<Section>,
+    pub(crate) chapter: String,
+    pub(crate) encounter: Option<Encounter>,
+}
+
+impl<'g> Entry<'g> {
+    /// Writes a game up.
+    pub fn of(edition: &'g Edition, game: &'g Game<'g>) -> Entry<'g> {
+        let titles = Titles::of(game, &edition.words);
+        let (mut text, mut branches) = (Movetext::new(edition, game, game.start()), Vec::new());
+        text.introduction();
+        if edition.layout == Layout::Repertoire {
+            branches = repertoire::write(&mut text, game);
+        } else {
+            text.main_line(game.replay());
+        }
+        let chapters = edition.chapters.as_ref();
+        Entry {
+            heading: Heading::of(edition, game, &titles),
+            text: text.finish(),
+            card: Card {
+                titles,
+                branches,
+                chapter: chapters.map_or_else(String::new, |it| it.title(game, &edition.words)),
+                encounter: edition.options.crosstable.then(|| Encounter::of(game)),
+            },
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Says which chapters and standings begin in front of each game.
+
+use std::collections::HashMap;
+
+use crate::{
+    Card, Language, Section,
+    standings::{self, Row},
+    tag_text::join,
+};
+
+/// Goes through a book's games in order.
+#[derive(Default)]
+pub struct Sequence {
+    /// The standings that are yet to be printed, by how many games come before them.
+    standings: HashMap<usize, Vec<Row>>,
+    games: usize,
+    chapter: String,
+}
+
+/// What stands between two games.
+pub enum Division {
+    /// A chapter begins, with this title.
+    Chapter(String),
+    /// An event's table.
+    Standings {
+        /// Its name, which is empty if the chapter has just said it.
+        event: String,
+        /// From first to last.
+        rows: Vec<Row>,
+    },
+}
+
+impl Sequence {
+    /// For standings, this must be shown every game of the book.
+    pub fn new<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Sequence {
+        let encounters = cards.into_iter().filter_map(|card| card.encounter.as_ref());
+        Sequence {
+            standings: standings::of_events(&Vec::from_iter(encounters)),
+            ..Sequence::default()
+        }
+    }
+
+    /// Moves on to the next game, and gives what is due before it.
+    pub fn advance(&mut self, card: &Card, words: &Language) -> Vec<Division> {
+        let mut due = Vec::new();
+        let standings = (card.encounter.as_ref()).zip(self.standings.remove(&self.games));
+        if let Some((encounter, rows)) = standings {
+            // Standings belong inside a chapter that is their event, and ahead of a round or a day.
+            if encounter.event == card.chapter {
+                due.extend(self.enter(&card.chapter, words));
+            }
+            let event = Some(&encounter.event).filter(|event| **event != self.chapter);
+            let event = event.cloned().unwrap_or_default();
+            due.push(Division::Standings { event, rows });
+        }
+        due.extend(self.enter(&card.chapter, words));
+        self.games += 1;
+        due
+    }
+
+    /// The number of the game that was last reached, from 1.
+    pub fn number(&self) -> usize {
+        self.games
+    }
+
+    fn enter(&mut self, chapter: &str, words: &Language) -> Option<Division> {
+        (chapter != self.chapter).then(|| {
+            self.chapter = chapter.into();
+            Division::Chapter(match chapter {
+                "" => words.other_games.clone(),
+                _ => chapter.into(),
+            })
+        })
+    }
+}
+
+impl Division {
+    /// As the contents list it.
+    pub fn section(&self, words: &Language) -> Section {
+        match self {
+            Division::Chapter(title) => Section::Chapter(title.clone()),
+            Division::Standings { event, .. } => {
+                Section::Standings(join(", ", [&*words.standings, event]))
+            }
+        }
+    }
+}
