@@ -34,7 +34,7 @@ pub use crate::{
         Dedupe, GameChoice, GameNumbers, MaterialPattern, PositionPattern, Share, SortKey, Test,
     },
     formats::{FormatEntry, check_options},
-    input::{Input, InputKind, ReadError},
+    input::{ColumnName, Input, InputKind, ReadError},
     options::ReadOptions,
     output::{ConvertError, Destination, GameFiles, GameName, GroupFiles},
     reader::{Reader, ReaderError},

@@ -5,7 +5,7 @@ use pgnkit_core::{
     read::{Encoding, Settings},
 };
 
-use crate::{GameChanges, GameChoice, InputKind};
+use crate::{ColumnName, GameChanges, GameChoice, InputKind};
 
 /// A game's tree counts its notes in 32 bits.
 const LARGEST_GAME: usize = 2 << 30;
@@ -17,6 +17,10 @@ pub struct ReadOptions {
     /// What the input is, where its name does not say
     #[arg(long, value_name = "KIND", ignore_case = true)]
     pub from: Option<InputKind>,
+
+    /// Say what a table's column holds, as in "Partie=Moves" or "Spieler=White"; repeat it for more
+    #[arg(long, value_name = "COLUMN=NAME", value_delimiter = ',')]
+    pub map: Vec<ColumnName>,
 
     /// Read this language's piece letters: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru
     #[arg(

@@ -7,11 +7,11 @@ use std::{
     rc::Rc,
 };
 
-use pgnkit_core::{Asks, Diagnostic, Game, Severity, read::transcoded};
+use pgnkit_core::{Asks, Diagnostic, Game, Severity};
 
 use crate::{
     ReadError, ReadOptions,
-    input::Batches,
+    input::{Batches, text},
     journal::Journal,
     ledger::Ledger,
     plan::Plan,
@@ -65,7 +65,7 @@ impl<'a> Reader<'a> {
 
     /// Reads, chooses and changes games as the command line does with these options.
     pub fn with_options(name: &str, source: impl Read + 'a, options: &ReadOptions) -> Reader<'a> {
-        let text = transcoded(source, options.encoding);
+        let text = text(name, source, options);
         let (file, batches) = (
             name.to_owned(),
             Batches::guessing(name, text, options, LARGEST_BATCH),

@@ -37,7 +37,7 @@ fn a_table_reads_the_same_however_a_spreadsheet_saved_it() {
         commas.into(),
         commas.replace("1900", "1900.0").into_bytes(),
         format!("```csv\n{}```\n", commas.replace("Zoë", "-,-,,\nZoë")).into_bytes(),
-        format!("Round 3, May,,\n,,,\n\n{commas},,,\n\n").into_bytes(),
+        format!("Club night, May,,\n,,,\n\n{commas},,,\n\n").into_bytes(),
         format!("sep=,\n{}", commas.replace("Zoë", "White,WhiteElo,Date,Moves\nZoë")).into_bytes(),
         b"Pairings\r\nWhite;white_elo;Date;MOVES;\r\nBerg, Anna; 1900;9.3.2024;e4 e5;\r\nZo\xeb;;;;".to_vec(),
         utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -56,7 +56,7 @@ fn a_table_reads_the_same_however_a_spreadsheet_saved_it() {
 fn a_bad_row_costs_only_its_game() {
     let table = "White,Moves\nA,e5\nB,e4,spare\n\"C,e4\nD,\"e4 {two\nlines}\"\nE,42\n";
     let expected = [
-        "t.csv:2:1: 1. e5 is illegal: none of White's pawns can reach e5",
+        "t.csv:2:3: 1. e5 is illegal: none of White's pawns can reach e5",
         "t.csv:3:1: this row has 3 cells, but the header has 2",
         "t.csv:4:1: this row has a double quote that is never closed",
         "White=<D> 1. e4 {two lines} *",
@@ -94,14 +94,14 @@ fn json_needs_only_moves_and_a_bad_game_costs_only_itself() {
     let lines = r#"{"moves":[{"uci":"e2e4","clock":61.5,"nags":[1],"variations":[[{"san":"d4","commentsBefore":["Or"]}]]}],"result":"1-0"}
 {"moves":[{"san":"e5"}]}
 {"moves":[{"san" "e4"}]}
-{"games":[]}
+{"game":[]}
 {"tags":{"Round":3,"Site":null},"startFen":"4k3/8/8/8/8/8/8/4K3 b - - 0 5"}
 {"moves":[{"#;
     let expected = [
         "1. e4 $1 {[%clk 0:01:01.5]} ({Or} 1. d4) 1-0",
         "g.jsonl:2:1: 1. e5 is illegal: none of White's pawns can reach e5",
         "g.jsonl:3:1: this is not JSON: expected `:`",
-        "g.jsonl:4:1: this is not a game in pgnkit's JSON: it has no tags, startFen or moves",
+        "g.jsonl:4:1: this is not a game in pgnkit's JSON: it has no tags, startFen or list of moves",
         "Round=<3> SetUp=<1> FEN=<4k3/8/8/8/8/8/8/4K3 b - - 0 5> *",
         "g.jsonl:6:1: the file stops before the end of its JSON",
     ];

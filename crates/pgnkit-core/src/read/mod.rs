@@ -12,6 +12,7 @@ mod entries;
 mod epd;
 mod explain;
 mod fault;
+pub mod foreign;
 mod movetext;
 mod numbering;
 mod outcome;

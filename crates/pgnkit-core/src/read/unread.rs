@@ -35,6 +35,7 @@ pub struct UnreadGame<'a> {
     pub(super) interrupts: bool,
     /// It is a line of FEN or EPD.
     pub(super) is_position: bool,
+    pub(super) is_date_excused: bool,
 }
 
 /// What became of one game.
@@ -192,7 +193,7 @@ impl<'a> UnreadGame<'a> {
                 faults.push(doubt.warning_at(fen.written));
             }
         }
-        faults.extend(odd_date(&self.tags));
+        faults.extend(odd_date(&self.tags).filter(|_| !self.is_date_excused));
         let result = outcome::settle(&self.tags, moves.marker, moves.tree.end.winner(), faults);
         let lacks_end =
             moves.marker.is_none() && result != GameResult::Unknown && !self.is_position;
@@ -243,7 +244,7 @@ impl<'a> UnreadGame<'a> {
     }
 }
 
-fn odd_date<'a>(tags: &Tags<'a>) -> Option<Fault<'a>> {
+pub(super) fn odd_date<'a>(tags: &Tags<'a>) -> Option<Fault<'a>> {
     let tag = tags.find("Date")?;
     Date::read(&tag.value)
         .err()

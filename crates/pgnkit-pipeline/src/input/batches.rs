@@ -1,87 +1,47 @@
-//! One input as batches of whole games.
+//! One input's bytes as batches of whole games.
 
 use std::io::{self, Read};
 
-use pgnkit_core::read::{Cutter, Decoder, Settings};
+use pgnkit_core::read::{Cutter, Decoder, transcoded};
 
-use super::{
-    batch::{Batch, Content},
-    kind::InputKind,
-    records::{Records, Splitter},
-};
+use super::{batch::Batch, kind::InputKind, records::Records, workbook::Sheet};
 use crate::ReadOptions;
 
 pub(crate) struct Batches<R> {
-    source: Source<R>,
-    is_live: bool,
+    cutter: AnyCutter<R>,
+    pub(super) is_live: bool,
     has_guessed: bool,
 }
 
-enum Source<R> {
+enum AnyCutter<R> {
     Pgn(Cutter<R>),
     Records(Records<R>),
 }
 
-type NewCutter<R> = fn(&str, R, Settings, usize) -> Cutter<R>;
-type NewDecoder<R> = fn(R) -> Decoder<R>;
+/// Settles a byte order mark or a named encoding, and spells a workbook as CSV.
+pub(crate) fn text<R: Read>(name: &str, source: R, options: &ReadOptions) -> impl Read + use<R> {
+    let is_workbook = kind(name, options) == InputKind::Xlsx;
+    let encoding = options.encoding.filter(|_| !is_workbook);
+    transcoded(Sheet::new(source, is_workbook), encoding)
+}
+
+fn kind(name: &str, options: &ReadOptions) -> InputKind {
+    options.from.unwrap_or_else(|| InputKind::of_name(name))
+}
 
 impl<R: Read> Batches<R> {
-    pub(crate) fn guessing(
-        name: &str,
-        source: R,
-        options: &ReadOptions,
-        batch_bytes: usize,
-    ) -> Self {
-        Batches::new(
-            name,
-            source,
-            options,
-            batch_bytes,
-            (Cutter::guessing, Decoder::guessing),
-        )
-    }
-
-    pub(crate) fn utf8(name: &str, source: R, options: &ReadOptions, batch_bytes: usize) -> Self {
-        Batches::new(
-            name,
-            source,
-            options,
-            batch_bytes,
-            (Cutter::utf8, Decoder::utf8),
-        )
-    }
-
-    pub(super) fn live(self) -> Self {
-        Batches {
-            is_live: true,
-            ..self
-        }
-    }
-
-    fn new(
-        name: &str,
-        source: R,
-        options: &ReadOptions,
-        batch_bytes: usize,
-        (cutter, decoder): (NewCutter<R>, NewDecoder<R>),
-    ) -> Self {
+    /// For [`text`] whose lines are UTF-8, or in an older encoding that is guessed.
+    pub(crate) fn guessing(name: &str, text: R, options: &ReadOptions, batch_bytes: usize) -> Self {
         let settings = options.settings();
-        let splitter = match options.from.unwrap_or_else(|| InputKind::of_name(name)) {
-            InputKind::Pgn => None,
-            InputKind::Json => Some(Splitter::Json(Default::default())),
-            InputKind::Csv => Some(Splitter::Table(Default::default())),
+        let cutter = match kind(name, options).source(&options.map) {
+            None => AnyCutter::Pgn(Cutter::guessing(name, text, settings, batch_bytes)),
+            Some(source) => {
+                let (text, limit) = (Decoder::guessing(text), settings.max_game_size);
+                AnyCutter::Records(Records::new(name, text, source, batch_bytes, limit))
+            }
         };
         Batches {
-            source: match splitter {
-                None => Source::Pgn(cutter(name, source, settings, batch_bytes)),
-                Some(splitter) => Source::Records(Records::new(
-                    name,
-                    decoder(source),
-                    splitter,
-                    batch_bytes,
-                    settings.max_game_size,
-                )),
-            },
+            cutter,
             is_live: false,
             has_guessed: false,
         }
@@ -92,18 +52,14 @@ impl<R: Read> Iterator for Batches<R> {
     type Item = io::Result<Batch>;
 
     fn next(&mut self) -> Option<io::Result<Batch>> {
-        let (content, guess) = match &mut self.source {
-            Source::Pgn(cutter) => (cutter.next()?.map(Content::Pgn), cutter.guess()),
-            Source::Records(records) => {
-                (records.next()?.map(Content::Records), records.decoder.guess)
-            }
+        let (batch, guess) = match &mut self.cutter {
+            AnyCutter::Pgn(cutter) => (cutter.next()?.map(Batch::new), cutter.guess()),
+            AnyCutter::Records(records) => (records.next()?.map(Batch::new), records.decoder.guess),
         };
-        let guess = guess.filter(|_| !self.has_guessed);
-        self.has_guessed |= guess.is_some();
-        Some(content.map(|content| Batch {
-            content,
-            is_live: self.is_live,
-            guess,
+        Some(batch.map(|mut batch| {
+            (batch.is_live, batch.guess) = (self.is_live, guess.filter(|_| !self.has_guessed));
+            self.has_guessed |= guess.is_some();
+            batch
         }))
     }
 }

@@ -2,14 +2,15 @@
 
 mod batch;
 mod batches;
-mod header;
+mod given;
 mod json;
-mod json_split;
 mod kind;
 mod live;
-mod record;
 mod records;
+mod source;
 mod table;
+mod unread;
+mod workbook;
 
 use std::{
     error, fmt,
@@ -17,15 +18,21 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
-use pgnkit_core::{printable, read::transcoded};
+use pgnkit_core::{Game, printable};
 
-pub use self::kind::InputKind;
 use self::live::Live;
-pub(crate) use self::{batch::Batch, batches::Batches};
+pub(crate) use self::{
+    batch::Batch,
+    batches::{Batches, text},
+};
+pub use self::{kind::InputKind, table::ColumnName};
 use crate::ReadOptions;
 
-type Source<'a> = Box<dyn Read + Send + 'a>;
-type Open<'a> = Box<dyn FnOnce(&str, &Opening<'_>) -> Batches<Source<'a>> + Send + 'a>;
+/// So much of an input that may have no games is searched for one.
+const TRIAL_BYTES: usize = 1 << 20;
+
+type Opened<'a> = Box<dyn Iterator<Item = io::Result<Batch>> + Send + 'a>;
+type Open<'a> = Box<dyn FnOnce(&str, &Opening<'_>) -> Opened<'a> + Send + 'a>;
 
 /// One source of games. Its name says whether it is a table or JSON, unless the options do.
 pub struct Input<'a> {
@@ -41,21 +48,27 @@ pub(crate) struct Opening<'r> {
     pub(crate) is_over: Arc<AtomicBool>,
 }
 
+impl Opening<'_> {
+    fn batches<'a>(
+        &self,
+        name: &str,
+        text: impl Read + Send + 'a,
+    ) -> Batches<Box<dyn Read + Send + 'a>> {
+        Batches::guessing(name, Box::new(text), self.options, self.batch_bytes)
+    }
+}
+
 impl<'a> Input<'a> {
-    /// For text in any encoding. `name` is what diagnostics call it.
+    /// For text in any encoding, or a workbook. `name` is what diagnostics call it.
     pub fn new(name: impl Into<String>, source: impl Read + Send + 'a) -> Input<'a> {
         Input::opened_by(name, |name, with| {
-            let text = transcoded(source, with.options.encoding);
-            Batches::guessing(name, Box::new(text), with.options, with.batch_bytes)
+            Box::new(with.batches(name, text(name, source, with.options)))
         })
     }
 
-    /// For UTF-8 with no byte order mark; other bytes become U+FFFD. A program with only such
-    /// inputs is linked without the other encodings, which are a third of a WebAssembly build.
+    /// For text that has been decoded already, as UTF-8 with no byte order mark.
     pub fn utf8(name: impl Into<String>, source: impl Read + Send + 'a) -> Input<'a> {
-        Input::opened_by(name, |name, with| {
-            Batches::utf8(name, Box::new(source), with.options, with.batch_bytes)
-        })
+        Input::opened_by(name, |name, with| Box::new(with.batches(name, source)))
     }
 
     /// For a pipe, or any source that may keep its reader waiting. Its games come out when it
@@ -63,18 +76,62 @@ impl<'a> Input<'a> {
     /// own, which ends after the next read that nobody wants.
     pub fn live(name: impl Into<String>, source: impl Read + Send + 'static) -> Input<'a> {
         Input::opened_by(name, |name, with| {
-            let text = Live::new(
-                transcoded(source, with.options.encoding),
-                Arc::clone(&with.is_over),
-            );
-            let text: Source<'a> = Box::new(text);
-            Batches::guessing(name, text, with.options, with.batch_bytes).live()
+            let text = Live::new(text(name, source, with.options), Arc::clone(&with.is_over));
+            let mut batches = with.batches(name, text);
+            batches.is_live = true;
+            Box::new(batches)
+        })
+    }
+
+    /// For an `.xlsx` or `.ods` file, whatever its name and the options say.
+    pub fn workbook(name: impl Into<String>, source: impl Read + Send + 'a) -> Input<'a> {
+        Input::opened_by(name, |name, with| {
+            let mut options = with.options.clone();
+            options.from = Some(InputKind::Xlsx);
+            let with = Opening {
+                options: &options,
+                is_over: Arc::clone(&with.is_over),
+                ..*with
+            };
+            (Input::new(name, source).open)(name, &with)
+        })
+    }
+
+    /// For games that have been read or built already.
+    pub fn games(
+        name: impl Into<String>,
+        games: impl Iterator<Item = io::Result<Game<'static>>> + Send + 'a,
+    ) -> Input<'a> {
+        Input::opened_by(name, |name, with| {
+            Box::new(given::batches(name.to_owned(), games, with.batch_bytes))
+        })
+    }
+
+    /// For a file that nobody named, and that may be anything. If it has no game, that is no
+    /// error: `skipped` is called instead. One with more than 1 MiB of other text is read as usual.
+    #[must_use]
+    pub fn unless_gameless(self, skipped: impl FnOnce() + Send + 'a) -> Input<'a> {
+        Input::opened_by(self.name, move |name, with| {
+            let (mut batches, mut tried, mut bytes) = ((self.open)(name, with), Vec::new(), 0);
+            while let Some(batch) = batches.next() {
+                let is_kept = batch.as_ref().map_or(true, |batch| {
+                    bytes += batch.size();
+                    let mut games = batch.games().into_iter().flatten();
+                    games.any(|game| !game.is_unreadable()) || bytes > TRIAL_BYTES
+                });
+                tried.push(batch);
+                if is_kept {
+                    return Box::new(tried.into_iter().chain(batches));
+                }
+            }
+            skipped();
+            batches
         })
     }
 
     fn opened_by(
         name: impl Into<String>,
-        open: impl FnOnce(&str, &Opening<'_>) -> Batches<Source<'a>> + Send + 'a,
+        open: impl FnOnce(&str, &Opening<'_>) -> Opened<'a> + Send + 'a,
     ) -> Input<'a> {
         Input {
             name: name.into(),

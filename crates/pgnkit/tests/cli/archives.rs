@@ -64,7 +64,7 @@ fn archives_of_several_members_are_known_by_their_bytes() {
 }
 
 #[test]
-fn a_zip_gives_its_pgn_files_in_order() {
+fn a_zip_gives_its_members_in_order() {
     let archive = zip(&[
         ("z.pgn", "1. e4"),
         ("notes.txt", "1. a3"),
@@ -76,11 +76,11 @@ fn a_zip_gives_its_pgn_files_in_order() {
             .run("fen in.zip --columns san")
             .ends(1, "in.zip/a/b.PGN:2:7")
             .out,
-        "san\ne4\nd4\n"
+        "san\ne4\na3\nd4\n"
     );
     assert_eq!(
         scratch.feed("fen --columns san", &archive).out,
-        "san\ne4\nd4\n"
+        "san\ne4\na3\nd4\n"
     );
     scratch
         .feed("fen", &zip(&[("notes.txt", "")]))
@@ -249,14 +249,45 @@ fn an_archive_may_come_through_a_pipe() {
 }
 
 #[test]
-fn a_zip_with_no_pgn_gives_its_positions_tables_and_json() {
-    let archive = zip(&[
-        ("a.epd", "7k/8/8/8/8/8/8/KR6 w - - id \"Position\";\n"),
-        ("b.csv", "Event,Moves\nTable,e4\n"),
-        ("c.jsonl", r#"{"tags":{"Event":"Object"},"moves":[]}"#),
-    ]);
-    let run = Scratch::with("in.zip", archive).run("fen in.zip --columns Event");
-    assert_eq!(run.ends(0, "").out, "Event\nPosition\nTable\nObject\n");
+fn a_zip_gives_every_member_that_has_games_and_names_the_others() {
+    let inner = zip(&[("inner.pgn", "[Event \"Inner\"] *")]);
+    let members: [(&str, &[u8]); 9] = [
+        ("a.epd", b"7k/8/8/8/8/8/8/KR6 w - - id \"Position\";\n"),
+        ("README.txt", b"Enjoy the games.\n"),
+        ("b.csv", b"Event,Moves\nTable,e4\n"),
+        ("standings.csv", b"Rank,Name,Points\n1,Berg,4\n"),
+        ("c.jsonl", br#"{"tags":{"Event":"Object"},"moves":[]}"#),
+        ("package.json", br#"{"version":1}"#),
+        ("week.zip", &inner),
+        ("base.rar", b"Rar!\x1a\x07\x01\0"),
+        ("d", b"[Event \"Nameless\"] *"),
+    ];
+    let archive = zip_by(CompressionMethod::Deflated, &members);
+    let run = Scratch::with("in.zip", archive).run("fen in.zip --columns Event --strict");
+    assert_eq!(
+        run.ends(
+            0,
+            "4 files in in.zip where no game was found, such as README.txt"
+        )
+        .out,
+        "Event\nPosition\nTable\nObject\nInner\nNameless\n"
+    );
+    let lone = zip(&[("a.csv", "Nummer,Partie\n1,1. e4 e5\n")]);
+    Scratch::new().feed("fen", &lone).ends(1, "--map");
+}
+
+#[test]
+fn zips_nest_only_so_deep() {
+    let nested = |depth| {
+        (1..depth).fold(zip(&[("a.pgn", "1. e4 *")]), |inner, _| {
+            zip_by(CompressionMethod::Stored, &[("a.zip", inner)])
+        })
+    };
+    let run = Scratch::new().feed("fen --columns san", &nested(4));
+    assert_eq!(run.ends(0, "").out, "san\ne4\n");
+    Scratch::new()
+        .feed("fen", &nested(5))
+        .ends(2, "too many times");
 }
 
 #[test]

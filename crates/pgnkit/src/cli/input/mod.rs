@@ -221,11 +221,9 @@ impl Sources {
         Box::new(text.chain(members.flatten().flatten()))
     }
 
-    /// A zip's index is at its end, so one that cannot seek has to be stored first.
-    fn spooled<'a>(&self, name: &str, mut archive: Stream) -> io::Result<Inputs<'a>> {
-        let mut spool = tempfile::tempfile()?;
-        io::copy(&mut archive, &mut spool)?;
-        zipped::open(name, spool, &Progress::new(None, false), &self.notes)
+    fn spooled<'a>(&self, name: &str, archive: Stream) -> io::Result<Inputs<'a>> {
+        let file = zipped::stored(archive)?;
+        zipped::open(name, file, &Progress::new(None, false), &self.notes)
     }
 }
 

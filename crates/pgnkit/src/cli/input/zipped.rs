@@ -8,6 +8,7 @@ use std::{
     sync::Arc,
 };
 
+use pgnkit_core::printable;
 use self_cell::{MutBorrow, self_cell};
 use zip::{
     CompressionMethod, SUPPORTED_COMPRESSION_METHODS, ZipReadOptions,
@@ -19,7 +20,7 @@ use zip::{
 use super::{
     damage::{Decoding, damaged, unsupported},
     notes::Notes,
-    unpack::{self, Contents, starts_zip},
+    unpack::{self, Contents, Stream, starts_zip},
 };
 use crate::{
     Input, ReadError,
@@ -33,6 +34,9 @@ use crate::{
 pub(super) type Inputs<'a> = Box<dyn Iterator<Item = Result<Input<'a>, ReadError>> + Send + 'a>;
 
 const IN_PARTS: &str = "one part of a zip archive that is split over several files";
+
+/// A zip that holds itself has no end.
+const MAX_DEPTH: usize = 4;
 
 type Archive = Watched<Arc<File>>;
 type Member<'a> = ZipFile<'a, Archive>;
@@ -60,30 +64,131 @@ pub(super) fn is_zip(mut file: &File, is_named_so: bool) -> io::Result<bool> {
     Ok(is_zip)
 }
 
+/// The members that have games or, for a workbook, its sheet.
 pub(super) fn open<'a>(
     name: &str,
     file: File,
     progress: &Progress,
     notes: &Notes,
 ) -> io::Result<Inputs<'a>> {
-    let is_first_part = start(&file)?.starts_with(b"PK\x07\x08");
-    let entries = entries(&file).map_err(|error| match is_first_part {
-        true => unsupported(IN_PARTS),
-        false => explained(error),
-    })?;
-    let members = with_games(name, entries, notes);
-    if members.is_empty() {
-        // Given the signature alone, the reader explains this as it does any input with no game.
-        let signature = Input::new(name, &b"PK\x03\x04"[..]);
-        return Ok(Box::new(iter::once(Ok(signature))));
+    let zip = Zip {
+        name: name.to_owned(),
+        file: Arc::new(file),
+        progress: progress.clone(),
+        notes: notes.clone(),
+        skipped: Notes::default(),
+        depth: 1,
+    };
+    zip.inputs()
+}
+
+#[derive(Clone)]
+struct Zip {
+    name: String,
+    file: Arc<File>,
+    progress: Progress,
+    notes: Notes,
+    /// The names of the members that gave no game.
+    skipped: Notes,
+    depth: usize,
+}
+
+impl Zip {
+    fn inputs<'a>(self) -> io::Result<Inputs<'a>> {
+        let is_first_part = start(&self.file)?.starts_with(b"PK\x07\x08");
+        let entries = entries(&self.file).map_err(|error| match is_first_part {
+            true => unsupported(IN_PARTS),
+            false => explained(error),
+        })?;
+        let members = Vec::from_iter(entries.into_iter().filter_map(|entry| {
+            let lossy = || String::from_utf8_lossy(entry.name_raw());
+            let name = entry.name().unwrap_or_else(|_| lossy()).into_owned();
+            (entry.is_file() && !is_from_macos(&name)).then_some((name, entry))
+        }));
+        let has = |part: &str| members.iter().any(|(name, _)| name == part);
+        if has("xl/workbook.xml") || (has("mimetype") && has("content.xml")) {
+            (&*self.file).rewind()?;
+            let workbook = Input::workbook(self.name, self.progress.watch(self.file));
+            return Ok(Box::new(iter::once(Ok(workbook))));
+        }
+        let (count, zip) = (members.len(), self.clone());
+        let inputs = members.into_iter().flat_map(move |(name, entry)| {
+            let name = format!("{}/{name}", zip.name);
+            let inputs = zip.member(&name, entry, count == 1);
+            inputs.unwrap_or_else(|cause| Box::new(iter::once(Err(ReadError::new(&name, cause)))))
+        });
+        let last = iter::once_with(move || self.finish(count).map(Ok));
+        Ok(Box::new(inputs.chain(last.flatten())))
     }
-    let (file, progress) = (Arc::new(file), progress.clone());
-    Ok(Box::new(members.into_iter().map(
-        move |(name, entry)| match open_member(entry, progress.watch(Arc::clone(&file))) {
-            Ok(text) => Ok(Input::new(name, text)),
-            Err(cause) => Err(ReadError::new(&name, cause)),
-        },
-    )))
+
+    /// A fault is reported in a member whose name promises games. Any other may hold anything.
+    fn member<'a>(
+        &self,
+        name: &str,
+        entry: OwnedZipFileEntry,
+        is_alone: bool,
+    ) -> io::Result<Inputs<'a>> {
+        let kind = inner_extension(Path::new(name)).unwrap_or_default();
+        let is_zip = matches!(&*kind, "zip" | "xlsx" | "ods");
+        let may_have_games = is_zip || GAME_EXTENSIONS.contains(&&*kind);
+        let must_have_games =
+            matches!(&*kind, "pgn" | "epd" | "fen") || (is_alone && may_have_games);
+        let (skipped, skipped_name) = (self.skipped.clone(), name.to_owned());
+        let skip = move || skipped.add(skipped_name);
+        let input = match open_member(entry, self.progress.watch(Arc::clone(&self.file))) {
+            Ok(Contents::Text(text)) => Input::new(name, text),
+            Ok(Contents::Zip(book)) if is_zip && kind != "zip" => Input::workbook(name, book),
+            Ok(Contents::Zip(inner)) if may_have_games => return self.inner(name, inner),
+            Err(cause) if may_have_games => return Err(cause),
+            Ok(Contents::Zip(_)) | Err(_) => {
+                skip();
+                return Ok(Box::new(iter::empty()));
+            }
+        };
+        Ok(Box::new(iter::once(Ok(match must_have_games {
+            true => input,
+            false => input.unless_gameless(skip),
+        }))))
+    }
+
+    fn inner<'a>(&self, name: &str, archive: Stream) -> io::Result<Inputs<'a>> {
+        if self.depth == MAX_DEPTH {
+            return Err(unsupported("packed too many times over"));
+        }
+        let inner = Zip {
+            name: name.to_owned(),
+            file: Arc::new(stored(archive)?),
+            progress: Progress::new(None, false),
+            notes: self.notes.clone(),
+            skipped: Notes::default(),
+            depth: self.depth + 1,
+        };
+        inner.inputs()
+    }
+
+    /// Says which members gave no game. If none of the outermost zip's did, that is an error.
+    fn finish<'a>(self, members: usize) -> Option<Input<'a>> {
+        let skipped = self.skipped.take();
+        if skipped.len() == members && self.depth == 1 {
+            // Given the signature alone, the reader explains this as it does any input with no game.
+            return Some(Input::new(self.name, &b"PK\x03\x04"[..]));
+        }
+        let example = &skipped.first()?[self.name.len() + 1..];
+        self.notes.add(format!(
+            "passed over {} in {} where no game was found, such as {}\nto learn why, unpack the archive and name that file",
+            counted(skipped.len() as u64, "file", "files"),
+            printable(&self.name),
+            printable(example),
+        ));
+        None
+    }
+}
+
+/// A zip's index is at its end, so one that cannot seek has to be stored first.
+pub(super) fn stored(mut archive: Stream) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    io::copy(&mut archive, &mut file)?;
+    Ok(file)
 }
 
 fn start(mut file: &File) -> io::Result<Vec<u8>> {
@@ -99,43 +204,13 @@ fn entries(file: &File) -> ZipResult<Vec<OwnedZipFileEntry>> {
     archive.files()?.map(|entry| Ok(entry?.into())).collect()
 }
 
-/// Where there are PGN files, only they are read: a table beside them is an event's standings, or
-/// the same games again.
-fn with_games(
-    archive: &str,
-    entries: Vec<OwnedZipFileEntry>,
-    notes: &Notes,
-) -> Vec<(String, OwnedZipFileEntry)> {
-    let mut members = Vec::from_iter(entries.into_iter().filter_map(|entry| {
-        let lossy = || String::from_utf8_lossy(entry.name_raw());
-        let name = entry.name().unwrap_or_else(|_| lossy()).into_owned();
-        let kind = inner_extension(Path::new(&name))?;
-        let may_hold_games = kind == "zip" || GAME_EXTENSIONS.contains(&&*kind);
-        let is_real = entry.is_file() && !is_from_macos(&name);
-        (may_hold_games && is_real).then_some((kind, name, entry))
-    }));
-    let has_pgn = members.iter().any(|(kind, ..)| kind == "pgn");
-    let is_passed = |kind: &str| kind == "zip" || (has_pgn && kind != "pgn");
-    let passed = Vec::from_iter(members.extract_if(.., |(kind, ..)| is_passed(kind)));
-    if let Some((_, example, _)) = passed.first() {
-        let files = counted(passed.len() as u64, "file", "files");
-        notes.add(format!(
-            "passed over {files} in {archive} that may hold games, such as {example}\nto read those, unpack the archive and name them"
-        ));
-    }
-    let named = members
-        .into_iter()
-        .map(|(_, name, entry)| (format!("{archive}/{name}"), entry));
-    named.collect()
-}
-
 /// macOS adds a file of its own for each real one, under much the same name.
 fn is_from_macos(name: &str) -> bool {
     let mut parts = name.rsplit(['/', '\\']);
     parts.next().is_some_and(|file| file.starts_with("._")) || parts.any(|part| part == "__MACOSX")
 }
 
-fn open_member(entry: OwnedZipFileEntry, archive: Archive) -> io::Result<Box<dyn Read + Send>> {
+fn open_member(entry: OwnedZipFileEntry, archive: Archive) -> io::Result<Contents> {
     match entry.compression() {
         _ if entry.encrypted() => return Err(unsupported("encrypted with a password")),
         CompressionMethod::LZMA => return Err(unsupported("packed with LZMA")),
@@ -149,10 +224,7 @@ fn open_member(entry: OwnedZipFileEntry, archive: Archive) -> io::Result<Box<dyn
     let member = OpenMember::try_new((entry, MutBorrow::new(archive)), |(entry, archive)| {
         (entry.as_ref()).with_reader(archive.borrow_mut(), ZipReadOptions::new())
     });
-    match unpack::open(Decoding(member.map_err(explained)?), 1)? {
-        Contents::Text(text) => Ok(text),
-        Contents::Zip(_) => Err(unsupported("a zip archive inside another")),
-    }
+    unpack::open(Decoding(member.map_err(explained)?), 1)
 }
 
 /// The library says this in several ways, and only in words.

@@ -3,8 +3,8 @@
 use std::{borrow::Cow, fmt, time::Duration};
 
 use pgnkit_core::{
-    Arrow, Commands, Eval, Game, GameBuilder, GameResult, Highlight, MarkColor, Mistake, Nag,
-    Score, Tags, Variant, shakmaty::Square,
+    Arrow, Commands, Eval, GameBuilder, GameResult, Highlight, MarkColor, Mistake, Nag, Score,
+    Tags, Variant, read::foreign, shakmaty::Square,
 };
 use serde::{
     Deserialize, Deserializer,
@@ -12,13 +12,8 @@ use serde::{
 };
 use serde_json::value::RawValue;
 
-use super::json_split::cause;
-
-/// A game whose tags have been read, but not its moves.
-pub(crate) struct JsonGame<'a> {
-    pub(super) tags: Tags<'a>,
-    stored: StoredGame<'a>,
-}
+use super::syntax::cause;
+use crate::input::source::{Built, Draft, Moves};
 
 #[derive(Default, Deserialize)]
 #[serde(
@@ -82,55 +77,52 @@ struct Mark {
 /// In the file's order. A number is as good as its text.
 struct StoredTags(Vec<(String, String)>);
 
-impl<'a> JsonGame<'a> {
-    pub(super) fn parse(text: &'a str) -> Result<JsonGame<'a>, Mistake> {
-        let mut stored: StoredGame<'_> = from_json(text)?;
-        if stored.tags.is_none() && stored.start_fen.is_none() && stored.moves.is_none() {
-            return Err(not_a_game("it has no tags, startFen or moves"));
-        }
-        let tags = Tags::new(stored.tags.take().map_or(Vec::new(), |tags| tags.0))?;
-        Ok(JsonGame { tags, stored })
+pub(super) fn draft(record: &str) -> Result<Draft<'_>, Mistake> {
+    let mut stored: StoredGame<'_> = from_json(record)?;
+    let has_moves = stored.moves.is_some_and(|it| it.get().starts_with('['));
+    if stored.tags.is_none() && stored.start_fen.is_none() && !has_moves {
+        return Err(not_a_game("it has no tags, startFen or list of moves"));
     }
+    let tags = Tags::new(stored.tags.take().map_or(Vec::new(), |tags| tags.0))?;
+    let build = move |tags: Tags<'_>, salvages| {
+        (stored.build(tags.into_owned(), salvages)).unwrap_or_else(Built::failed)
+    };
+    Ok(Draft::new(tags, Moves::Tree(Box::new(build))))
+}
 
-    /// With a mistake in the moves comes the game so far, if `salvages`.
-    pub(super) fn build(&self, salvages: bool) -> (Option<Game<'static>>, Vec<Mistake>) {
-        let mut line = match self.start() {
-            Ok(builder) => Line {
-                builder,
-                salvages,
-                mistakes: Vec::new(),
-            },
-            Err(mistake) => return (None, vec![mistake]),
+impl StoredGame<'_> {
+    fn build<'a>(&self, tags: Tags<'static>, salvages: bool) -> Result<Built<'a>, Mistake> {
+        let result = self.result.as_deref().or(tags.get("Result"));
+        let result = result.and_then(GameResult::read);
+        let mut line = Line {
+            builder: self.start(tags)?,
+            salvages,
+            mistakes: Vec::new(),
         };
-        line.add(self.stored.moves.map_or("[]", RawValue::get));
-        let result = self.stored.result.as_deref().or(self.tags.get("Result"));
-        let result = result
-            .and_then(GameResult::read)
-            .unwrap_or(GameResult::Unknown);
-        let is_kept = salvages || line.mistakes.is_empty();
-        (is_kept.then(|| line.builder.finish(result)), line.mistakes)
+        line.add(self.moves.map_or("[]", RawValue::get));
+        let mut game = line.builder.finish(result.unwrap_or(GameResult::Unknown));
+        Ok(Built {
+            warnings: foreign::doubts(&mut game),
+            errors: line.mistakes,
+            game: Some(game),
+        })
     }
 
-    fn start(&self) -> Result<GameBuilder, Mistake> {
-        let stored = &self.stored;
-        let variant = stored.variant.as_deref().map(|name| {
+    fn start(&self, tags: Tags<'static>) -> Result<GameBuilder, Mistake> {
+        let variant = self.variant.as_deref().map(|name| {
             Variant::from_name(name).ok_or_else(|| not_a_game(&format!("{name} is no variant")))
         });
-        let mut builder = GameBuilder::starting_at(
-            self.tags.clone().into_owned(),
-            variant.transpose()?,
-            stored.start_fen.as_deref(),
-        )?;
-        if stored
+        let mut builder =
+            GameBuilder::starting_at(tags, variant.transpose()?, self.start_fen.as_deref())?;
+        if self
             .result
             .as_deref()
             .is_some_and(|result| GameResult::read(result).is_none())
         {
             return Err(not_a_game("its result is not 1-0, 0-1, 1/2-1/2 or *"));
         }
-        builder.comment(&marks(&stored.arrows, &stored.highlights)?.written());
-        stored
-            .comments
+        builder.comment(&marks(&self.arrows, &self.highlights)?.written());
+        self.comments
             .iter()
             .for_each(|text| _ = builder.comment(text));
         Ok(builder)

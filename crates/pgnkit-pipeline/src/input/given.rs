@@ -1,0 +1,100 @@
+//! Games that a program has already, as batches.
+
+use std::{io, sync::OnceLock};
+
+use pgnkit_core::{
+    Game, Tags,
+    read::{Fault, Findings, Place},
+};
+
+use super::{
+    batch::{Batch, Content},
+    source::{Built, Draft, Moves},
+    unread::Unread,
+};
+
+struct Given {
+    file: String,
+    starts_file: bool,
+    /// The games as PGN, for diagnostics and rejects.
+    text: String,
+    /// Each with the length of its text.
+    games: Vec<(Game<'static>, usize)>,
+    /// Stays empty, as no movetext is made.
+    made: OnceLock<String>,
+}
+
+pub(super) fn batches(
+    file: String,
+    games: impl Iterator<Item = io::Result<Game<'static>>>,
+    batch_bytes: usize,
+) -> impl Iterator<Item = io::Result<Batch>> {
+    let (mut games, mut starts_file) = (games.peekable(), true);
+    std::iter::from_fn(move || {
+        if let Some(Err(error)) = games.next_if(Result::is_err) {
+            return Some(Err(error));
+        }
+        let (mut text, mut taken) = (String::new(), Vec::new());
+        while text.len() <= batch_bytes
+            && let Some(Ok(game)) = games.next_if(Result::is_ok)
+        {
+            let pgn = format!("{game}\n");
+            text += &pgn;
+            taken.push((game, pgn.len()));
+        }
+        (!taken.is_empty()).then(|| {
+            Ok(Batch::new(Given {
+                file: file.clone(),
+                starts_file: std::mem::take(&mut starts_file),
+                text,
+                games: taken,
+                made: OnceLock::new(),
+            }))
+        })
+    })
+}
+
+impl Content for Given {
+    fn file(&self) -> &str {
+        &self.file
+    }
+
+    fn size(&self) -> usize {
+        self.text.len()
+    }
+
+    fn starts_file(&self) -> bool {
+        self.starts_file
+    }
+
+    fn ends_file(&self) -> bool {
+        false
+    }
+
+    fn findings(&self) -> Findings<'_> {
+        Findings::new(&self.file, &self.text, Place::START)
+    }
+
+    fn games(&self) -> Vec<Result<Unread<'_>, Fault<'_>>> {
+        let mut start = 0;
+        Vec::from_iter(self.games.iter().map(|(game, len)| {
+            let text = &self.text[start..][..*len];
+            start += len;
+            let build = Box::new(move |tags, _| with_tags(game, &tags));
+            let draft = Draft::new(game.tags().clone(), Moves::Tree(build));
+            Ok(Unread::of_draft(text, Ok(draft), &self.made))
+        }))
+    }
+}
+
+/// The run may have changed some tags since it saw them.
+fn with_tags<'a>(given: &Game<'a>, tags: &Tags<'_>) -> Built<'a> {
+    let mut game = given.clone();
+    let changed = (tags.iter()).filter(|&(name, value)| given.tags().get(name) != Some(value));
+    let errors = changed.filter_map(|(name, value)| game.set_tag(name, value).err());
+    Built {
+        errors: errors.collect(),
+        game: Some(game),
+        warnings: Vec::new(),
+    }
+}

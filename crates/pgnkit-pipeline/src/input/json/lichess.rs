@@ -1,0 +1,252 @@
+//! Spells a game of Lichess's JSON as the tags and movetext of Lichess's own PGN.
+
+use std::{fmt::Write, time::Duration};
+
+use pgnkit_core::{Commands, Eval, Mistake, Score, Tags, Variant};
+use serde::Deserialize;
+
+use super::syntax::cause;
+use crate::input::source::{Draft, Moves};
+
+const DAY_SECONDS: u64 = 86_400;
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Game {
+    id: Option<String>,
+    rated: Option<bool>,
+    variant: Option<String>,
+    speed: Option<String>,
+    /// In milliseconds since 1970.
+    created_at: Option<u64>,
+    status: Option<String>,
+    winner: Option<String>,
+    initial_fen: Option<String>,
+    players: Players,
+    clock: Option<Clock>,
+    days_per_turn: Option<u32>,
+    opening: Option<Named>,
+    arena_tour: Option<Named>,
+    moves: Option<String>,
+    pgn: Option<String>,
+    /// In centiseconds.
+    clocks: Option<Vec<u32>>,
+    analysis: Option<Vec<Analysis>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Players {
+    white: Player,
+    black: Player,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Player {
+    user: Option<Named>,
+    /// In a game that was imported, or an old export.
+    #[serde(alias = "userId")]
+    name: Option<String>,
+    ai_level: Option<u8>,
+    rating: Option<u32>,
+    rating_diff: Option<i32>,
+    team: Option<String>,
+}
+
+/// A user, an opening, a tournament or a judgement.
+#[derive(Deserialize)]
+struct Named {
+    name: Option<String>,
+    title: Option<String>,
+    eco: Option<String>,
+    comment: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Clock {
+    initial: u32,
+    increment: u32,
+}
+
+#[derive(Deserialize)]
+struct Analysis {
+    eval: Option<i32>,
+    mate: Option<i32>,
+    variation: Option<String>,
+    judgment: Option<Named>,
+}
+
+pub(super) fn draft<'a>(record: &str) -> Result<Draft<'a>, Mistake> {
+    let game: Game = serde_json::from_str(record).map_err(|error| {
+        let message = format!("this is not a game in Lichess's JSON: {}", cause(&error));
+        Mistake::new(message, "export it again, as JSON or as PGN")
+    })?;
+    let pgn = match (&game.pgn, &game.moves) {
+        // The analysis has better lines that the PGN may lack.
+        (Some(pgn), Some(moves)) if game.analysis.is_some() => {
+            let tags = pgn.lines().take_while(|line| line.starts_with('['));
+            String::from_iter(tags.flat_map(|tag| [tag, "\n"])) + "\n" + &game.movetext(moves)
+        }
+        (Some(pgn), _) => pgn.clone(),
+        (None, moves) => game.movetext(moves.as_deref().unwrap_or("")),
+    };
+    Ok(Draft::new(game.tags()?, Moves::Pgn(pgn.into())))
+}
+
+impl Game {
+    fn tags(&self) -> Result<Tags<'static>, Mistake> {
+        let Players { white, black } = &self.players;
+        let (date, time) = self.created_at.map(date_and_time).unzip();
+        let (result, termination) = self.outcome();
+        let text = |text: Option<&str>| text.map(str::to_owned);
+        let of_opening = |part: fn(&Named) -> &Option<String>| part(self.opening.as_ref()?).clone();
+        let tags = [
+            ("Event", self.event()),
+            (
+                "Site",
+                (self.id.as_ref()).map(|id| format!("https://lichess.org/{id}")),
+            ),
+            ("Date", date.clone()),
+            ("White", Some(white.name())),
+            ("Black", Some(black.name())),
+            ("Result", text(Some(result))),
+            ("GameId", self.id.clone()),
+            ("UTCDate", date),
+            ("UTCTime", time),
+            ("WhiteElo", white.rating.map(|elo| elo.to_string())),
+            ("BlackElo", black.rating.map(|elo| elo.to_string())),
+            (
+                "WhiteRatingDiff",
+                white.rating_diff.map(|it| format!("{it:+}")),
+            ),
+            (
+                "BlackRatingDiff",
+                black.rating_diff.map(|it| format!("{it:+}")),
+            ),
+            ("WhiteTitle", white.title()),
+            ("BlackTitle", black.title()),
+            ("WhiteTeam", white.team.clone()),
+            ("BlackTeam", black.team.clone()),
+            ("Variant", text(self.variant.as_deref().map(variant_name))),
+            ("TimeControl", self.time_control()),
+            ("ECO", of_opening(|opening| &opening.eco)),
+            ("Opening", of_opening(|opening| &opening.name)),
+            ("Termination", text(termination)),
+            ("FEN", self.initial_fen.clone()),
+            ("SetUp", text(self.initial_fen.as_ref().and(Some("1")))),
+        ];
+        Tags::new((tags.into_iter()).filter_map(|(name, value)| Some((name, value?))))
+    }
+
+    fn event(&self) -> Option<String> {
+        let tournament = self.arena_tour.as_ref().and_then(|it| it.name.clone());
+        tournament.or_else(|| {
+            let mode = if self.rated? { "rated" } else { "casual" };
+            Some(format!("{mode} {} game", self.speed.as_ref()?))
+        })
+    }
+
+    /// The tags `Result` and `Termination`.
+    fn outcome(&self) -> (&'static str, Option<&'static str>) {
+        let (if_no_winner, termination) = match self.status.as_deref().unwrap_or("") {
+            "created" | "started" => ("*", Some("Unterminated")),
+            "aborted" | "noStart" => ("*", Some("Abandoned")),
+            "timeout" => ("1/2-1/2", Some("Abandoned")),
+            "outoftime" => ("1/2-1/2", Some("Time forfeit")),
+            "cheat" => ("*", Some("Rules infraction")),
+            "mate" | "resign" => ("*", Some("Normal")),
+            "draw" | "stalemate" | "variantEnd" | "insufficientMaterialClaim" => {
+                ("1/2-1/2", Some("Normal"))
+            }
+            _ => ("*", None),
+        };
+        let result = match self.winner.as_deref() {
+            Some("white") => "1-0",
+            Some("black") => "0-1",
+            _ => if_no_winner,
+        };
+        (result, termination)
+    }
+
+    fn time_control(&self) -> Option<String> {
+        match (&self.clock, self.days_per_turn) {
+            (Some(clock), _) => Some(format!("{}+{}", clock.initial, clock.increment)),
+            (None, Some(days)) => Some(format!("1/{}", u64::from(days) * DAY_SECONDS)),
+            (None, None) => (self.speed.as_ref()? == "correspondence").then(|| "-".into()),
+        }
+    }
+
+    fn movetext(&self, moves: &str) -> String {
+        let mut clocks = self.clocks.iter().flatten();
+        let mut analyses = self.analysis.iter().flatten();
+        let mut text = String::new();
+        for played in moves.split_whitespace() {
+            let analysis = analyses.next();
+            let judgment = analysis.and_then(|it| it.judgment.as_ref());
+            let sign = match judgment.and_then(|it| it.name.as_deref()) {
+                Some("Inaccuracy") => "?!",
+                Some("Mistake") => "?",
+                Some("Blunder") => "??",
+                _ => "",
+            };
+            text.extend([played, sign, " "]);
+            if let Some(comment) = judgment.and_then(|it| it.comment.as_ref()) {
+                _ = write!(text, "{{{}}} ", comment.replace(['{', '}'], ""));
+            }
+            let score = analysis
+                .and_then(|it| (it.mate.map(Score::Mate)).or(it.eval.map(Score::Centipawns)));
+            let commands = Commands {
+                clock: (clocks.next()).map(|&left| Duration::from_millis(u64::from(left) * 10)),
+                eval: score.map(|score| Eval { score, depth: None }),
+                ..Commands::default()
+            };
+            if commands != Commands::default() {
+                _ = write!(text, "{{{}}} ", commands.written());
+            }
+            if let Some(line) = analysis.and_then(|it| it.variation.as_ref()) {
+                _ = write!(text, "({line}) ");
+            }
+        }
+        text
+    }
+}
+
+impl Player {
+    fn name(&self) -> String {
+        let user = self.user.as_ref().and_then(|user| user.name.clone());
+        let engine = || Some(format!("lichess AI level {}", self.ai_level?));
+        (user.or_else(|| self.name.clone()).or_else(engine)).unwrap_or("Anonymous".into())
+    }
+
+    fn title(&self) -> Option<String> {
+        self.user.as_ref()?.title.clone()
+    }
+}
+
+/// One that is not known is left for the core to refuse.
+fn variant_name(key: &str) -> &str {
+    match key {
+        "fromPosition" => "From Position",
+        _ => Variant::from_name(key).map_or(key, |variant| variant.name()),
+    }
+}
+
+/// In UTC, as PGN writes them.
+fn date_and_time(milliseconds: u64) -> (String, String) {
+    let (days, seconds) = (
+        milliseconds / 1000 / DAY_SECONDS,
+        milliseconds / 1000 % DAY_SECONDS,
+    );
+    // Counted from 1 March of the year 0, leap days come last in a year and in a century.
+    let quarters = 4 * (days + 719_468) + 3;
+    let (century, of_century) = (quarters / 146_097, (quarters % 146_097) | 3);
+    let (year, of_year) = (100 * century + of_century / 1461, of_century % 1461 / 4);
+    let (from_march, day) = ((5 * of_year + 2) / 153, (5 * of_year + 2) % 153 / 5 + 1);
+    let (year, month) = (year + from_march / 10, (from_march + 2) % 12 + 1);
+    let (hour, minute, second) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
+    (
+        format!("{year}.{month:02}.{day:02}"),
+        format!("{hour:02}:{minute:02}:{second:02}"),
+    )
+}
