@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use pgnkit::{Diagnostic, Summary, cli::embedded::Failure};
+use pgnkit::{ConvertError, Diagnostic, Summary};
 use pyo3::{
     exceptions::{PyRuntimeError, PyValueError},
     prelude::*,
@@ -36,7 +36,7 @@ pub(super) enum Message<T> {
     Items(Vec<T>),
     Fault(Diagnostic),
     Want(Want),
-    End(Result<Summary, Failure>),
+    End(Result<Summary, ConvertError>),
 }
 
 /// Where a run's threads put what they make. It waits while Python is behind.
@@ -129,10 +129,10 @@ impl<T: Item> Inbox<T> {
     }
 }
 
-fn exception(failure: Failure) -> PyErr {
+fn exception(failure: ConvertError) -> PyErr {
     match failure {
-        Failure::Usage(message) => PyValueError::new_err(message),
-        Failure::Read(error) => os_error(&error.cause, &error.file),
-        Failure::Write(error) => error.into(),
+        ConvertError::Read(error) => os_error(&error.cause, &error.file),
+        ConvertError::Write(error) => error.into(),
+        mistake => PyValueError::new_err(mistake.to_string()),
     }
 }

@@ -13,10 +13,7 @@ use std::{
 };
 
 use clap::ArgMatches;
-use pgnkit::{
-    Severity, Summary,
-    cli::embedded::{Call, Failure},
-};
+use pgnkit::{ConvertError, Severity, Summary, cli::embedded::Call};
 use pyo3::{
     exceptions::{PyRuntimeError, PyTypeError},
     prelude::*,
@@ -52,7 +49,7 @@ impl<T: Item> Run<T> {
         py: Python<'_>,
         source: Option<&Bound<'_, PyAny>>,
         matches: ArgMatches,
-        work: impl FnOnce(Call<'_>, Outlet<T>) -> Result<Summary, Failure> + Send + 'static,
+        work: impl FnOnce(Call<'_>, Outlet<T>) -> Result<Summary, ConvertError> + Send + 'static,
     ) -> PyResult<Run<T>> {
         let is_blank = matches
             .try_get_one("blank")

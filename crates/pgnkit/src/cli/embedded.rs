@@ -19,7 +19,9 @@ use super::{
     progress::Progress,
     start::Start,
 };
-use crate::{Conversion, Diagnostic, FORMATS, FormatEntry, ReadError, Shape, Summary};
+use crate::{
+    Conversion, ConvertError, Diagnostic, FORMATS, FormatEntry, Shape, Summary, UsageError,
+};
 
 /// A format's options and the reading options, with `--output` and its kin if it `writes_files`.
 pub fn command(add_options: fn(Command) -> Command, writes_files: bool) -> Command {
@@ -46,20 +48,13 @@ pub struct Call<'a> {
     pub on_diagnostic: &'a mut dyn FnMut(Diagnostic),
 }
 
-/// Why a run did not reach its end.
-#[derive(Debug)]
-pub enum Failure {
-    /// Options that make no sense.
-    Usage(String),
-    /// An input that could not be read to its end.
-    Read(ReadError),
-    /// An output that could not be written, or a run that was stopped.
-    Write(io::Error),
-}
-
 impl Call<'_> {
     /// Runs a converter into a writer.
-    pub fn run(self, converter: &dyn Conversion, out: &mut dyn Write) -> Result<Summary, Failure> {
+    pub fn run(
+        self,
+        converter: &dyn Conversion,
+        out: &mut dyn Write,
+    ) -> Result<Summary, ConvertError> {
         self.run_into(converter, Vec::new(), None, out)
     }
 
@@ -69,7 +64,7 @@ impl Call<'_> {
         self,
         format: &FormatEntry,
         out: &mut dyn Write,
-    ) -> Result<(Summary, bool), Failure> {
+    ) -> Result<(Summary, bool), ConvertError> {
         let args = OutputArgs::from_arg_matches(self.matches).map_err(Stop::from)?;
         let form = Form::of(args.output.as_deref());
         let (converter, files_read) = convert::build(format, FORMATS, self.matches, &form)?;
@@ -87,7 +82,7 @@ impl Call<'_> {
         files_read: Vec<PathBuf>,
         files: Option<(&OutputArgs, &Form)>,
         out: &mut dyn Write,
-    ) -> Result<Summary, Failure> {
+    ) -> Result<Summary, ConvertError> {
         let args = InputArgs::from_arg_matches(self.matches).map_err(Stop::from)?;
         let sources = Sources::given(self.sources, &args, converter.input_needs());
         let start = Start::new(&args, &sources, &files_read)?;
@@ -111,7 +106,7 @@ impl Call<'_> {
             self.on_diagnostic,
         )?;
         if let Some(error) = summary.read_error.take() {
-            return Err(Failure::Read(error));
+            return Err(ConvertError::Read(error));
         }
         let has_content = summary.converted > 0 || sources.is_empty();
         let is_empty_text = summary.errors == 0 && converter.output_shape() == Shape::Stream;
@@ -121,19 +116,19 @@ impl Call<'_> {
             Outcome::BadInput
         };
         let settled = output.map(|output| output.settle(&summary, has_content, outcome, true));
-        settled.transpose().map_err(Failure::Write)?;
+        settled.transpose().map_err(ConvertError::Write)?;
         Ok(summary)
     }
 }
 
-impl From<Stop> for Failure {
-    fn from(stop: Stop) -> Failure {
+impl From<Stop> for ConvertError {
+    fn from(stop: Stop) -> ConvertError {
         match stop {
-            Stop::Usage(error) => Failure::Usage(error.to_string()),
-            Stop::Failed(message) => Failure::Usage(message),
-            Stop::Io(error) => Failure::Write(error),
-            Stop::ClosedPipe => Failure::Write(io::ErrorKind::BrokenPipe.into()),
-            Stop::NeedsInput => Failure::Usage("there is no input".into()),
+            Stop::Usage(error) => ConvertError::Usage(UsageError(error.to_string())),
+            Stop::Failed(message) => ConvertError::Usage(UsageError(message)),
+            Stop::Io(error) => ConvertError::Write(error),
+            Stop::ClosedPipe => ConvertError::Write(io::ErrorKind::BrokenPipe.into()),
+            Stop::NeedsInput => ConvertError::Usage(UsageError("there is no input".into())),
         }
     }
 }
