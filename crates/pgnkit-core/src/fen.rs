@@ -5,7 +5,10 @@ use shakmaty::{
     fen::{Fen, ParseFenError},
 };
 
-use crate::{Mistake, grammar::as_typed};
+use crate::{
+    Mistake,
+    grammar::{as_typed, offset_in},
+};
 
 /// A FEN, before it is known to be a position that can arise.
 pub(crate) struct WrittenFen {
@@ -18,11 +21,20 @@ pub(crate) struct WrittenFen {
 
 impl WrittenFen {
     pub(crate) fn read(text: &str) -> Result<WrittenFen, Mistake> {
-        // Engine managers write an empty pocket so.
-        let text = as_typed(text).replace("[-]", "[]");
+        let mut text = as_typed(text);
+        if text.contains('[') {
+            // Engine managers write an empty pocket so.
+            text = text.replace("[-]", "[]").into();
+        }
+        let text = text.trim_start().trim_end_matches([' ', ';']);
         let mut fields = text.split_ascii_whitespace();
         let (board, turn, castling) = (fields.next(), fields.next(), fields.next());
-        let fen: Fen = (text.trim().parse()).map_err(|error| flaw(error, board.unwrap_or("")))?;
+        let parsed = text.parse::<Fen>().or_else(|error| {
+            // With an empty castling field, the en passant square stands in its place.
+            let (before, after) = text.split_at(offset_in(text, castling.ok_or(error.clone())?));
+            format!("{before}- {after}").parse().or(Err(error))
+        });
+        let fen = parsed.map_err(|error| flaw(error, board.unwrap_or("")))?;
         let setup = fen.into_setup();
         let letters = castling.unwrap_or("").chars();
         let named = letters.filter_map(|letter| File::from_char(letter.to_ascii_lowercase()));

@@ -43,7 +43,7 @@ pub(crate) fn texts_inside(whole: Token<'_>) -> impl Iterator<Item = &str> {
 
 /// The text with `-` for each dash, and a plain space for each other gap.
 pub(crate) fn as_typed(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+    if (text.bytes()).fold(true, |all, byte| all & matches!(byte, b' '..=b'~')) {
         return Cow::Borrowed(text);
     }
     let (mut typed, mut copied) = (String::new(), 0);
@@ -54,6 +54,20 @@ pub(crate) fn as_typed(text: &str) -> Cow<'_, str> {
         copied = token.as_span().end();
     }
     Cow::Owned(typed + &text[copied..])
+}
+
+/// The text with `\"` and `\\` undone.
+pub(crate) fn unescaped(written: &str) -> Cow<'_, str> {
+    if !written.contains('\\') {
+        return written.into();
+    }
+    let mut value = String::with_capacity(written.len());
+    let mut chars = written.chars().peekable();
+    while let Some(c) = chars.next() {
+        let escaped = chars.next_if(|next| c == '\\' && matches!(next, '"' | '\\'));
+        value.push(escaped.unwrap_or(c));
+    }
+    value.into()
 }
 
 /// Where `part`, which was cut from `text`, starts in it.
@@ -74,20 +88,44 @@ pub(crate) fn lies_in(text: &str, part: &str) -> bool {
 mod tests {
     use super::*;
 
+    fn len(rule: Rule, text: &str) -> Option<usize> {
+        Some(generated::Grammar::parse(rule, text).ok()?.as_str().len())
+    }
+
+    /// Random texts of so many pieces, between this start and end.
+    fn texts(start: &str, count: usize, end: &str) -> impl Iterator<Item = String> {
+        let pieces = "\n|\n|\n| | |1|2|4|5|0|.|2.|e|e4|e5|f3|N|P|O|K|r|x|-|*|(|$|{a}|{|}|;|%|[|[%|]|[A \"b\"]|\
+                      ```|\u{feff}|/8/8/8/8/8|1. e4|1-0";
+        let (pieces, mut rng) = (
+            Vec::from_iter(pieces.split('|')),
+            fastrand::Rng::with_seed(3),
+        );
+        (0..40_000).map(move |_| {
+            let middle = String::from_iter((0..count).map(|_| pieces[rng.usize(..pieces.len())]));
+            [start, &middle, end].concat()
+        })
+    }
+
     #[test]
-    fn no_plain_step_passes_the_end_of_the_words() {
-        let pieces = "\n|\n|\n| | |1|2|4|5|0|.|e|e4|e5|f3|N|P|O|K|x|-|*|(|$|{a}|{|;|%|[|[%|]|[A \"b\"]|```|\u{feff}";
-        let pieces = Vec::from_iter(pieces.split('|'));
-        let (mut rng, mut steps) = (fastrand::Rng::with_seed(3), 0);
-        for _ in 0..40_000 {
-            let mut text = String::from(["\n", ""][rng.usize(..4) / 3]);
-            text.extend((0..8).map(|_| pieces[rng.usize(..pieces.len())]));
-            let starts = |rule| generated::Grammar::parse(rule, &text).is_ok();
-            if starts(Rule::plain_step) {
-                assert!(!starts(Rule::end_of_words), "{text:?}");
-                steps += usize::from(text.starts_with('\n'));
-            }
+    fn the_words_never_end_at_a_next_line() {
+        let matches = |rule, text: &str| generated::Grammar::parse(rule, text).is_ok();
+        let lines = texts("\n", 8, "").filter(|text| matches(Rule::next_line, text));
+        let lines = lines.inspect(|text| assert!(!matches(Rule::end_of_words, text), "{text:?}"));
+        assert!(lines.count() > 5_000);
+    }
+
+    #[test]
+    fn last_lines_end_where_their_comments_and_words_would() {
+        let mut compared = 0;
+        for text in texts("{", 10, "\n\n[Site \"?\"]\n\n1. e4 {a}") {
+            let Some(quick) = len(Rule::last_lines, &text) else {
+                continue;
+            };
+            let closed = len(Rule::annotated_words, &text).unwrap_or(0);
+            let careful = closed + len(Rule::open_comment, &text[closed..]).unwrap_or(0);
+            assert_eq!(text[..quick].trim_end(), text[..careful].trim_end());
+            compared += 1;
         }
-        assert!(steps > 10_000, "{steps}");
+        assert!(compared > 10_000, "{compared}");
     }
 }

@@ -29,6 +29,7 @@ mod converter;
 mod date;
 mod diagnostic;
 mod ending;
+mod epd;
 mod export;
 mod fen;
 mod fen_writer;
@@ -50,6 +51,7 @@ mod pgn;
 mod plies;
 mod points;
 mod position;
+#[doc(hidden)]
 pub mod read;
 mod result;
 mod start;
@@ -61,6 +63,8 @@ mod variant;
 
 pub use shakmaty;
 
+#[doc(inline)]
+pub use crate::read::{Encoding, Settings};
 use crate::unindexed::*;
 pub use crate::{
     bye::is_bye,
@@ -72,6 +76,7 @@ pub use crate::{
     date::{Date, NoDate},
     diagnostic::{Diagnostic, Excerpt, GameLabel, Mistake, Severity, printable},
     ending::Ending,
+    epd::Operation,
     export::{Export, ExportedTags},
     fen_writer::FenWriter,
     game::{

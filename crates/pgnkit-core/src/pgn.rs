@@ -76,7 +76,7 @@ impl Pgn {
 impl From<&str> for Pgn {
     fn from(text: &str) -> Pgn {
         let settings = Settings::default();
-        let cutter = Cutter::utf8("input", text.as_bytes(), settings, BATCH_BYTES);
+        let cutter = Cutter::guessing("input", text.as_bytes(), settings, BATCH_BYTES);
         let batches = cutter.map_while(Result::ok).collect();
         Pgn { batches, settings }
     }

@@ -36,6 +36,8 @@ const FLUSH_BYTES: usize = 4 << 20;
 #[derive(Debug)]
 pub struct Fen {
     rows: Rows,
+    /// The rows of a game that is one line of EPD, whose moves only speak of its position.
+    position_rows: Rows,
     style: Style,
     en_passant: EnPassantMode,
     unique: bool,
@@ -57,21 +59,17 @@ impl From<FenOptions> for Fen {
 impl Fen {
     /// The extension decides what the options leave open.
     fn for_extension(options: &FenOptions, extension: &str) -> Fen {
-        let default_plies = if options.variations {
-            Plies::all
-        } else {
-            Plies::last
-        };
         let is_table = options.csv || !options.columns.is_empty();
+        let chosen = options.at.among(options.plies.chosen());
+        let chosen = chosen.or(options.variations.then(Plies::all));
+        let rows = |default| Rows {
+            plies: chosen.clone().unwrap_or(default),
+            at: options.at.clone(),
+            variations: options.variations,
+        };
         Fen {
-            rows: Rows {
-                plies: options
-                    .at
-                    .among(options.plies.chosen())
-                    .unwrap_or_else(default_plies),
-                at: options.at.clone(),
-                variations: options.variations,
-            },
+            rows: rows(Plies::last()),
+            position_rows: rows(Plies::start()),
             style: match extension {
                 _ if is_table => Style::Table(Table::new(options, extension == "tsv")),
                 _ if options.epd => Style::Epd,
@@ -93,7 +91,11 @@ impl Fen {
         out: &mut Pieces<'_, Lines>,
         write: impl Fn(&mut Row<'_>, &mut RowBuffers, &mut Vec<u8>),
     ) -> Walked {
-        self.rows.walk(game, |row| {
+        let rows = match game.position_line() {
+            Some(_) => &self.position_rows,
+            None => &self.rows,
+        };
+        rows.walk(game, |row| {
             let lines = out.piece();
             write(row, buffers, &mut lines.text);
             lines.text.push(b'\n');
@@ -162,7 +164,7 @@ impl Converter for Fen {
                 buffers.append_fen(row, en_passant, out);
             }),
             Style::Epd => self.lines(game, buffers, out, |row, buffers, out| {
-                epd::write(row, buffers.fen(row, en_passant), game.number(), out);
+                epd::write(row, buffers.fen(row, en_passant), game, out);
             }),
             Style::Table(table) => {
                 let cells = table.cells(game);

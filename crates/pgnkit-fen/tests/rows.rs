@@ -131,3 +131,15 @@ fn a_name_that_ends_in_tsv_gets_tabs() {
         b"White\tcomment\tply\nBerg, Anna\t\"\"\"Best\"\" by test\"\t1\n"
     );
 }
+
+#[test]
+fn a_line_of_epd_gives_its_own_position_and_keeps_its_operations() {
+    let fields = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - -";
+    let line = format!("{fields} id \"one\"; c9 \"ten\" bm Ra8# h3; hmvc 4;");
+    assert_eq!(rows(&line, "", |_| {}), format!("{fields} 4 1\n"));
+    assert!(rows(&line, "last", |_| {}).starts_with("R5k1/"));
+    let epd = rows(&line, "", |options| options.epd = true);
+    let operations = "bm Ra8# h3; c9 \"ten\"; fmvn 1; hmvc 4; id \"one\";";
+    assert_eq!(epd, format!("{fields} {operations}\n"));
+    assert_eq!(rows(&epd, "", |options| options.epd = true), epd);
+}

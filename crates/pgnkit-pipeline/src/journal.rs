@@ -22,6 +22,8 @@ pub(crate) struct Journal<'a> {
     /// A game with several faults, or lines, is bad once.
     last_bad: Option<u64>,
     last_header: Option<String>,
+    /// The last reject was only a part of its text.
+    awaits_sequel: bool,
 }
 
 impl<'a> Journal<'a> {
@@ -34,6 +36,7 @@ impl<'a> Journal<'a> {
             stop: None,
             last_bad: None,
             last_header: None,
+            awaits_sequel: false,
         }
     }
 
@@ -74,7 +77,12 @@ impl<'a> Journal<'a> {
         summary
     }
 
-    fn reject(&mut self, Reject { game, header, text }: Reject) -> io::Result<()> {
+    fn reject(&mut self, reject: Reject) -> io::Result<()> {
+        let (game, header, part) = (reject.game, reject.header, reject.part);
+        if part.is_sequel && !self.awaits_sequel {
+            return Ok(());
+        }
+        self.awaits_sequel = part.has_sequel;
         if game.is_some() {
             if std::mem::replace(&mut self.last_bad, game) == game {
                 return Ok(());
@@ -88,6 +96,6 @@ impl<'a> Journal<'a> {
             writeln!(out, "{header}")?;
             self.last_header = Some(header);
         }
-        out.write_all(text.as_bytes())
+        out.write_all(reject.text.as_bytes())
     }
 }

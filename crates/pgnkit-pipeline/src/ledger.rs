@@ -68,6 +68,15 @@ pub(crate) struct Reject {
     pub(crate) header: Option<String>,
     /// Empty unless rejects are kept.
     pub(crate) text: String,
+    pub(crate) part: Part,
+}
+
+/// A text that is over the limit comes in several parts.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Part {
+    /// It is wanted only if the part before it was.
+    pub(crate) is_sequel: bool,
+    pub(crate) has_sequel: bool,
 }
 
 impl Ledger {
@@ -102,12 +111,28 @@ impl Ledger {
         if game.is_some() && self.rejects.last().is_some_and(|last| last.game == game) {
             return;
         }
-        let text = match self.rules.keeps_rejects {
-            true => [written.text.trim_end(), "\n\n"].concat(),
-            false => String::new(),
+        self.reject_part(game, written.header, written.text, Part::default());
+    }
+
+    pub(crate) fn reject_part(
+        &mut self,
+        game: Option<u64>,
+        header: Option<&str>,
+        text: &str,
+        part: Part,
+    ) {
+        let text = match (self.rules.keeps_rejects, part.has_sequel) {
+            (true, true) => text.to_owned(),
+            (true, false) => [text.trim_end(), "\n\n"].concat(),
+            (false, _) => String::new(),
         };
-        let header = written.header.map(str::to_owned);
-        self.rejects.push(Reject { game, header, text });
+        let header = header.map(str::to_owned);
+        self.rejects.push(Reject {
+            game,
+            header,
+            text,
+            part,
+        });
     }
 
     /// Counts a chosen game that gives no output.

@@ -58,16 +58,8 @@ pub struct ReadOptions {
 
 impl ReadOptions {
     pub(crate) fn settings(&self) -> Settings {
-        let choice = &self.choice;
-        let names = [&choice.white, &choice.black]
-            .into_iter()
-            .flatten()
-            .chain(&choice.players);
         Settings {
             letters: self.letters,
-            skims: names.count() + choice.tests.len() > 0
-                || choice.numbers.is_some()
-                || choice.sample.is_some(),
             salvage: self.salvage,
             max_game_size: self.max_game_size.min(LARGEST_GAME),
         }

@@ -99,6 +99,7 @@ impl<'a> Game<'a> {
         } else {
             self.tags.set("SetUp", "1");
             self.tags.set("FEN", start.fen());
+            self.position_line = None;
         }
         if let Some(id) = self.tree.line(0).nth(first as usize) {
             copy_line(&self.tree, id, last, &mut grower);

@@ -49,6 +49,7 @@ pub struct Game<'a> {
     pub(crate) tree: Tree<'a>,
     habits: OnceLock<Habits>,
     detour: Option<Detour>,
+    pub(crate) position_line: Option<Cow<'a, str>>,
 }
 
 /// What a run knows of a game: where it came from, and what its plies are chosen by.
@@ -90,6 +91,7 @@ impl<'a> Game<'a> {
             tree,
             habits: OnceLock::new(),
             detour: None,
+            position_line: None,
         }
     }
 
@@ -180,6 +182,7 @@ impl<'a> Game<'a> {
             variant: self.variant,
             habits: self.habits,
             detour: self.detour,
+            position_line: self.position_line.map(|line| line.into_owned().into()),
         }
     }
 }

@@ -30,6 +30,7 @@ pub struct PackedGame<'a> {
     opening_comments: Vec<&'a str>,
     is_standardized: bool,
     detour: Option<(u32, u32, usize)>,
+    position_line: Option<&'a str>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,6 +51,7 @@ impl<'a> PackedGame<'a> {
             variant,
             tree,
             detour,
+            position_line,
             habits: _,
         } = game;
         let Tree {
@@ -103,6 +105,7 @@ impl<'a> PackedGame<'a> {
             opening_comments: opening_comments.iter().map(|text| &**text).collect(),
             is_standardized: *is_standardized,
             detour: detour.map(|it| (it.played, it.branch, it.introduction)),
+            position_line: position_line.as_deref(),
         }
     }
 
@@ -160,6 +163,7 @@ impl<'a> PackedGame<'a> {
                 number_in_file,
                 anchors: Anchors { matched_ply, seed },
             },
+            position_line: self.position_line.map(Cow::from),
             detour: (self.detour).map(|(played, branch, introduction)| Detour {
                 played,
                 branch,

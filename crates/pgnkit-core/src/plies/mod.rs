@@ -52,6 +52,11 @@ impl Plies {
         Plies(vec![Choice::Range(START, Point::Ply(ply))])
     }
 
+    /// The position before the first move.
+    pub fn start() -> Plies {
+        Plies(vec![Choice::Range(START, START)])
+    }
+
     /// The final position.
     pub fn last() -> Plies {
         Plies(vec![Choice::Range(LAST, LAST)])

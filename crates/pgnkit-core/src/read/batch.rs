@@ -1,34 +1,45 @@
 //! A run of whole games from one input.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{
-    entries::{self, Found},
-    explain,
+    boundaries::LOOKAHEAD,
+    entries::{Entries, Found},
+    epd, explain,
     fault::{Fault, Findings, Place},
+    markers::{Earlier, Marked},
     settings::Settings,
-    unread::UnreadGame,
+    unread::{FileEnd, UnreadGame},
 };
 use crate::{Mistake, grammar::offset_in};
 
 /// Text that holds whole games, and can be read without the text around it.
+#[derive(Clone)]
 pub struct Batch {
     pub(super) file: Arc<str>,
-    pub(super) text: String,
+    pub(super) text: Arc<str>,
     pub(super) place: Place,
     pub(super) settings: Settings,
     pub(super) starts_file: bool,
     pub(super) ends_file: bool,
+    /// So much of the text was in the batch before, which came out while its source was silent.
+    pub(super) early: usize,
     /// Where the file's first U+FFFD is, if it is in this text.
     pub(super) replacement: Option<usize>,
     pub(super) content: Content,
+    pub(super) goes_on: bool,
+    pub(super) marked: Arc<OnceLock<Marked>>,
+    pub(super) earlier: Earlier,
 }
 
+#[derive(Clone)]
 pub(super) enum Content {
     Whole,
-    /// The text is only the start of one game or stretch of prose, which was over the limit.
+    /// The start of one game or stretch of prose, which is over the limit.
     Oversize,
-    /// The text is only the start of a file that is not text.
+    /// More of it.
+    Overflow,
+    /// The start of a file that is not text. No more of it is read.
     Binary(Mistake),
 }
 
@@ -62,6 +73,16 @@ impl Batch {
         self.ends_file
     }
 
+    /// Its text, if that only goes on with the last entry, which is over the limit.
+    pub fn overflow(&self) -> Option<&str> {
+        matches!(self.content, Content::Overflow).then_some(&self.text)
+    }
+
+    /// Whether the next batch is such an [`overflow`](Self::overflow).
+    pub fn goes_on(&self) -> bool {
+        self.goes_on
+    }
+
     /// Where to report the faults of its entries.
     pub fn findings(&self) -> Findings<'_> {
         Findings::new(&self.file, &self.text, self.place)
@@ -69,55 +90,74 @@ impl Batch {
 
     /// Its games, and what is wrong between them, in order.
     pub fn entries(&self) -> Vec<Entry<'_>> {
-        if let Content::Binary(mistake) = &self.content {
-            return vec![Entry::Skipped(mistake.clone().error_at(&self.text))];
+        match &self.content {
+            Content::Whole => self.whole_entries(),
+            Content::Oversize => vec![self.oversize()],
+            Content::Overflow => Vec::new(),
+            Content::Binary(mistake) => vec![Entry::Skipped(mistake.clone().error_at(&self.text))],
         }
-        let found = entries::find(
-            &self.text,
-            self.settings.letters,
-            self.ends_file,
-            self.settings.skims,
-        );
-        if let Content::Oversize = self.content {
-            return vec![self.oversize(found.into_iter().next())];
-        }
-        if let [Found::Prose(text)] = found[..]
-            && self.starts_file
-            && self.ends_file
-        {
-            return vec![Entry::Skipped(explain::no_game(text))];
-        }
-        let before_replacement = self.replacement.map(|at| {
-            let is_before = |found: &Found<'_>| match found {
-                Found::Game(UnreadGame { text, .. }) | Found::Prose(text) => {
-                    offset_in(&self.text, text) + text.len() <= at
+    }
+
+    fn whole_entries(&self) -> Vec<Entry<'_>> {
+        let found = Entries::find(&self.text, self.settings.letters, self.ends_file).found;
+        let is_whole_file = self.starts_file && self.ends_file && found.len() == 1;
+        let (mut entries, mut marked) = (Vec::with_capacity(found.len()), Some(0));
+        let mut replacement = self.replacement;
+        for found in found {
+            let start = offset_in(&self.text, found.text());
+            let end = start + found.text().len();
+            if let Some(at) = replacement.take_if(|at| *at < end) {
+                entries.push(Entry::Skipped(explain::replacement(&self.text[at..])));
+            }
+            entries.push(match found {
+                Found::Game(game) if start < self.early => match game.after(self.early - start) {
+                    Some(late) => Entry::Skipped(explain::late(late)),
+                    None => continue,
+                },
+                _ if start < self.early => continue,
+                Found::Game(mut game) => {
+                    let is_last = self.ends_file && self.text[end..].trim_start().is_empty();
+                    if is_last && !game.ends_in_result() {
+                        game.file_end = match self.earlier.are_all_marked(marked) {
+                            true => FileEnd::AfterMarkedGames,
+                            false => FileEnd::Here,
+                        };
+                    }
+                    marked = marked.filter(|_| game.has_marker()).map(|games| games + 1);
+                    Entry::Game(game)
                 }
-            };
-            (found.partition_point(is_before), at)
-        });
-        let mut entries = Vec::from_iter(found.into_iter().map(|found| match found {
-            Found::Game(game) => Entry::Game(game),
-            Found::Prose(text) => Entry::Skipped(explain::prose(text)),
-        }));
-        if let Some((index, at)) = before_replacement {
-            entries.insert(
-                index,
-                Entry::Skipped(explain::replacement(&self.text[at..])),
-            );
+                Found::Position(position) => {
+                    marked = None;
+                    Entry::Game(epd::game(position))
+                }
+                Found::Prose(text) if is_whole_file => Entry::Skipped(explain::no_game(text)),
+                Found::Prose(text) => Entry::Skipped(explain::prose(text)),
+            });
         }
+        self.marked.get_or_init(|| marked);
+        entries
+            .extend(replacement.map(|at| Entry::Skipped(explain::replacement(&self.text[at..]))));
         entries
     }
 
-    fn oversize<'a>(&'a self, first: Option<Found<'a>>) -> Entry<'a> {
-        let limit = self.settings.max_game_size;
-        match first {
+    fn oversize(&self) -> Entry<'_> {
+        let (text, limit) = (&*self.text, self.settings.max_game_size);
+        let start = &text[..text.floor_char_boundary(LOOKAHEAD)];
+        match Entries::find(start, self.settings.letters, false)
+            .found
+            .into_iter()
+            .next()
+        {
             Some(Found::Game(mut game)) => {
+                game.text = &text[offset_in(text, game.text)..];
+                game.passages.clear();
                 game.faults = vec![explain::too_long("game", limit).error_at(game.text)];
                 Entry::Game(game)
             }
-            _ => Entry::Skipped(
-                explain::too_long("text, in which no game starts,", limit).error_at(&self.text),
-            ),
+            _ => {
+                let mistake = explain::too_long("text, in which no game starts,", limit);
+                Entry::Skipped(mistake.error_at(text).losing(text))
+            }
         }
     }
 }

@@ -1,35 +1,8 @@
 //! Knows a file that is not text by its first bytes.
 
-use std::io::{self, Read};
-
 use infer::MatcherType;
 
 use crate::Mistake;
-
-/// Enough to tell the kinds of file apart.
-const HEAD_BYTES: usize = 512;
-
-/// A source that remembers its first bytes.
-pub(super) struct WithHead<R> {
-    source: R,
-    pub(super) head: Vec<u8>,
-}
-
-impl<R> WithHead<R> {
-    pub(super) fn new(source: R) -> WithHead<R> {
-        let head = Vec::new();
-        WithHead { source, head }
-    }
-}
-
-impl<R: Read> Read for WithHead<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let len = self.source.read(buffer)?;
-        self.head
-            .extend(&buffer[..len.min(HEAD_BYTES - self.head.len())]);
-        Ok(len)
-    }
-}
 
 /// What a file is, if it is not text.
 pub(super) fn kind(head: &[u8], file: &str) -> Option<Mistake> {

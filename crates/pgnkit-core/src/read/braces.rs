@@ -19,12 +19,6 @@ pub(super) struct Verdict<'a> {
     pub(super) is_cleared: bool,
 }
 
-/// Where a comment's text has a `{`.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
-pub(super) fn find(text: &str) -> Option<usize> {
-    memchr::memchr(b'{', text.as_bytes())
-}
-
 /// `words` has just given the comment, whose text has a `{` at `brace`.
 pub(super) fn judge<'a>(
     text: &'a str,
@@ -34,7 +28,7 @@ pub(super) fn judge<'a>(
     position: &Position,
 ) -> Verdict<'a> {
     let inner = &text[brace..=brace];
-    let next = next_number(words.clone());
+    let next = next_number(words);
     let is_cleared = next.is_some_and(|(number, plies)| {
         plies == 0 && i64::from(number) == numbering.due(position, 0)
     });
@@ -64,19 +58,15 @@ fn has_spare_brace(words: Words<'_, '_>) -> bool {
 }
 
 /// The next number in the same line, and how many moves come before it.
-fn next_number(words: Words<'_, '_>) -> Option<(u32, u32)> {
-    let (mut plies, mut depth) = (0, 0usize);
-    for word in words.take(REACH) {
+fn next_number(words: &Words<'_, '_>) -> Option<(u32, u32)> {
+    let mut plies = 0;
+    words.rest_of_line(REACH).find_map(|word| {
+        plies += u32::from(word.is_move());
         match word {
-            Word::VariationStart => depth += 1,
-            Word::VariationEnd => depth = depth.checked_sub(1)?,
-            _ if depth > 0 => {}
-            Word::Number(number) => return Some((number, plies)),
-            Word::Result(_) | Word::Forfeit(_) => return None,
-            word => plies += u32::from(word.is_move()),
+            Word::Number(number) => Some((number, plies)),
+            _ => None,
         }
-    }
-    None
+    })
 }
 
 /// Whether moves lead up to a `{`, and have the number of the move that is due or of White's next.

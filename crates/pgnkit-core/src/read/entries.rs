@@ -1,4 +1,4 @@
-//! Turns the tokens of the grammar's `file` into games that have their tags, and prose.
+//! Turns the tokens of the grammar's `file` into games that have their tags, positions and prose.
 //!
 //! One `game` of the grammar is nearly always one game. It is several where a tag comes again, or
 //! where games without tags follow: a grammar can remember neither names nor positions.
@@ -6,253 +6,223 @@
 use std::mem;
 
 use super::{
-    epd,
+    explain,
     tag_section::{NextGame, TagSection, WrittenTag},
     unread::UnreadGame,
-    untagged::{FirstMove, Lead, Part, Sequels},
+    untagged::{FirstMove, Progress},
 };
 use crate::{
-    Letters, Mistake,
+    Letters,
     grammar::{Rule, Token, offset_in, parse, texts_inside},
 };
 
 #[allow(clippy::large_enum_variant, reason = "nearly all are games")]
 pub(super) enum Found<'a> {
     Game(UnreadGame<'a>),
+    /// A line of FEN or EPD, not yet taken apart.
+    Position(Token<'a>),
     /// All the text between two games.
     Prose(&'a str),
 }
 
-/// `ends_file` says that nothing follows the text, and `skims` that few of its games will be read.
-pub(super) fn find(text: &str, letters: Letters, ends_file: bool, skims: bool) -> Vec<Found<'_>> {
-    let skimmed = skims
-        .then(|| parse(Rule::skimmed_file, text).next())
-        .flatten();
-    let tokens = skimmed.map_or_else(|| parse(Rule::file, text), Token::into_inner);
-    let mut finder = Finder {
-        text,
-        letters,
-        ends_file,
-        found: Vec::with_capacity(tokens.len()),
-    };
-    for token in tokens {
-        match token.as_rule() {
-            Rule::game => finder.game(token),
-            Rule::position => finder.found.push(Found::Game(epd::game(token))),
-            Rule::prose => finder.prose(token.as_span().start(), token.as_span().end()),
-            _ => {}
+impl<'a> Found<'a> {
+    pub(super) fn text(&self) -> &'a str {
+        match self {
+            Found::Game(UnreadGame { text, .. }) | Found::Prose(text) => text,
+            Found::Position(token) => token.as_str(),
         }
     }
-    if let Some(Found::Game(last)) = finder.found.last_mut() {
-        last.ends_file = ends_file;
-    }
-    finder.found
 }
 
-struct Finder<'a> {
+/// All that a text holds.
+#[derive(Default)]
+pub(super) struct Entries<'a> {
+    pub(super) found: Vec<Found<'a>>,
+    /// The starts of entries that cut the one before short, which shows only if both are read.
+    interruptions: Vec<usize>,
     text: &'a str,
     letters: Letters,
     ends_file: bool,
-    found: Vec<Found<'a>>,
+    /// The game whose end is not known yet, where it starts, and with what.
+    game: UnreadGame<'a>,
+    start: usize,
+    lead: Lead,
 }
 
-/// A game whose end is not known yet, and where it starts.
-type Open<'a> = (usize, UnreadGame<'a>);
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Lead {
+    Tags,
+    #[default]
+    Moves,
+    /// Prose that is spelt like a move.
+    Prose,
+}
 
-impl<'a> Finder<'a> {
-    fn prose(&mut self, mut start: usize, end: usize) {
-        if let Some(Found::Prose(earlier)) =
-            self.found.pop_if(|last| matches!(last, Found::Prose(_)))
-        {
-            start = offset_in(self.text, earlier);
+impl<'a> Entries<'a> {
+    /// `ends_file` says that nothing follows the text.
+    pub(super) fn find(text: &'a str, letters: Letters, ends_file: bool) -> Entries<'a> {
+        let tokens = parse(Rule::file, text);
+        let mut entries = Entries {
+            found: Vec::with_capacity(tokens.len()),
+            text,
+            letters,
+            ends_file,
+            ..Entries::default()
+        };
+        for token in tokens {
+            match token.as_rule() {
+                Rule::game => entries.game(token),
+                Rule::position => entries.position(token),
+                Rule::prose => entries.prose(token.as_str()),
+                _ => {}
+            }
         }
+        entries
+    }
+
+    /// Where the text can be parted without a change to any entry.
+    pub(super) fn boundaries(&self) -> impl Iterator<Item = usize> {
+        let starts = (self.found.iter().skip(1)).map(|found| offset_in(self.text, found.text()));
+        starts.filter(|start| self.interruptions.binary_search(start).is_err())
+    }
+
+    fn prose(&mut self, text: &'a str) {
+        let earlier = self.found.pop_if(|last| matches!(last, Found::Prose(_)));
+        let start = offset_in(self.text, earlier.map_or(text, |earlier| earlier.text()));
+        let end = offset_in(self.text, text) + text.len();
         self.found.push(Found::Prose(&self.text[start..end]));
     }
 
+    /// A position that breaks into a game shows that the game is none, or else is a fault in it.
+    fn position(&mut self, position: Token<'a>) {
+        let start = position.as_span().start();
+        let is_apart = |game: &UnreadGame<'_>| {
+            let end = offset_in(self.text, game.text) + game.text.trim_end().len();
+            !game.passages.is_empty() && self.text[end..start].matches('\n').count() > 1
+        };
+        if let Some(Found::Game(game)) = self.found.last_mut()
+            && !is_apart(game)
+            && !game.has_marker()
+        {
+            self.interruptions.push(start);
+            if self.lead == Lead::Tags {
+                game.faults.push(explain::fen_among_moves(game.text));
+            } else if let Some(stray) = self.found.pop() {
+                self.prose(stray.text());
+            }
+        }
+        self.found.push(Found::Position(position));
+    }
+
+    /// Ends the open game, and starts the next.
     #[inline]
-    fn close(&mut self, (start, mut game): Open<'a>, end: usize) {
-        game.text = &self.text[start..end];
-        self.found.push(Found::Game(game));
+    fn close(&mut self, end: usize) {
+        let text = &self.text[mem::replace(&mut self.start, end)..end];
+        let game = mem::take(&mut self.game);
+        match self.lead {
+            Lead::Prose => self.prose(text),
+            _ => self.found.push(Found::Game(UnreadGame { text, ..game })),
+        }
     }
 
     fn game(&mut self, whole: Token<'a>) {
         let span = whole.as_span();
-        let (mut open, mut has_tags) = ((span.start(), UnreadGame::default()), false);
+        (self.start, self.lead) = (span.start(), Lead::Moves);
         for token in whole.into_inner() {
             match token.as_rule() {
-                Rule::simple_comment | Rule::line_comment => open.1.passages.push(token.as_str()),
-                Rule::plain_tags => self.plain_tags(token, &mut open),
-                Rule::tags => {
-                    self.tags(token, &mut open);
-                    has_tags = true;
+                Rule::tags => self.tags(token),
+                Rule::movetext => self.movetext(token),
+                Rule::simple_comment | Rule::line_comment => {
+                    self.game.passages.push(token.as_str())
                 }
-                Rule::plain_words | Rule::skimmed | Rule::passages => open.1.unlisted = Some(token),
-                Rule::movetext => return self.movetext(token, open, has_tags),
                 _ => {}
             }
         }
-        self.close(open, span.end());
+        self.close(span.end());
     }
 
-    fn plain_tags(&mut self, tags: Token<'a>, open: &mut Open<'a>) {
+    fn tags(&mut self, tags: Token<'a>) {
         let mut section = TagSection::default();
-        for text in texts_inside(tags) {
-            self.tag(text, WrittenTag::plain(text), false, &mut section, open);
-        }
-        (open.1.tags, open.1.faults) = section.finish();
-    }
-
-    fn tags(&mut self, tags: Token<'a>, open: &mut Open<'a>) {
-        let (mut section, mut follows_empty_line) = (TagSection::default(), false);
+        self.lead = Lead::Tags;
         for token in tags.into_inner() {
             let text = token.as_str();
             match token.as_rule() {
-                Rule::empty_lines => follows_empty_line = true,
-                Rule::simple_comment | Rule::line_comment => open.1.passages.push(text),
-                Rule::escaped => {}
-                _ => self.tag(
-                    text,
-                    WrittenTag::of(token),
-                    mem::take(&mut follows_empty_line),
-                    &mut section,
-                    open,
-                ),
+                Rule::tag_lines => {
+                    for line in texts_inside(token).map(str::trim_ascii) {
+                        self.tag(line, WrittenTag::of_line(line), &mut section);
+                    }
+                }
+                Rule::tag | Rule::broken_tag => self.tag(text, WrittenTag::of(token), &mut section),
+                Rule::empty_lines => section.follows_empty_line = true,
+                Rule::simple_comment | Rule::line_comment => self.game.passages.push(text),
+                _ => {}
             }
         }
-        (open.1.tags, open.1.faults) = section.finish();
+        (self.game.tags, self.game.faults) = section.finish();
     }
 
     /// `tag` is what `text` says, unless it is broken.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn tag(
-        &mut self,
-        text: &'a str,
-        tag: Option<WrittenTag<'a>>,
-        follows_empty_line: bool,
-        section: &mut TagSection<'a>,
-        open: &mut Open<'a>,
-    ) {
+    fn tag(&mut self, text: &'a str, tag: Option<WrittenTag<'a>>, section: &mut TagSection<'a>) {
         let start = offset_in(self.text, text);
-        match tag.map(|tag| section.add(tag, follows_empty_line)) {
+        match tag.map(|tag| section.add(tag)) {
             Some(Ok(())) => {}
             Some(Err((tag, next))) => {
-                self.end_among_tags(open, mem::take(section), next, start);
+                self.end_among_tags(mem::take(section), next, start);
                 section.add_new(tag);
             }
             None => {
-                let is_last =
-                    self.ends_file && self.text[start + text.len()..].trim_start().is_empty();
-                section.add_broken(text.trim_end(), is_last);
+                let is_last = self.text[start + text.len()..].trim_start().is_empty();
+                section.add_broken(text.trim_end(), self.ends_file && is_last);
             }
         }
     }
 
     #[cold]
-    fn end_among_tags(
-        &mut self,
-        open: &mut Open<'a>,
-        section: TagSection<'a>,
-        next: NextGame,
-        at: usize,
-    ) {
-        let (start, mut game) = mem::replace(open, (at, UnreadGame::default()));
-        (game.tags, game.faults) = section.finish();
+    fn end_among_tags(&mut self, section: TagSection<'a>, next: NextGame, at: usize) {
+        (self.game.tags, self.game.faults) = section.finish();
         if next == NextGame::Abrupt {
-            let mistake = Mistake::new(
-                "this game stops among its tags, at a second Event",
-                "it seems to have been cut short; if it has no moves, put a * after its tags",
-            );
-            game.faults.push(mistake.warning_at(&self.text[start..at]));
-            open.1.interrupts = true;
+            let text = &self.text[self.start..at];
+            self.game.faults.push(explain::second_event(text));
+            self.interruptions.push(at);
         }
-        self.close((start, game), at);
+        self.close(at);
     }
 
-    fn movetext(&mut self, movetext: Token<'a>, mut open: Open<'a>, has_tags: bool) {
-        let (span, mut parts, mut open_comment) = (movetext.as_span(), Vec::new(), None);
+    fn movetext(&mut self, movetext: Token<'a>) {
+        let (text, letters) = (self.text, self.letters);
+        let first_move = |at: usize| FirstMove::starting(&text[at..], letters);
+        let mut progress = Progress::default();
+        if self.lead != Lead::Tags && first_move(movetext.as_span().start()).is_none() {
+            (self.lead, progress.has_ended) = (Lead::Prose, true);
+        }
+        // Only a restart can part a game that has tags, so until then its words are not looked at.
+        let mut seen = 0;
         for token in movetext.into_inner() {
+            let (mut passage, end) = (token.as_str(), token.as_span().end());
             match token.as_rule() {
-                Rule::words | Rule::comment | Rule::line_comment => {
-                    parts.push(Part::Passage(token.as_str()))
+                Rule::escape_line => {}
+                Rule::restart => {
+                    if self.lead == Lead::Tags {
+                        progress.follow(&self.game.passages[seen..]);
+                        seen = self.game.passages.len();
+                    }
+                    if first_move(end).is_some_and(|first| progress.gives_way_to(&first)) {
+                        self.close(end);
+                        (self.lead, progress) = (Lead::Moves, Progress::default());
+                    }
                 }
-                Rule::restart if !parts.is_empty() => {
-                    parts.push(Part::Restart(token.as_span().end()))
+                _ if self.lead == Lead::Tags => self.game.passages.push(passage),
+                _ => {
+                    while let Some(len) = progress.follow_to_next_game(passage, text, letters) {
+                        self.game.passages.push(&passage[..len]);
+                        passage = &passage[len..];
+                        self.close(offset_in(text, passage));
+                        (self.lead, progress) = (Lead::Moves, Progress::default());
+                    }
+                    self.game.passages.push(passage);
                 }
-                Rule::open_comment => open_comment = Some(token.as_str()),
-                _ => {}
             }
         }
-        let mut lead = match has_tags {
-            true => Lead::TaggedGame,
-            false => FirstMove::starting(&self.text[span.start()..], self.letters)
-                .map_or(Lead::Prose, |_| Lead::UntaggedGame),
-        };
-        let sequels = Sequels::find(self.text, &parts, lead, self.letters);
-        open.1.passages.extend(sequels.first);
-        let mut rest = sequels.rest.into_iter();
-        loop {
-            let next = rest.next();
-            let end = next.as_ref().map_or(span.end(), |&(start, _)| start);
-            open.1.open_comment = open_comment.filter(|_| next.is_none());
-            match mem::replace(&mut lead, Lead::UntaggedGame) {
-                Lead::Prose => self.prose(open.0, end),
-                _ => self.close(open, end),
-            }
-            let Some((start, passages)) = next else {
-                return;
-            };
-            open = (start, UnreadGame::default());
-            open.1.passages = passages;
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use pgnkit_lab::{Games, Style};
-
-    use super::*;
-    use crate::{
-        Origin,
-        read::{Findings, Place, Settings},
-    };
-
-    /// All that reading the text gives.
-    fn reading(text: &str, skims: bool) -> String {
-        let settings = Settings {
-            salvage: true,
-            ..Settings::default()
-        };
-        let (mut findings, mut games) = (Findings::new("", text, Place::START), String::new());
-        for found in find(text, Letters::ENGLISH, true, skims) {
-            match found {
-                Found::Game(game) => {
-                    let game = game.read(Origin::default(), &settings, &mut findings).game;
-                    games.extend(game.map(|game| game.to_string()));
-                }
-                Found::Prose(prose) => games += prose.trim(),
-            }
-        }
-        let faults = findings.diagnostics.iter();
-        games + &String::from_iter(faults.map(|fault| format!("{} {}", fault.line, fault.message)))
-    }
-
-    #[test]
-    fn the_plain_rules_read_what_the_general_ones_would() {
-        let (mut games, mut plain) = (Games::new(6), 0);
-        for round in 0..900 {
-            let sound = games.game([Style::Plain, Style::Clocks][round % 2]).text;
-            let (first_tag, rest) = sound.split_once('\n').unwrap();
-            let text = format!("{first_tag}\n{}[Event \"Next\"]\n", games.mangle(rest));
-            // A space after a tag is not how programs write it.
-            let general = text.replace("\"]\n", "\"] \n");
-            let expected = reading(&general, false).replace("\"] \n", "\"]\n");
-            for skims in [false, true] {
-                assert_eq!(reading(&text, skims), expected, "{text:?}");
-            }
-            let mut tokens = parse(Rule::file, &text).flatten();
-            plain += usize::from(tokens.any(|token| token.as_rule() == Rule::plain_tags));
-        }
-        assert!(plain > 400, "{plain}");
     }
 }

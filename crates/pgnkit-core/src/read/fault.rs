@@ -17,6 +17,8 @@ pub struct Fault<'a> {
     severity: Severity,
     pub(super) span: &'a str,
     pub(super) mistake: Mistake,
+    /// All the text that was skipped, if the fault is outside games.
+    lost: Option<&'a str>,
 }
 
 impl Mistake {
@@ -27,6 +29,7 @@ impl Mistake {
             severity: Severity::Error,
             span,
             mistake: self,
+            lost: None,
         }
     }
 
@@ -40,7 +43,12 @@ impl Mistake {
     }
 }
 
-impl Fault<'_> {
+impl<'a> Fault<'a> {
+    pub(super) fn losing(mut self, text: &'a str) -> Fault<'a> {
+        self.lost = Some(text);
+        self
+    }
+
     pub(super) fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
@@ -93,10 +101,10 @@ pub struct Findings<'a> {
     reached: (usize, Place),
     /// Whether warnings become errors.
     pub is_strict: bool,
-    /// Whether to warn of what lies outside games. Errors there are always reported.
-    pub minds_prose: bool,
     /// What has been reported.
     pub diagnostics: Vec<Diagnostic>,
+    /// The skipped texts that were errors, and are no part of a bad game.
+    pub lost: Vec<&'a str>,
 }
 
 impl<'a> Findings<'a> {
@@ -108,8 +116,8 @@ impl<'a> Findings<'a> {
             start,
             reached: (0, start),
             is_strict: false,
-            minds_prose: true,
             diagnostics: Vec::new(),
+            lost: Vec::new(),
         }
     }
 
@@ -129,8 +137,9 @@ impl<'a> Findings<'a> {
     ///
     /// If the fault does not point into the text.
     pub fn report(&mut self, fault: Fault<'_>, game: Option<GameLabel>) {
-        if game.is_none() && !self.minds_prose && !fault.is_error() {
-            return;
+        if let Some(lost) = fault.lost.filter(|_| self.is_strict || fault.is_error()) {
+            let start = offset_in(self.text, lost);
+            self.lost.push(&self.text[start..start + lost.len()]);
         }
         let (offset, place) = (offset_in(self.text, fault.span), self.place_of(fault.span));
         self.diagnostics.push(Diagnostic {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{
     binary,
-    entries::{self, Found},
+    entries::{Entries, Found},
     explain, outcome,
     unread::{UnreadGame, odd_date},
 };
@@ -18,7 +18,9 @@ impl<'a> UnreadGame<'a> {
     ///
     /// If `pgn` is not one game.
     pub fn from_pgn(text: &'a str, others: Tags<'a>, pgn: &'a str) -> Result<Self, Mistake> {
-        let mut found = entries::find(pgn, Letters::ENGLISH, false, false).into_iter();
+        let mut found = Entries::find(pgn, Letters::ENGLISH, false)
+            .found
+            .into_iter();
         let (Some(Found::Game(mut game)), None) = (found.next(), found.next()) else {
             let help = "give each game a place of its own, with its tags and then its moves";
             return Err(Mistake::new("the PGN here is not exactly one game", help));

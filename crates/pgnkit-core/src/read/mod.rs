@@ -5,6 +5,7 @@
 
 mod batch;
 mod binary;
+mod boundaries;
 mod braces;
 mod cut;
 mod decode;
@@ -13,16 +14,19 @@ mod epd;
 mod explain;
 mod fault;
 pub mod foreign;
+mod markers;
 mod movetext;
 mod numbering;
 mod outcome;
 mod quick_cut;
+mod readings;
 mod settings;
 mod spelling;
 mod tag_section;
 mod typed_move;
 mod unread;
 mod untagged;
+mod window;
 mod words;
 
 pub use encoding_rs::Encoding;

@@ -1,40 +1,32 @@
 //! Reads a game's moves, comments and variations into its tree.
 
-use std::borrow::Cow;
-
-use shakmaty::san::San;
+use shakmaty::{Move, san::San};
 
 use super::{
     braces, explain,
     fault::{Fault, MAX_FAULTS},
     numbering::Numbering,
+    readings,
+    spelling::{Miss, Spelling},
+    unread::UnreadGame,
     words::{Listener, Word, Words},
 };
 use crate::{
-    GameResult, Letters, Mistake, Position, Tags,
+    GameResult, Letters, Mistake, Position,
     game::{Grower, MAX_DEPTH, NoteKind, Tree},
-    grammar::{lies_in, offset_in},
     result::Marker,
 };
 
-/// What there is to read.
-pub(super) struct Movetext<'a, 'r> {
-    /// The whole game.
-    pub(super) text: &'a str,
-    pub(super) tags: &'r Tags<'a>,
-    pub(super) comments: &'r [Cow<'a, str>],
-    pub(super) passages: &'r [&'a str],
-    pub(super) open_comment: Option<&'a str>,
-    pub(super) follows_a_game: bool,
-}
+/// After so many faults in one game, no more time is spent on what a move may have meant.
+const FEW_FAULTS: usize = 8;
 
 /// What was read.
 pub(super) struct Moves<'a> {
     pub(super) tree: Tree<'a>,
     pub(super) marker: Option<(Marker, &'a str)>,
     pub(super) faults: Vec<Fault<'a>>,
-    /// The prose after the marker.
-    pub(super) skipped: Option<&'a str>,
+    /// The first word of the prose after the marker.
+    pub(super) afterword: Option<&'a str>,
     /// An error cost the end of the main line.
     pub(super) is_cut: bool,
 }
@@ -47,15 +39,16 @@ impl Moves<'_> {
 
 /// An error costs the rest of its line and, without `salvages`, the rest of the game.
 pub(super) fn read<'a>(
-    movetext: &Movetext<'a, '_>,
+    game: &UnreadGame<'a>,
     start: &Position,
     letters: Letters,
     salvages: bool,
 ) -> Moves<'a> {
     let mut reader = Reader {
-        movetext,
+        game,
         letters,
-        words: Words::new(movetext.passages),
+        salvages,
+        words: Words::new(&game.passages),
         tree: Grower::new(start),
         numbering: Numbering::new(),
         has_jumped: false,
@@ -64,32 +57,36 @@ pub(super) fn read<'a>(
         is_wrapped_up: false,
         faults: Vec::new(),
     };
-    for text in movetext.comments.iter().filter(|text| !text.is_empty()) {
+    for text in game.comments.iter().filter(|text| !text.is_empty()) {
         reader.tree.note(NoteKind::Comment(text.clone()));
     }
     let mut is_cut = false;
     while let Err(fault) = reader.lines() {
         reader.report_error(*fault);
-        is_cut = !reader.cut_line(salvages);
+        is_cut = !reader.cut_line();
         if is_cut {
             break;
         }
     }
-    let skipped = reader.has_ended().then(|| reader.afterword()).flatten();
+    // Comments after the marker stay with the game.
+    let afterword = reader
+        .words
+        .after_comments(|text| reader.tree.comment(text));
     Moves {
         tree: reader.tree.finish(),
         marker: reader.marker,
         faults: reader.faults,
-        skipped,
+        afterword,
         is_cut,
     }
 }
 
-type Read<'a> = Result<(), Box<Fault<'a>>>;
+type Read<'a, T = ()> = Result<T, Box<Fault<'a>>>;
 
 struct Reader<'a, 'r> {
-    movetext: &'r Movetext<'a, 'r>,
+    game: &'r UnreadGame<'a>,
     letters: Letters,
+    salvages: bool,
     words: Words<'a, 'r>,
     tree: Grower<'a>,
     numbering: Numbering,
@@ -123,22 +120,15 @@ impl<'a> Listener<'a> for Routine<'a, '_> {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn comment(&mut self, text: &'a str) -> bool {
         *self.suspect = None;
-        let is_plain = braces::find(text).is_none();
-        if is_plain {
-            self.tree.comment(text);
-        }
-        is_plain
+        self.tree.comment(text);
+        true
     }
 }
 
 impl<'a> Reader<'a, '_> {
-    fn has_ended(&self) -> bool {
-        self.marker.is_some() || self.is_wrapped_up
-    }
-
     /// Reads up to the marker, the end of the text, or an error.
     fn lines(&mut self) -> Read<'a> {
-        while !self.has_ended() {
+        while self.marker.is_none() && !self.is_wrapped_up {
             let mut routine = Routine {
                 takes_san: self.letters.is_english() && !self.tree.is_adrift(),
                 tree: &mut self.tree,
@@ -154,19 +144,9 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn end_of_text(&self) -> Read<'a> {
-        if let Some(comment) = self.movetext.open_comment {
-            return error(
-                "this comment is never closed",
-                "put a } where the comment ends",
-                &comment[..1],
-            );
-        }
-        self.tree.open_variation().map_or(Ok(()), |opening| {
-            error(
-                "this variation is never closed",
-                "put a ) after the variation's last move",
-                opening,
-            )
+        let opening = self.tree.open_variation();
+        opening.map_or(Ok(()), |at| {
+            error(explain::misplaced(&Word::VariationStart), at)
         })
     }
 
@@ -193,60 +173,57 @@ impl<'a> Reader<'a, '_> {
                 self.rare_word(word)?;
             }
             Word::Move(_) if self.tree.is_adrift() => {
-                let help = "put it after the move that it is an alternative to";
                 let opening = self.tree.open_variation().unwrap_or(written);
-                return error("this variation has no move to replace", help, opening);
+                return error(explain::misplaced(&word), opening);
             }
             Word::Move(spelling) => {
-                let position = self.tree.position();
-                let played = spelling.resolve(position, self.letters).map_err(|miss| {
-                    explain::bad_move(&spelling, miss, position, self.letters).error_at(written)
-                })?;
+                let played = spelling.resolve(self.tree.position(), self.letters);
+                let played = played.or_else(|miss| self.bad_move(&spelling, miss).map(Some))?;
                 self.tree.play(played);
             }
             Word::VariationStart => {
                 self.tree.start_variation(written);
                 self.numbering.start_variation();
                 if self.tree.depth() > MAX_DEPTH {
-                    return Err(explain::too_deep().error_at(written).into());
+                    return error(explain::too_deep(), written);
                 }
             }
             Word::VariationEnd if self.tree.end_variation() => self.numbering.end_variation(),
-            Word::VariationEnd => {
-                return error(
-                    "this ) closes no variation",
-                    "delete it, or put a ( where the variation starts",
-                    written,
-                );
-            }
-            Word::StrayBrace => {
-                return error(
-                    "this } closes no comment",
-                    "delete it, or put a { where the comment starts",
-                    written,
-                );
-            }
-            Word::NagTooHigh => {
-                let help = "delete it, or write a number from $0 to $255";
-                return error(
-                    "there is no annotation with so high a number",
-                    help,
-                    written,
-                );
+            Word::OpenComment => return error(explain::misplaced(&word), &written[..1]),
+            Word::VariationEnd | Word::StrayBrace | Word::NagTooHigh => {
+                return error(explain::misplaced(&word), written);
             }
             Word::Unknown => {
                 let is_last = self.words.clone().next().is_none();
-                return Err(explain::bad_word(written, is_last, self.tree.position())
-                    .error_at(written)
-                    .into());
+                let position = self.tree.position();
+                return error(explain::bad_word(written, is_last, position), written);
             }
         }
         Ok(())
     }
 
+    /// The error, or the move that salvages the game.
+    #[cold]
+    fn bad_move(&mut self, spelling: &Spelling<'_>, miss: Miss<'_>) -> Read<'a, Move> {
+        let (position, letters) = (self.tree.position(), self.letters);
+        let reading = (self.faults.len() < FEW_FAULTS)
+            .then(|| readings::only_playable(&miss, position, &self.words, letters))
+            .flatten();
+        let mut mistake = explain::bad_move(spelling, miss, position, letters);
+        if let Some(reading) = reading {
+            mistake.help = explain::only_reading_help(reading, position);
+        }
+        let fault = mistake.error_at(self.words.written());
+        let Some(reading) = reading.filter(|_| self.salvages) else {
+            return Err(fault.into());
+        };
+        self.report_error(fault);
+        Ok(reading)
+    }
+
     /// It ends the game if nothing is played after it, and the tag agrees or it can be nothing else.
     fn is_forfeit(&self, result: GameResult) -> bool {
-        let tagged = self.movetext.tags.get("Result").and_then(Marker::read);
+        let tagged = self.game.tags.get("Result").and_then(Marker::read);
         let mut ahead = self.words.clone();
         let has_other_meaning = matches!(ahead.again(), Word::Move(_) | Word::Nag(_))
             && ahead.written() == self.words.written();
@@ -268,12 +245,8 @@ impl<'a> Reader<'a, '_> {
     /// A number that is the game's first, or not the one that is due.
     fn undue_number(&mut self, number: u32) -> Read<'a> {
         let (written, position) = (self.words.written(), self.tree.position());
-        if !self
-            .words
-            .clone()
-            .find(|word| !word.is_remark())
-            .is_some_and(|word| word.is_move())
-        {
+        let next = self.words.clone().find(|word| !word.is_remark());
+        if !next.is_some_and(|word| word.is_move()) {
             return Ok(());
         }
         if !self.numbering.allows(number, position, 0) {
@@ -292,9 +265,9 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn first_number(&mut self, number: u32) -> Read<'a> {
-        let (written, tags) = (self.words.written(), self.movetext.tags);
+        let (written, tags) = (self.words.written(), &self.game.tags);
         // Moves after a stray result look like a game of their own, but for their numbers.
-        if number != 1 && tags.0.is_empty() && self.movetext.follows_a_game {
+        if number != 1 && tags.0.is_empty() && self.game.follows_a_game {
             let help = "if these moves continue the game above, delete the result before them";
             let mistake = Mistake::new("a game without tags starts here, but not at move 1", help);
             self.faults.push(mistake.warning_at(written));
@@ -306,35 +279,27 @@ impl<'a> Reader<'a, '_> {
         }
         // Some programs put one dot before Black's moves too. That is clear, unless White could
         // play the move.
-        let suits_white = || match (
-            self.words.clone().next_in_play(),
-            position.after_null_move(),
-        ) {
-            (Some(Word::Move(spelling)), Some(passed)) => {
-                spelling.resolve(&passed, self.letters).is_ok()
-            }
-            _ => false,
+        let suits_white = || {
+            let (next, passed) = (
+                self.words.clone().next_in_play(),
+                position.after_null_move(),
+            );
+            matches!((next, passed), (Some(Word::Move(spelling)), Some(passed))
+                if spelling.resolve(&passed, self.letters).is_ok())
         };
         match position.turn().is_white() || suits_white() {
-            true => Err(explain::wrong_side(position.turn())
-                .error_at(written)
-                .into()),
+            true => error(explain::wrong_side(position.turn()), written),
             false => Ok(()),
         }
     }
 
     #[cold]
     fn judge_brace(&mut self, text: &'a str) -> Read<'a> {
-        let Some(brace) = braces::find(text).filter(|_| self.faults.len() < MAX_FAULTS) else {
+        let Some(brace) = text.find('{').filter(|_| self.faults.len() < MAX_FAULTS) else {
             return Ok(());
         };
-        let verdict = braces::judge(
-            text,
-            brace,
-            &self.words,
-            &self.numbering,
-            self.tree.position(),
-        );
+        let position = self.tree.position();
+        let verdict = braces::judge(text, brace, &self.words, &self.numbering, position);
         if verdict.fault.is_error() {
             return Err(verdict.fault.into());
         }
@@ -356,7 +321,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     /// Passes over the rest of the line that has an error. Returns whether reading goes on.
-    fn cut_line(&mut self, salvages: bool) -> bool {
+    fn cut_line(&mut self) -> bool {
         let (mut depth, level) = (self.tree.depth(), self.tree.depth());
         if level > 0 {
             self.tree.mark_cut();
@@ -364,7 +329,7 @@ impl<'a> Reader<'a, '_> {
         while let Some(word) = self.words.next() {
             match word {
                 Word::VariationStart => depth += 1,
-                Word::VariationEnd if salvages && level > 0 && depth == level => {
+                Word::VariationEnd if self.salvages && level > 0 && depth == level => {
                     self.numbering.end_variation();
                     return self.tree.end_variation();
                 }
@@ -373,6 +338,7 @@ impl<'a> Reader<'a, '_> {
                     self.marker = Some((Marker::Played(result), self.words.written()));
                     break;
                 }
+                Word::Wrapper if depth == 0 => break,
                 _ => {}
             }
         }
@@ -380,27 +346,9 @@ impl<'a> Reader<'a, '_> {
         self.tree.mark_cut();
         false
     }
-
-    /// Comments after the marker stay with the game. Gives the text from the first other word on.
-    fn afterword(&mut self) -> Option<&'a str> {
-        let first = loop {
-            match self.words.next() {
-                Some(Word::Comment(text) | Word::LineComment(text)) => self.tree.comment(text),
-                Some(Word::Blank | Word::Wrapper) => {}
-                Some(_) => break self.words.written(),
-                None => break self.movetext.open_comment?,
-            }
-        };
-        let text = self.movetext.text;
-        Some(if lies_in(text, first) {
-            &text[offset_in(text, first)..]
-        } else {
-            text
-        })
-    }
 }
 
 #[cold]
-fn error<'a>(message: &str, help: &str, span: &'a str) -> Read<'a> {
-    Err(Box::new(Mistake::new(message, help).error_at(span)))
+fn error<'a>(mistake: Mistake, span: &'a str) -> Read<'a> {
+    Err(Box::new(mistake.error_at(span)))
 }

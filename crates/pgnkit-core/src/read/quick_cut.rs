@@ -3,16 +3,24 @@
 //! This is the shortcut that keeps the serial share of the work small. It may miss places, and the
 //! cutter then asks the grammar. A test holds the places that it finds to the grammar's.
 
-use memchr::{memmem, memrchr, memrchr2};
+use memchr::{memchr_iter, memrchr, memrchr_iter, memrchr2};
 
-use crate::GameResult;
+use crate::{
+    GameResult,
+    grammar::{Rule, parse},
+};
 
-/// The first `[Event` from here on that follows a line ending in a result, if no comment is open.
-pub(super) fn find(text: &str, from: usize) -> Option<usize> {
-    let events = memmem::find_iter(text.as_bytes().get(from..)?, b"\n[Event \"");
-    let cut = events
-        .map(|at| from + at + 1)
-        .find(|&at| ends_with_result(&text[..at]))?;
+/// A tag that starts a line, after one that ends in a result, if no comment is open there. It is the
+/// first from this offset on, or else the last before it.
+pub(super) fn near(text: &str, offset: usize) -> Option<usize> {
+    let (before, after) = text.as_bytes().split_at(offset.min(text.len()));
+    let later = memchr_iter(b'[', after).map(|at| before.len() + at);
+    let cut = later.chain(memrchr_iter(b'[', before)).find(|&at| {
+        let (before, after) = text.split_at(at);
+        before.ends_with('\n')
+            && ends_with_result(before)
+            && parse(Rule::lone_tag, after).next().is_some()
+    })?;
     open_brace(&text[..cut]).is_none().then_some(cut)
 }
 
@@ -41,11 +49,7 @@ fn ends_with_result(text: &str) -> bool {
 mod tests {
     use pgnkit_lab::{Games, Style};
 
-    use crate::{
-        Letters,
-        grammar::offset_in,
-        read::entries::{self, Found},
-    };
+    use crate::{Letters, read::entries::Entries};
 
     #[test]
     fn the_grammar_starts_a_game_wherever_the_shortcut_cuts() {
@@ -58,17 +62,15 @@ mod tests {
                 let (start, end) = sound.split_at(sound.floor_char_boundary(sound.len() - 30));
                 text += &(games.mangle(start) + &games.mangle(end) + "\n");
             }
-            let starts = entries::find(&text, Letters::ENGLISH, true, false).into_iter();
-            let starts = Vec::from_iter(starts.filter_map(|found| match found {
-                Found::Game(game) if !game.interrupts => Some(offset_in(&text, game.text)),
-                _ => None,
-            }));
-            let mut from = 0;
-            while let Some(cut) = super::find(&text, from) {
+            let starts = Vec::from_iter(Entries::find(&text, Letters::ENGLISH, true).boundaries());
+            for cut in (0..text.len())
+                .step_by(500)
+                .filter_map(|at| super::near(&text, at))
+            {
                 assert!(starts.contains(&cut), "at {cut} in {text:?}");
-                (from, cuts) = (cut, cuts + 1);
+                cuts += 1;
             }
         }
-        assert!(cuts > 200, "{cuts}");
+        assert!(cuts > 1000, "{cuts}");
     }
 }

@@ -9,8 +9,6 @@ pub struct Settings {
     pub letters: Letters,
     /// Whether a bad game is kept without the lines, or ends of lines, that cannot be read.
     pub salvage: bool,
-    /// Whether most games will be passed over by their tags. It changes only the speed.
-    pub skims: bool,
     /// A game of more bytes than this is an error. A tree counts in 32 bits, so it is at most 2 GiB.
     pub max_game_size: usize,
 }
@@ -20,7 +18,6 @@ impl Default for Settings {
         Settings {
             letters: Letters::ENGLISH,
             salvage: false,
-            skims: false,
             max_game_size: 16 << 20,
         }
     }

@@ -39,7 +39,17 @@ pub(super) enum Miss<'a> {
     UnknownLetter(&'a str),
     Illegal,
     Ambiguous(Vec<Move>),
-    PromotesToNothing,
+    PromotesToNothing(Vec<Move>),
+}
+
+impl Miss<'_> {
+    /// The moves that it may have meant.
+    pub(super) fn readings(&self) -> &[Move] {
+        match self {
+            Miss::Ambiguous(moves) | Miss::PromotesToNothing(moves) => moves,
+            Miss::UnknownLetter(_) | Miss::Illegal => &[],
+        }
+    }
 }
 
 impl<'a> Spelling<'a> {
@@ -156,7 +166,7 @@ impl<'a> Path<'a> {
         });
         let promotion = self.promoted_role(letters)?;
         if promotion.is_none() && moves.iter().any(|m| m.is_promotion()) {
-            return Err(Miss::PromotesToNothing);
+            return Err(Miss::PromotesToNothing(moves.to_vec()));
         }
         moves.retain(|m| m.promotion() == promotion);
         match moves[..] {

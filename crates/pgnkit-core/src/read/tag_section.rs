@@ -2,11 +2,13 @@
 
 use std::{borrow::Cow, collections::HashMap};
 
-use super::fault::{Fault, MAX_FAULTS};
+use super::{
+    explain,
+    fault::{Fault, MAX_FAULTS},
+};
 use crate::{
-    Mistake, Tags,
-    diagnostic::shortened,
-    grammar::{Rule, Token, parse},
+    Tags,
+    grammar::{Rule, Token, parse, unescaped},
     tags::{Tag, usual_spelling},
 };
 
@@ -21,41 +23,27 @@ pub(super) struct WrittenTag<'a> {
 }
 
 impl<'a> WrittenTag<'a> {
-    /// `None` for a broken tag.
-    pub(super) fn of(token: Token<'a>) -> Option<WrittenTag<'a>> {
-        match token.as_rule() {
-            Rule::plain_tag => WrittenTag::plain(token.as_str()),
-            _ => WrittenTag::in_parts(token),
-        }
-    }
-
-    /// The text of a `plain_tag`, which is one token because two more for its name and value would
+    /// The text of a `tag_line`, which is one token because two more for its name and value would
     /// slow the skimming of a dump by a third. Whatever is not so plain goes back to the grammar.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(super) fn plain(text: &'a str) -> Option<WrittenTag<'a>> {
-        match WrittenTag::name_and_value(text) {
-            Some((name, value)) => Some(WrittenTag::new(name, value.into(), value)),
-            None => WrittenTag::in_parts(parse(Rule::lone_tag, text).next()?),
+    pub(super) fn of_line(line: &'a str) -> Option<WrittenTag<'a>> {
+        let inside = &line[1..];
+        let len = (inside.bytes()).position(|byte| !byte.is_ascii_alphanumeric())?;
+        let (name, rest) = inside.split_at(len);
+        let has_escape =
+            |value: &str| (value.bytes()).fold(false, |has, byte| has | (byte == b'\\'));
+        match rest
+            .strip_prefix(" \"")
+            .and_then(|rest| rest.strip_suffix("\"]"))
+        {
+            Some(value) if !has_escape(value) => Some(WrittenTag::new(name, value.into(), value)),
+            _ => WrittenTag::of(parse(Rule::lone_tag, line).next()?),
         }
     }
 
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn name_and_value(text: &str) -> Option<(&str, &str)> {
-        let inside = &text[1..text.len() - "]\n".len()];
-        let (name, rest) = inside.split_at(
-            inside
-                .bytes()
-                .position(|byte| !byte.is_ascii_alphanumeric())?,
-        );
-        let value = rest.strip_prefix(" \"")?.strip_suffix('"')?;
-        let has_escape = value
-            .bytes()
-            .fold(false, |found, byte| found | (byte == b'\\'));
-        (!has_escape).then_some((name, value))
-    }
-
+    /// `None` for a broken tag.
     #[inline(never)]
-    fn in_parts(token: Token<'a>) -> Option<WrittenTag<'a>> {
+    pub(super) fn of(token: Token<'a>) -> Option<WrittenTag<'a>> {
         let mut parts = token.into_inner();
         let (name, value) = (parts.next()?.as_str(), parts.next()?);
         let written = value.as_str();
@@ -96,6 +84,8 @@ pub(super) struct TagSection<'a> {
     /// `Event` as this game spells it.
     event: &'a str,
     is_spoilt: bool,
+    /// An empty line stands before the next tag.
+    pub(super) follows_empty_line: bool,
     faults: Vec<Fault<'a>>,
 }
 
@@ -103,11 +93,8 @@ impl<'a> TagSection<'a> {
     /// Gives the tag back if it belongs to the next game.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     #[allow(clippy::result_large_err, reason = "it is inlined")]
-    pub(super) fn add(
-        &mut self,
-        next: WrittenTag<'a>,
-        follows_empty_line: bool,
-    ) -> Result<(), (WrittenTag<'a>, NextGame)> {
+    pub(super) fn add(&mut self, next: WrittenTag<'a>) -> Result<(), (WrittenTag<'a>, NextGame)> {
+        let follows_empty_line = std::mem::take(&mut self.follows_empty_line);
         match self.position(&next.tag.name) {
             // A broken tag may have been the `Event`, so the next `Event` must not share its fate.
             _ if self.is_spoilt && next.tag.name == "Event" => return Err((next, NextGame::Apart)),
@@ -116,7 +103,7 @@ impl<'a> TagSection<'a> {
             Some(_) if next.name == self.event => return Err((next, NextGame::Abrupt)),
             Some(index) => {
                 self.tags[index] = next.tag;
-                self.report(repeated(next.name));
+                self.report(explain::repeated_tag(next.name));
             }
         }
         Ok(())
@@ -141,21 +128,11 @@ impl<'a> TagSection<'a> {
 
     /// `ends_file` says that nothing follows the tag.
     pub(super) fn add_broken(&mut self, tag: &'a str, ends_file: bool) {
-        let mistake = match ends_file && !tag.ends_with(']') {
-            true => Mistake::new(
-                "the file stops in the middle of a tag",
-                "it seems to have been cut short: download or save it again",
-            ),
-            false => Mistake::new(
-                "this tag is not written properly",
-                "a tag is one word and a value in double quotes, all in brackets: [White \"Morphy, Paul\"]",
-            ),
-        };
         if !self.is_spoilt {
             self.faults.truncate(MAX_FAULTS - 1);
         }
-        self.report(mistake.error_at(tag));
-        self.is_spoilt = true;
+        self.report(explain::broken_tag(tag, ends_file));
+        (self.is_spoilt, self.follows_empty_line) = (true, false);
     }
 
     pub(super) fn finish(self) -> (Tags<'a>, Vec<Fault<'a>>) {
@@ -183,29 +160,4 @@ fn bit(name: &str) -> u128 {
     let [first, last] =
         [name.bytes().next(), name.bytes().next_back()].map(|byte| byte.map_or(0, usize::from));
     1 << ((first + 3 * last + 11 * name.len()) % 128)
-}
-
-/// The text with `\"` and `\\` undone.
-pub(super) fn unescaped(written: &str) -> Cow<'_, str> {
-    if !written.contains('\\') {
-        return written.into();
-    }
-    let mut value = String::with_capacity(written.len());
-    let mut chars = written.chars().peekable();
-    while let Some(c) = chars.next() {
-        let escaped = chars.next_if(|next| c == '\\' && matches!(next, '"' | '\\'));
-        value.push(escaped.unwrap_or(c));
-    }
-    value.into()
-}
-
-fn repeated(name: &str) -> Fault<'_> {
-    let mistake = Mistake::new(
-        format!(
-            "the game has a second {} tag, which replaces the first",
-            shortened(name)
-        ),
-        "delete one of them or, if a new game starts here, put an empty line before it",
-    );
-    mistake.warning_at(name)
 }

@@ -5,15 +5,15 @@ use std::borrow::Cow;
 use super::{
     explain,
     fault::{Fault, Findings},
-    movetext::{self, Moves, Movetext},
+    movetext::{self, Moves},
     outcome,
     settings::Settings,
     untagged::Progress,
-    words::{Word, Words},
+    words::{Word, Words, may_hold_an_end},
 };
 use crate::{
-    Date, Game, GameLabel, GameResult, Letters, Mistake, Origin, Position, Tags, Variant,
-    grammar::{Rule, Token, lies_in, parse, texts_inside},
+    Date, Game, GameLabel, GameResult, Letters, Mistake, Origin, Position, Tags,
+    grammar::{Rule, lies_in, offset_in, parse},
     start::Start,
 };
 
@@ -25,17 +25,22 @@ pub struct UnreadGame<'a> {
     /// Comments that come first, and have no braces around them.
     pub(super) comments: Vec<Cow<'a, str>>,
     pub(super) passages: Vec<&'a str>,
-    /// More passages, which are not listed until the game is read.
-    pub(super) unlisted: Option<Token<'a>>,
-    /// A comment after the passages that is never closed.
-    pub(super) open_comment: Option<&'a str>,
     pub(super) faults: Vec<Fault<'a>>,
-    pub(super) ends_file: bool,
-    /// It cuts the game before it short, which only shows while the two are read together.
-    pub(super) interrupts: bool,
-    /// It is a line of FEN or EPD.
-    pub(super) is_position: bool,
     pub(super) is_date_excused: bool,
+    /// The line of FEN or EPD that is all of it.
+    pub(super) position_line: Option<&'a str>,
+    pub(super) follows_a_game: bool,
+    pub(super) file_end: FileEnd,
+}
+
+/// Whether the file stops in this game, and not at its result.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum FileEnd {
+    #[default]
+    Elsewhere,
+    Here,
+    /// Here, after two or more games that all had one.
+    AfterMarkedGames,
 }
 
 /// What became of one game.
@@ -50,13 +55,16 @@ impl<'a> UnreadGame<'a> {
     /// A game whose tags and movetext stand apart, as in the row of a table. Its faults point at
     /// `text`, which is all of it as it was written.
     pub fn from_parts(text: &'a str, tags: Tags<'a>, movetext: &'a str) -> UnreadGame<'a> {
-        let mut game = UnreadGame {
+        let tokens = parse(Rule::lone_movetext, movetext);
+        let rest = &movetext[tokens.as_str().len()..];
+        let parts = tokens.flat_map(|movetext| movetext.into_inner());
+        let passages = parts.filter(|part| part.as_rule() != Rule::escape_line);
+        UnreadGame {
             text,
             tags,
+            passages: passages.map(|part| part.as_str()).chain([rest]).collect(),
             ..UnreadGame::default()
-        };
-        game.list_movetext(movetext);
-        game
+        }
     }
 
     /// Its tags.
@@ -74,22 +82,22 @@ impl<'a> UnreadGame<'a> {
         self.text
     }
 
-    /// Its variant, unless that depends on a FEN.
-    pub fn plain_variant(&self) -> Option<Variant> {
-        let named = self
-            .tags
-            .known("Variant")
-            .map_or(Some(Variant::Standard), Variant::from_name);
-        named.filter(|_| self.tags.find("FEN").is_none())
-    }
-
-    /// Its result, where the tag and the text's last word agree, so that the moves have no say.
-    pub fn plain_result(&self) -> Option<GameResult> {
-        let tagged = self
-            .tags
-            .get("Result")
-            .filter(|tagged| self.text.trim_ascii_end().ends_with(tagged));
-        tagged.and_then(GameResult::read)
+    /// Reports what a game that is not wanted must not hide: text that is skipped after its result.
+    pub fn pass_over(&self, findings: &mut Findings<'_>) {
+        let last = self
+            .passages
+            .last()
+            .map_or("", |last| last.trim_ascii_end());
+        let before_result = |result: GameResult| last.strip_suffix(result.as_str());
+        let before_result = GameResult::ALL.into_iter().find_map(before_result);
+        if self.passages.len() == 1
+            && before_result.is_some_and(|moves| !may_hold_an_end(moves.as_bytes()))
+        {
+            return;
+        }
+        if let Some(afterword) = self.afterword() {
+            findings.report(explain::prose(self.text_from(afterword)), None);
+        }
     }
 
     /// Plays its moves, and reports its faults.
@@ -99,11 +107,12 @@ impl<'a> UnreadGame<'a> {
         settings: &Settings,
         findings: &mut Findings<'_>,
     ) -> Reading<'a> {
-        let (mut faults, mut skipped, mut game) = (std::mem::take(&mut self.faults), None, None);
+        self.follows_a_game = origin.number_in_file > 1;
+        let (mut faults, mut afterword, mut game) = (std::mem::take(&mut self.faults), None, None);
         if self.text.len() > settings.max_game_size {
             faults = vec![explain::too_long("game", settings.max_game_size).error_at(self.text)];
         } else if !faults.iter().any(Fault::is_error) {
-            (game, skipped) = self.play(&origin, settings, &mut faults).unzip();
+            (game, afterword) = self.play(settings, &mut faults).unzip();
         }
         let is_bad = faults
             .iter()
@@ -118,11 +127,14 @@ impl<'a> UnreadGame<'a> {
                 findings.report(fault, Some(label.clone()));
             }
         }
-        if let Some(prose) = skipped.flatten() {
-            findings.report(explain::prose(prose), None);
+        if let Some(afterword) = afterword.unwrap_or_else(|| self.afterword()) {
+            let lost = findings.lost.len();
+            findings.report(explain::prose(self.text_from(afterword)), None);
+            findings.lost.truncate(lost + usize::from(!is_bad));
         }
         if let Some(game) = &mut game {
             game.origin = origin;
+            game.position_line = self.position_line.map(Cow::Borrowed);
         }
         Reading {
             game: game.filter(|_| !is_bad || settings.salvage),
@@ -131,50 +143,55 @@ impl<'a> UnreadGame<'a> {
     }
 
     /// Whether its result has been written, so that no more of its moves can follow.
-    pub(super) fn is_finished(&mut self) -> bool {
-        let mut progress = Progress::default();
-        self.list_passages();
-        Words::new(&self.passages).for_each(|word| progress.see(&word));
-        progress.has_ended || self.is_position
+    pub(super) fn has_marker(&self) -> bool {
+        self.ends_like_a_result() || self.after_marker().is_some()
     }
 
-    #[inline]
-    fn list_passages(&mut self) {
-        if let Some(movetext) = self.unlisted.take() {
-            self.list(movetext);
+    /// Whether that result is its last word.
+    pub(super) fn ends_in_result(&self) -> bool {
+        self.ends_like_a_result() && self.after_marker().is_some()
+    }
+
+    fn ends_like_a_result(&self) -> bool {
+        let last = self.text.split_ascii_whitespace().next_back();
+        last.and_then(GameResult::read).is_some()
+    }
+
+    fn after_marker(&self) -> Option<Words<'a, '_>> {
+        let (mut words, mut progress) = (Words::new(&self.passages), Progress::default());
+        while !progress.has_ended {
+            progress.see(&words.next()?);
+        }
+        Some(words)
+    }
+
+    /// The first word of the prose after its result, found without playing the moves.
+    fn afterword(&self) -> Option<&'a str> {
+        self.after_marker()?.after_comments(drop)
+    }
+
+    /// Its text from the first word after so many bytes.
+    pub(super) fn after(&self, len: usize) -> Option<&'a str> {
+        let mut later = self.passages.iter().filter_map(|passage| {
+            let rest = passage.get(len.saturating_sub(offset_in(self.text, passage))..)?;
+            Some(rest.trim_start()).filter(|rest| !rest.is_empty())
+        });
+        later.next().map(|first| self.text_from(first))
+    }
+
+    fn text_from(&self, word: &str) -> &'a str {
+        match lies_in(self.text, word) {
+            true => &self.text[offset_in(self.text, word)..],
+            false => self.text,
         }
     }
 
-    fn list_movetext(&mut self, text: &'a str) {
-        let movetext = parse(Rule::lone_movetext, text).next();
-        let end = movetext
-            .as_ref()
-            .map_or(0, |movetext| movetext.as_span().end());
-        movetext
-            .into_iter()
-            .for_each(|movetext| self.list(movetext));
-        self.passages.push(&text[end..]);
-    }
-
-    fn list(&mut self, token: Token<'a>) {
-        match token.as_rule() {
-            Rule::skimmed => self.list_movetext(token.as_str()),
-            Rule::passages => self.passages.extend(texts_inside(token)),
-            Rule::movetext => token.into_inner().for_each(|part| self.list(part)),
-            Rule::open_comment => self.open_comment = Some(token.as_str()),
-            Rule::escape_line => {}
-            _ => self.passages.push(token.as_str()),
-        }
-    }
-
-    /// The game, which takes the tags, and the prose after it. `None` if it has no start position.
+    /// The game, which takes the tags, and its afterword. `None` if it has no start position.
     fn play(
         &mut self,
-        origin: &Origin<'_>,
         settings: &Settings,
         faults: &mut Vec<Fault<'a>>,
     ) -> Option<(Game<'a>, Option<&'a str>)> {
-        self.list_passages();
         let first_mover = || {
             let mut words = Words::new(&self.passages);
             matches!(words.next_in_play()?, Word::Number(_)).then(|| words.number()?.side)?
@@ -182,7 +199,7 @@ impl<'a> UnreadGame<'a> {
         let start = Start::of(&self.tags, first_mover)
             .map_err(|(written, mistake)| faults.push(mistake.error_at(written)))
             .ok()?;
-        let mut moves = self.moves(&start.position, origin, settings);
+        let mut moves = self.moves(&start.position, settings);
 
         let is_diagram = start.is_diagram();
         if let (Some(doubt), Some(fen)) = (start.doubt, self.tags.find("FEN")) {
@@ -195,33 +212,25 @@ impl<'a> UnreadGame<'a> {
         }
         faults.extend(odd_date(&self.tags).filter(|_| !self.is_date_excused));
         let result = outcome::settle(&self.tags, moves.marker, moves.tree.end.winner(), faults);
-        let lacks_end =
-            moves.marker.is_none() && result != GameResult::Unknown && !self.is_position;
-        if self.ends_file && lacks_end && !moves.has_error() && !moves.tree.end.is_over() {
-            faults.push(explain::cut_short(result, self.text));
+        let lacks_end = self.file_end != FileEnd::Elsewhere && moves.marker.is_none();
+        if lacks_end && !moves.has_error() && !moves.tree.end.is_over() {
+            let is_due = self.file_end == FileEnd::AfterMarkedGames && moves.tree.plies > 0;
+            if is_due || result != GameResult::Unknown {
+                faults.push(explain::cut_short(result, self.text, is_due));
+            }
         }
         if moves.is_cut {
             self.tags.update("PlyCount", moves.tree.plies.to_string());
         }
         faults.append(&mut moves.faults);
         let tags = std::mem::take(&mut self.tags);
-        Some((
-            Game::new(tags, start.variant, moves.tree, result),
-            moves.skipped,
-        ))
+        let game = Game::new(tags, start.variant, moves.tree, result);
+        Some((game, moves.afterword))
     }
 
     /// A file may hold games in both languages, but one game is never read in two.
-    fn moves(&self, start: &Position, origin: &Origin<'_>, settings: &Settings) -> Moves<'a> {
-        let movetext = Movetext {
-            text: self.text,
-            tags: &self.tags,
-            comments: &self.comments,
-            passages: &self.passages,
-            open_comment: self.open_comment,
-            follows_a_game: origin.number_in_file > 1,
-        };
-        let read = |letters| movetext::read(&movetext, start, letters, settings.salvage);
+    fn moves(&self, start: &Position, settings: &Settings) -> Moves<'a> {
+        let read = |letters| movetext::read(self, start, letters, settings.salvage);
         let mut moves = read(settings.letters);
         if !moves.has_error() {
             return moves;

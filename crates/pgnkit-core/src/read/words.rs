@@ -1,10 +1,10 @@
 //! Takes movetext apart, a word or comment at a time.
 //!
 //! This is the shortcut past the grammar: spaces, `12.`, `12...`, `$12`, a variation's brackets, a
-//! standard result and whatever shakmaty reads as SAN cost no parse. The grammar's `word` rule reads all
-//! the rest, and a test holds the two together.
+//! standard result, a comment with no brace inside and whatever shakmaty reads as SAN cost no parse.
+//! The grammar's `word` rule reads all the rest, and a test holds the two together.
 
-use std::slice;
+use std::{iter, slice};
 
 use shakmaty::{
     Color,
@@ -28,6 +28,8 @@ pub(super) enum Word<'a> {
     Comment(&'a str),
     /// The text after its `;`.
     LineComment(&'a str),
+    /// A comment that is never closed.
+    OpenComment,
     Nag(Nag),
     /// A `$` with a number above 255.
     NagTooHigh,
@@ -82,7 +84,7 @@ impl MoveNumber {
     }
 }
 
-/// The words of some passages. The grammar ends a passage with its comment, if it has one.
+/// The words of some passages.
 #[derive(Clone)]
 pub(super) struct Words<'a, 'p> {
     passages: slice::Iter<'p, &'a str>,
@@ -141,11 +143,15 @@ impl<'a, 'p> Words<'a, 'p> {
                     self.passage = self.passages.next()?;
                     rest = self.passage.as_bytes();
                 }
-                [b'{', inside @ .., b'}'] => match &text(inside.len() + 1)[..inside.len()] {
-                    comment if listener.comment(comment) => rest = &[],
-                    comment => break Some((Word::Comment(comment), &[][..])),
+                [b'{', after @ ..] => match memchr::memchr2(b'{', b'}', after) {
+                    Some(len) if after[len] == b'}' => match &text(after.len())[..len] {
+                        comment if listener.comment(comment) => {
+                            rest = after_space(&after[len + 1..])
+                        }
+                        comment => break Some((Word::Comment(comment), &after[len + 1..])),
+                    },
+                    _ => break None,
                 },
-                [b';', after @ ..] => break Some((Word::LineComment(text(after.len())), &[][..])),
                 [b'1'..=b'9', ..] => match plain_number(rest) {
                     Some((number, after)) if listener.number(number) => rest = after_space(after),
                     other => break other.map(|(number, after)| (Word::Number(number), after)),
@@ -193,11 +199,38 @@ impl<'a, 'p> Words<'a, 'p> {
         }
     }
 
+    /// The words in play that go on with the current line, as far as so many in all lines.
+    pub(super) fn rest_of_line(&self, reach: usize) -> impl Iterator<Item = Word<'a>> {
+        let (mut words, mut depth) = (self.clone(), 0usize);
+        let in_play = iter::from_fn(move || words.next_in_play()).take(reach);
+        let with_depth = in_play.map_while(move |word| {
+            match word {
+                Word::VariationStart => depth += 1,
+                Word::VariationEnd => depth = depth.checked_sub(1)?,
+                Word::Result(_) if depth == 0 => return None,
+                _ => {}
+            }
+            Some((depth == 0).then_some(word))
+        });
+        with_depth.flatten()
+    }
+
+    /// Gives `keep` the comments that come next, and returns the first word that is something else.
+    pub(super) fn after_comments(&mut self, mut keep: impl FnMut(&'a str)) -> Option<&'a str> {
+        loop {
+            match self.next()? {
+                Word::Comment(text) | Word::LineComment(text) => keep(text),
+                Word::Blank | Word::Wrapper => {}
+                _ => return Some(self.written()),
+            }
+        }
+    }
+
     #[inline(never)]
     fn by_rule(&mut self, rule: Rule) -> Word<'a> {
         let mut tokens = parse(rule, &self.passage[self.start..]);
         let token = tokens.next().expect("any text starts with a word");
-        let mut len = token.as_str().len();
+        let (text, mut len) = (token.as_str(), token.as_str().len());
         let word = match token.as_rule() {
             Rule::variation_start => Some(Word::VariationStart),
             Rule::variation_end => Some(Word::VariationEnd),
@@ -210,10 +243,13 @@ impl<'a, 'p> Words<'a, 'p> {
                 len = spelling.text.len();
                 Word::Move(Box::new(spelling))
             }),
-            Rule::verdict | Rule::sign => Nag::leading(token.as_str()).map(|(nag, sign_len)| {
+            Rule::verdict | Rule::sign => Nag::leading(text).map(|(nag, sign_len)| {
                 len = sign_len;
                 Word::Nag(nag)
             }),
+            Rule::simple_comment | Rule::comment => Some(Word::Comment(&text[1..len - 1])),
+            Rule::line_comment => Some(Word::LineComment(&text[1..])),
+            Rule::open_comment => Some(Word::OpenComment),
             Rule::wrapper => Some(Word::Wrapper),
             Rule::blank => Some(Word::Blank),
             Rule::stray_brace => Some(Word::StrayBrace),
@@ -226,6 +262,18 @@ impl<'a, 'p> Words<'a, 'p> {
         self.end = self.start + len;
         word.unwrap_or_else(|| self.by_rule(Rule::any_word))
     }
+}
+
+/// Whether a game may end in this text. It reads no words, but looks for what every result and fence
+/// has, and clocks and moves seldom have. It has no branches, so that it takes many bytes at a time.
+pub(super) fn may_hold_an_end(text: &[u8]) -> bool {
+    let is_mark = |byte: u8| (byte == b'*') | (byte == b'/') | (byte == b'`') | (byte >= b'~');
+    let is_versus = |byte: u8| (byte == b'-') | (byte == b':');
+    let ends_in_mark = text.iter().rev().take(3).copied().any(is_mark);
+    (text.array_windows()).fold(ends_in_mark, |found, &[a, b, c, d]| {
+        let is_tight = is_versus(b) & ((c <= b' ') | !d.is_ascii_digit());
+        found | is_mark(a) | a.is_ascii_digit() & (is_tight | (b <= b' ') & is_versus(c))
+    })
 }
 
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
@@ -295,7 +343,9 @@ mod tests {
         Some(match word {
             Word::Number(number) => number.to_string(),
             Word::Result(result) => result.to_string(),
-            Word::Nag(_) | Word::VariationStart | Word::VariationEnd => format!("{word:?}"),
+            Word::Nag(_) | Word::Comment(_) | Word::VariationStart | Word::VariationEnd => {
+                format!("{word:?}")
+            }
             Word::San(san) => format!("{:?}", Some(position.resolve(*san)?)),
             Word::Move(spelling) => {
                 format!("{:?}", spelling.resolve(position, Letters::ENGLISH).ok()?)
@@ -322,6 +372,7 @@ mod tests {
                     &result,
                     &mark,
                     &games.mangle(&mark),
+                    &games.mangle("{a remark} e4"),
                 ] {
                     let passages = [text.as_str()];
                     let mut words = Words::new(&passages);

@@ -1,7 +1,10 @@
 //! Damage that leaves legal moves behind must still show.
 
 use insta::assert_snapshot;
-use pgnkit_core::Pgn;
+use pgnkit_core::{
+    Origin, Pgn, Settings,
+    read::{Cutter, Entry},
+};
 use pgnkit_lab::{Games, Style};
 
 use crate::{all_read_as, cause, read};
@@ -162,4 +165,99 @@ fn what_may_have_been_lost_is_a_warning() {
     warning in:1:28: the FEN has castling rights that cannot be used, and they were dropped
     warning in:1:10: this file has characters that were lost in a change of encoding, here and perhaps further on
     "#);
+}
+
+#[test]
+fn a_last_game_without_a_marker_was_cut_if_all_the_others_have_one() {
+    let last_fault = |before: &str, last: &str| {
+        let found = read(format!("{before}[Result \"1-0\"]\n{last}"));
+        let fault = found.lines().rfind(|line| line.contains(" in:"));
+        fault.map_or(String::new(), |fault| fault[..5].to_owned())
+    };
+    let (marked, unmarked) = ("[A \"1\"]\n1. e4 ½-½ {Agreed.}\n\n", "[A \"1\"]\n1. e4\n\n");
+    for many in [2, 9000] {
+        let marked = marked.repeat(many);
+        assert_eq!(last_fault(&marked, "1. d4 d5"), "error");
+        assert_eq!(last_fault(&marked, ""), "warni");
+        assert_eq!(last_fault(&marked, "1. e4 g5 2. d4 f6 3. Qh5#"), "");
+        assert_eq!(last_fault(&[unmarked, &marked].concat(), "1. d4"), "warni");
+        assert_eq!(last_fault(&[&marked, unmarked].concat(), "1. d4"), "warni");
+    }
+    assert_eq!(last_fault(marked, "1. d4 d5"), "warni");
+    assert!(cause("1. e4 *\n1. d4 *\n1. c4").starts_with("the file has been cut short"));
+}
+
+#[test]
+fn numbered_moves_outside_any_game_are_lost() {
+    for after in [
+        " 2. Nf3 Nc6 3. Bb5 1-0",
+        " {x} 2.Nf3! {y} (2.f4) Nc6",
+        "\n2. Bc4 Nf6\n3. d3",
+        "\n\n2... Nc6 3. Bb5",
+        "\nAnd the other ended 0-1 25. Qh5 g6 26. Qxg6",
+    ] {
+        let found = read(format!("[A \"1\"]\n1. e4 e5 1-0{after}"));
+        assert!(found.contains("these moves belong to no game"), "{found}");
+        assert!(
+            found.lines().any(|line| line.starts_with("A=<1> e4 e5")),
+            "{found}"
+        );
+    }
+    for after in [
+        " 2. Nf3",
+        " after 2. Nf3 Nc6 3. Bb5",
+        "\n2. Bc4 is better than 2. Bb5",
+    ] {
+        let found = read(format!("[A \"1\"]\n1. e4 e5 1-0{after}"));
+        assert!(
+            found.starts_with("warning") && !found.contains("error"),
+            "{found}"
+        );
+    }
+}
+
+#[test]
+fn a_game_that_is_passed_over_hides_no_lost_moves() {
+    let lost = |text: &str, is_read: bool| {
+        let (settings, mut lost) = (Settings::default(), Vec::new());
+        for batch in Cutter::guessing("", text.as_bytes(), settings, usize::MAX).flatten() {
+            let mut findings = batch.findings();
+            for entry in batch.entries() {
+                match entry {
+                    Entry::Game(game) if is_read => {
+                        _ = game.read(Origin::default(), &settings, &mut findings)
+                    }
+                    Entry::Game(game) => game.pass_over(&mut findings),
+                    Entry::Skipped(_) => {}
+                }
+            }
+            lost.extend(
+                findings
+                    .diagnostics
+                    .into_iter()
+                    .filter(|fault| fault.game.is_none()),
+            );
+        }
+        lost
+    };
+    let ends = [
+        "1-0", "0:1", "1 - 0", "1- 0", "0\t:\t1", "½-½", "1/2", "0.5-0.5", "1–0", "*", "```",
+        "[/pgn]",
+    ];
+    let (mut games, mut found) = (Games::new(13), 0);
+    for round in 0..3000 {
+        let rest = ["2. Nf3 Nc6 3. Bb5 1-0", "Nf3 *", "2. Nf3 Nc6 3. Bb5"][round / ends.len() % 3];
+        let moves = format!("e5 {{[%clk 0:01:00]}} {} {rest}", ends[round % ends.len()]);
+        let moves = if round < 100 {
+            moves
+        } else {
+            games.mangle(&moves)
+        };
+        let text = format!("[A \"1\"]\n\n1. e4 {moves}\n");
+        let passed_over = lost(&text, false);
+        assert_eq!(passed_over, lost(&text, true), "{text:?}");
+        assert!(round >= 100 || passed_over.len() == 1, "{text:?}");
+        found += passed_over.len();
+    }
+    assert!(found > 1000, "{found}");
 }

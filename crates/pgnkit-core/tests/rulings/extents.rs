@@ -189,30 +189,8 @@ fn a_percent_sign_escapes_a_line_only_at_its_start() {
         "A=<1> e4 *\nA=<2> *",
         &["%x\n[A \"1\"]\n%y {\ne4\n\u{feff}% 1-0\n[A \"2\"]"],
     );
+    all_read_as("e4 *", &["\n%x\n1. e4 *", "\n\n%x\n%y\n1. e4 *"]);
     assert_eq!(cause("[A \"1\"]% e4 *"), "\"%\" is not a move");
-}
-
-#[test]
-fn a_line_of_fen_or_epd_is_a_game() {
-    let board = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - -";
-    let lines = [
-        "0 7",
-        "bm Ra8# h3; id \"Back \\\"rank\\\"\"; c0 \"Easy\"; ce 300;",
-        "fmvn 9; hmvc 2; pv h3 h6; sm g3;",
-        "0 1\n1. Ra8# {Mate.} 1-0",
-        "0 1 [0.5]",
-        "0 1x",
-    ];
-    let input = lines.map(|rest| format!("{board} {rest}\n")).concat() + "8/8/8/8/8/8/9/8 w - -\n";
-    assert_snapshot!(read(input).replace(board, "B"), @r#"
-    SetUp=<1> FEN=<B 0 7> *
-    SetUp=<1> FEN=<B 0 1> Event=<Back "rank"> ce=<300> {Easy} Ra8# ( h3 ) *
-    SetUp=<1> FEN=<B 2 9> sm=<g3> h3 h6 *
-    SetUp=<1> FEN=<B 0 1> Ra8# {Mate.} 1-0
-    SetUp=<1> FEN=<B 0 1> {[0.5]} *
-    SetUp=<1> FEN=<B 0> {1x} *
-    error in:8:1: the FEN cannot be read: rank 2 has 9 squares, not 8 | correct it, or copy the position again from the program that showed it
-    "#);
 }
 
 #[test]

@@ -1,14 +1,16 @@
 //! What the reader makes of each kind of odd or broken input.
 
+mod cuts;
 mod damage;
 mod extents;
 mod messages;
 mod moves;
+mod positions;
 mod tags;
 
 use std::fmt::Write;
 
-use pgnkit_core::{Annotation, Line, Pgn, Severity, Variant, read::Settings};
+use pgnkit_core::{Annotation, Line, Pgn, Settings, Severity, Variant};
 
 fn line(line: Line<'_>, out: &mut String) {
     for step in line {

@@ -178,3 +178,19 @@ fn diagnostics_hold_no_control_characters_and_only_part_of_a_long_line() {
         "\u{fffd}]0;x"
     );
 }
+
+#[test]
+fn the_one_reading_that_lets_the_game_go_on_is_named_and_salvaged() {
+    let salvaged = |input: &str| read_with(input, |settings| settings.salvage = true);
+    assert_snapshot!(salvaged("1. d4 d5 2. Nf3 Nf6 3. Nd2 (3. e3 e6) e6 4. Nc3 *"), @r"
+    error in:1:24: two knights can move to d2 | write Nfd2, since no other lets the next moves be played; --salvage takes it
+    d4 d5 Nf3 Nf6 Nfd2 ( e3 e6 ) e6 Nc3 *
+    ");
+    assert!(
+        salvaged("1. d4 d5 2. Nf3 Nf6 3. Nd2 Nd7 4. Nc3 Nc6 *").ends_with("Nfd2 Nfd7 Nc3 Nc6 *")
+    );
+    assert!(
+        salvaged("[FEN \"8/P6k/8/8/8/8/8/K7 w\"] 1. a8 Kg6 2. Nb6 *").ends_with("a8=N Kg6 Nb6 *")
+    );
+    assert!(salvaged("1. d4 d5 2. Nf3 Nf6 3. Nd2 e6 *").ends_with("could not be read.} *"));
+}

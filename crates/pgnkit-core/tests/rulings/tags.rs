@@ -140,3 +140,15 @@ fn bughouse_is_refused_by_name() {
         assert_eq!(cause(game), "pgnkit does not play Bughouse");
     }
 }
+
+#[test]
+fn a_tag_may_have_a_bracket_too_many_or_spaces_around_it() {
+    all_read_as(
+        "A=<1> B=<2> e4 *",
+        &[
+            "[A \"1\"]]\n[B \"2\"] ]\n\n1. e4 *",
+            "[A \"1\"]][B \"2\"]] e4",
+            "  [A \"1\"] \n\t[B \"2\"]\t\n \n  1. e4",
+        ],
+    );
+}

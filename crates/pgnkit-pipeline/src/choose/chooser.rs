@@ -100,6 +100,11 @@ impl Chooser {
         }
     }
 
+    /// Whether many games may be passed over unread.
+    pub(crate) fn skims(&self) -> bool {
+        !self.criteria.is_empty()
+    }
+
     /// The tests that need no moves.
     #[inline]
     pub(crate) fn passes_unread(

@@ -27,6 +27,14 @@ pub(crate) trait Content: Send + Sync {
     fn header(&self) -> Option<&str> {
         None
     }
+    /// Its text, if that only goes on with a game or prose that is over the limit.
+    fn overflow(&self) -> Option<&str> {
+        None
+    }
+    /// Whether the next batch is such an overflow.
+    fn goes_on(&self) -> bool {
+        false
+    }
 }
 
 impl Batch {
@@ -67,6 +75,14 @@ impl Content for read::Batch {
 
     fn findings(&self) -> Findings<'_> {
         self.findings()
+    }
+
+    fn overflow(&self) -> Option<&str> {
+        self.overflow()
+    }
+
+    fn goes_on(&self) -> bool {
+        self.goes_on()
     }
 
     fn games(&self) -> Vec<Result<Unread<'_>, Fault<'_>>> {

@@ -85,6 +85,13 @@ impl<'a> Unread<'a> {
         matches!(self.form, Form::Bad(..))
     }
 
+    /// Reports what even a game that is not wanted must not hide.
+    pub(crate) fn pass_over(&self, findings: &mut Findings<'_>) {
+        if let Form::Pgn(game) = &self.form {
+            game.pass_over(findings);
+        }
+    }
+
     #[inline]
     pub(crate) fn read(
         self,

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use pgnkit_core::{Anchors, Game, Origin};
+use pgnkit_core::{Anchors, Game, Origin, read::Findings};
 
 use super::{
     gate::{self, Gate},
@@ -12,7 +12,7 @@ use crate::{
     ReadError,
     choose::{Dedupe, hash_of_end, hash_of_moves},
     input::Batch,
-    ledger::{Item, Written},
+    ledger::{Item, Ledger, Part, Written},
     plan::Plan,
     spool::Records,
     stage::{self, Items},
@@ -103,7 +103,21 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
     let (mut entries, mut findings, mut guess) =
         (entries.into_iter(), batch.findings(), batch.guess);
     findings.is_strict = plan.rules.is_strict;
+    let mut overflow = batch.overflow();
+    let part = Part {
+        is_sequel: overflow.is_some(),
+        has_sequel: batch.goes_on(),
+    };
+    let hand_on = move |findings: &mut Findings<'_>, ledger: &mut Ledger| {
+        ledger.diagnostics.append(&mut findings.diagnostics);
+        for lost in findings.lost.drain(..) {
+            ledger.reject_part(None, None, lost, part);
+        }
+    };
     Box::new(move |ledger| {
+        if let Some(text) = overflow.take() {
+            ledger.reject_part(None, None, text, part);
+        }
         if let Some(guess) = guess.take() {
             let (file, encoding) = (batch.file().to_owned(), guess.name());
             ledger
@@ -116,7 +130,7 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
                 Ok(unread) => unread,
                 Err(fault) => {
                     findings.report(fault, None);
-                    ledger.diagnostics.append(&mut findings.diagnostics);
+                    hand_on(&mut findings, ledger);
                     continue;
                 }
             };
@@ -135,6 +149,8 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
             ledger.tags.see(&plan.named_tags, unread.tags());
             let passes = (plan.chooser).passes_unread(&origin, unread.tags(), &mut ledger.tally);
             if !passes && !unread.is_unreadable() {
+                unread.pass_over(&mut findings);
+                hand_on(&mut findings, ledger);
                 continue;
             }
 
@@ -144,16 +160,16 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
                 header: batch.header(),
             };
             let reading = unread.read(origin, &plan.settings, &mut findings);
-            ledger.diagnostics.append(&mut findings.diagnostics);
+            hand_on(&mut findings, ledger);
             if reading.is_bad {
-                ledger.reject(Some(count.in_all), written);
+                ledger.reject_part(Some(count.in_all), written.header, written.text, part);
             }
             match reading.game {
                 Some(game) if passes => return Some(Item::new(game, written)),
                 _ => ledger.summary.chosen += 1,
             }
         }
-        ledger.is_last = true;
+        ledger.is_last = !part.has_sequel;
         None
     })
 }

@@ -46,7 +46,7 @@ pub(super) fn run<C: Converter>(
     }
     let (stop, is_over) = (&*extras.stop, Arc::<AtomicBool>::default());
     let pass = |shape, limit| {
-        let mut crew = Crew::new(job.threads, shape, plan.settings.skims);
+        let mut crew = Crew::new(job.threads, shape, plan.chooser.skims());
         crew.batch_bytes = extras.batch_bytes.unwrap_or(crew.batch_bytes);
         let is_over = &*is_over;
         Pass {

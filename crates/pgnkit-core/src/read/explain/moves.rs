@@ -19,7 +19,7 @@ pub(in crate::read) fn bad_move(
     let numbered = format!("{}{dots} {text}", position.move_number());
     let (message, help) = match miss {
         Miss::Ambiguous(rivals) => ambiguous(&rivals, position),
-        Miss::PromotesToNothing => (
+        Miss::PromotesToNothing(_) => (
             format!("{numbered} does not say what the pawn becomes"),
             format!(
                 "add the new piece, as in {}=Q",
@@ -49,6 +49,11 @@ pub(in crate::read) fn bad_move(
         ),
     };
     Mistake { message, help }
+}
+
+pub(in crate::read) fn only_reading_help(reading: Move, position: &Position) -> String {
+    let san = position.name(Some(reading));
+    format!("write {san}, since no other lets the next moves be played; --salvage takes it")
 }
 
 fn name(role: Role) -> &'static str {

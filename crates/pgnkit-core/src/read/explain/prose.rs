@@ -1,6 +1,9 @@
 //! Explains text that is not a game.
 
-use super::words::{foreign_letters_help, leading_move};
+use super::{
+    game::TAG_HELP,
+    words::{foreign_letters_help, leading_move},
+};
 use crate::{
     Letters, Mistake,
     diagnostic::shortened,
@@ -8,17 +11,51 @@ use crate::{
     read::{fault::Fault, untagged::FirstMove},
 };
 
+const STRAY_RESULT_HELP: &str = "if the moves go on with the game above, delete the result before \
+                                 them; if they start a game, put an empty line before them";
+
 /// Text between games.
 pub(in crate::read) fn prose(text: &str) -> Fault<'_> {
-    if let Some(fault) = lost_games(text) {
-        return fault;
-    }
-    let usual = "to keep it, put it in braces inside a game; a game starts with a tag or a legal first move";
-    let message = match text.trim_end().lines().count() {
-        1 => "this text belongs to no game, and was skipped".to_owned(),
-        lines => format!("these {lines} lines belong to no game, and were skipped"),
+    let traces = parse(Rule::traces, text);
+    let trace = |rule| {
+        Some(
+            traces
+                .clone()
+                .find(|token| token.as_rule() == rule)?
+                .as_str(),
+        )
     };
-    Mistake::new(message, first_move_help(text).unwrap_or(usual.to_owned())).warning_at(text)
+    let fault = if text.contains('\0') {
+        zero_bytes().error_at(text)
+    } else if let Some(tag) = trace(Rule::tag_trace) {
+        let message =
+            "this text has tags but cannot be read as a game, so a game has been lost here";
+        Mistake::new(message, TAG_HELP).error_at(tag)
+    } else if let Some(moves) = trace(Rule::lost_moves) {
+        let help = first_move_help(moves).unwrap_or(STRAY_RESULT_HELP.to_owned());
+        Mistake::new("these moves belong to no game, and have been lost", help).error_at(moves)
+    } else {
+        let usual = "to keep it, put it in braces inside a game; a game starts with a tag or a legal first move";
+        let message = match text.trim_end().lines().count() {
+            1 => "this text belongs to no game, and was skipped".to_owned(),
+            lines => format!("these {lines} lines belong to no game, and were skipped"),
+        };
+        let help = first_move_help(text).unwrap_or(usual.to_owned());
+        Mistake::new(message, help).warning_at(text)
+    };
+    fault.losing(text)
+}
+
+/// What a pipe gave after a game's result, once that game had come out.
+pub(in crate::read) fn late(text: &str) -> Fault<'_> {
+    let mut fault = prose(text);
+    if text.starts_with(['{', ';']) && !fault.is_error() {
+        fault.mistake = Mistake::new(
+            "this comment came over a second after its game's result, and was skipped",
+            "to keep it, put it before the result, or read the games from a file",
+        );
+    }
+    fault
 }
 
 /// An input with no game in it.
@@ -42,7 +79,7 @@ pub(in crate::read) fn no_game(text: &str) -> Fault<'_> {
         let help = first_move_help(text).or(other).unwrap_or(usual.to_owned());
         Mistake::new("there is no game in this text", help)
     };
-    mistake.error_at(text)
+    mistake.error_at(text).losing(text)
 }
 
 /// The first U+FFFD of a file, which the text starts with.
@@ -54,20 +91,11 @@ pub(in crate::read) fn replacement(text: &str) -> Fault<'_> {
     mistake.warning_at(&text[..char::REPLACEMENT_CHARACTER.len_utf8()])
 }
 
-fn lost_games(text: &str) -> Option<Fault<'_>> {
-    if text.contains('\0') {
-        let mistake = Mistake::new(
-            "this text has zero bytes in it, so games have been lost here",
-            "the file is damaged, or a part of it is UTF-16: save each part as UTF-8 before joining them",
-        );
-        return Some(mistake.error_at(text));
-    }
-    let tag = parse(Rule::traces, text).find(|token| token.as_rule() == Rule::tag_trace)?;
-    let mistake = Mistake::new(
-        "this text has tags but cannot be read as a game, so a game has been lost here",
-        "a tag is one word and a value in double quotes, all in brackets: [White \"Morphy, Paul\"]",
-    );
-    Some(mistake.error_at(tag.as_str()))
+pub(in crate::read) fn zero_bytes() -> Mistake {
+    Mistake::new(
+        "this text has zero bytes in it, so games have been lost here",
+        "the file is damaged, or a part of it is UTF-16: save each part as UTF-8 before joining them",
+    )
 }
 
 fn looks_like_other_input(head: &str) -> Option<&'static str> {
@@ -88,15 +116,11 @@ fn first_move_help(text: &str) -> Option<String> {
         .find(is_numbered_move)?;
     let letters = Letters::all().find(|&letters| FirstMove::starting(line, letters).is_some());
     Some(match letters {
-        Some(letters) if letters.is_english() => {
-            "if the moves go on with the game above, delete the result before them; \
-                                   if they start a game, put an empty line before them"
-                .to_owned()
-        }
+        Some(letters) if letters.is_english() => STRAY_RESULT_HELP.to_owned(),
         Some(letters) => foreign_letters_help(letters),
         None => format!(
-            "\"{}\" does not start with a legal first move; if play starts from another position, \
-             put it above the moves as [FEN \"...\"]",
+            "\"{}\" does not start with a legal first move; if it goes on with a game above, delete \
+             that game's result; if play starts elsewhere, put [FEN \"...\"] above it",
             shortened(line)
         ),
     })

@@ -30,6 +30,37 @@ pub(in crate::read) fn bad_word(word: &str, is_last: bool, position: &Position) 
     }
 }
 
+/// A word that cannot stand where it does.
+pub(in crate::read) fn misplaced(word: &Word<'_>) -> Mistake {
+    let (message, help) = match word {
+        Word::OpenComment => (
+            "this comment is never closed",
+            "put a } where the comment ends",
+        ),
+        Word::StrayBrace => (
+            "this } closes no comment",
+            "delete it, or put a { where the comment starts",
+        ),
+        Word::VariationStart => (
+            "this variation is never closed",
+            "put a ) after the variation's last move",
+        ),
+        Word::VariationEnd => (
+            "this ) closes no variation",
+            "delete it, or put a ( where the variation starts",
+        ),
+        Word::NagTooHigh => (
+            "there is no annotation with so high a number",
+            "delete it, or write a number from $0 to $255",
+        ),
+        _ => (
+            "this variation has no move to replace",
+            "put it after the move that it is an alternative to",
+        ),
+    };
+    Mistake::new(message, help)
+}
+
 /// The move that the text starts with, after any number, legal or not.
 pub(super) fn leading_move(text: &str) -> Option<Spelling<'_>> {
     let passages = [text];
