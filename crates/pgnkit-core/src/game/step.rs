@@ -19,6 +19,15 @@ impl Game<'_> {
         self.line_from(0)
     }
 
+    /// The move of this name, in any line.
+    ///
+    /// # Panics
+    ///
+    /// If the game has no such move.
+    pub fn step_by_id(&self, MoveId(id): MoveId) -> Step<'_> {
+        self.step(id)
+    }
+
     pub(super) fn line_from(&self, next: Id) -> Line<'_> {
         Line { game: self, next }
     }
