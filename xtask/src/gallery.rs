@@ -35,6 +35,10 @@ const PICTURES: &[(&str, &str)] = &[
          --theme blue",
     ),
     (
+        "gallery/graph.png",
+        "image testdata/reviewed.pgn --move 16w --canvas 1024x576 --graph",
+    ),
+    (
         "gallery/comments.png",
         "image testdata/annotated.pgn --move 3w --size 360 --comments",
     ),

@@ -5,7 +5,12 @@ use std::time::Duration;
 use pgnkit_core::{Game, Piece, Pieces, Refusal};
 
 use crate::{
-    Artist, Moment, PaceOptions, Scene, Stamp, pace::Pace, room_needed::Purpose, scene::Spread,
+    Artist, Moment, PaceOptions, Scene, Stamp,
+    length::{self, Stay},
+    pace::Pace,
+    pages::Page,
+    room_needed::Purpose,
+    scene::Spread,
 };
 
 /// How a format shows a piece on its way.
@@ -30,19 +35,43 @@ impl<'a> Animation<'a> {
     ///
     /// # Errors
     ///
-    /// If the game has none of the chosen positions.
+    /// If the game has none of the chosen positions, or they cannot be shown in `--length`.
     pub fn new(
         artist: &'a Artist,
         game: &'a Game<'a>,
         options: &PaceOptions,
         glide: Option<Glide>,
     ) -> Result<Self, Refusal> {
-        Ok(Self {
-            scene: Scene::laid_out(artist, game, &options.chosen(), Purpose::Animation)?,
+        let mut animation = Self {
+            scene: Scene::laid_out(artist, game, &options.chosen(game), Purpose::Animation)?,
             pace: Pace::new(options.delay, game),
             hold: options.hold.0,
             glide,
-        })
+        };
+        if let Some(length) = options.length {
+            let fit = length::fit(&animation.stays(), animation.hold, length.0)?;
+            (animation.pace.stretch, animation.hold) = (fit.stretch, fit.hold);
+        }
+        Ok(animation)
+    }
+
+    /// How long it plays.
+    pub fn length(&self) -> Duration {
+        length::total(&self.stays(), self.hold, 1.0)
+    }
+
+    fn stays(&self) -> Vec<Stay> {
+        let stay = |moment: Moment<'_>| {
+            let pages = self.scene.pages(&moment);
+            let mut times = pages.iter().map(Page::reading_time);
+            Stay {
+                ply: moment.ply(),
+                delay: self.pace.after(moment.ply()),
+                last_page: times.next_back().unwrap_or_default(),
+                other_pages: times.sum(),
+            }
+        };
+        self.scene.moments().map(stay).collect()
     }
 
     /// Tells `out` what was asked for but cannot be shown.
@@ -51,7 +80,7 @@ impl<'a> Animation<'a> {
         if self.pace.lacks_times {
             out.warn(
                 "the game has no clock times to pace it by",
-                "it plays at 0.8 seconds a move; set another pace with --delay 1.5",
+                "every move takes the same time; set the pace with --delay 1.5 or --length 60",
             );
         }
     }
@@ -81,11 +110,12 @@ impl<'a> Animation<'a> {
                     show(self.scene.picture(spread), reading);
                     continue;
                 }
-                let under_way = next.map(|next| self.under_way(spread, next, delay.max(reading)));
+                let delay = delay.max(reading);
+                let under_way = next.map(|next| self.under_way(spread, next, delay));
                 let under_way = under_way.unwrap_or_default();
                 let step = self.glide.map_or(Duration::ZERO, |glide| glide.step);
                 let still = delay.saturating_sub(step * under_way.len() as u32);
-                show(self.scene.picture(spread), still.max(reading));
+                show(self.scene.picture(spread), still);
                 under_way.into_iter().for_each(|stamps| show(stamps, step));
             }
         }

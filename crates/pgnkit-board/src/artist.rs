@@ -1,11 +1,11 @@
 //! Holds what every picture of a run shares: the options and the fonts.
 
 use kurbo::{Affine, BezPath};
-use pgnkit_core::{Host, UsageError};
-use pgnkit_text::{Chain, Face, Fonts, Segment};
+use pgnkit_core::{Host, Letters, UsageError};
+use pgnkit_text::{Chain, Face, Fonts, Language, Segment};
 
 use crate::{
-    Align, Bars, Colors, Glaze, Label, Motif, PictureOptions, Shape, Sprite, Style, Theme, hinting,
+    Align, Colors, Glaze, Label, Motif, PictureOptions, Shape, Sprite, Style, hinting,
     motif::CAP_HEIGHT, trim::Trim,
 };
 
@@ -13,6 +13,8 @@ use crate::{
 pub struct Artist {
     pub(crate) options: PictureOptions,
     pub(crate) trim: Trim,
+    pub(crate) words: Language,
+    pub(crate) letters: Letters,
     regular: Chain,
     bold: Chain,
 }
@@ -26,13 +28,10 @@ impl Artist {
     pub fn new(options: PictureOptions, host: &Host) -> Result<Self, UsageError> {
         options.check()?;
         let fonts = Fonts::new(options.font.as_deref(), host)?;
-        let bars = if options.theme == Theme::PRINT {
-            Bars::Light
-        } else {
-            Bars::Dark
-        };
         Ok(Self {
-            trim: options.bars.unwrap_or(bars).trim(),
+            trim: options.shade().trim(),
+            words: Language::of(options.lang.unwrap_or_default()),
+            letters: options.letters.or(options.lang).unwrap_or_default(),
             options,
             regular: fonts.chain([Face::sans(), Face::chess_signs()]),
             bold: fonts.chain([Face::sans_bold(), Face::sans(), Face::chess_signs_bold()]),

@@ -6,7 +6,7 @@ use pgnkit_core::{GameResult, Nag, shakmaty::Color};
 
 use crate::{
     Align, Label, Moment, Motif, Rgb, Stamp, Style,
-    colors::{SLATE, VERDICTS, WINNER},
+    colors::{self, SLATE, WINNER},
 };
 
 /// A disc with a short white text.
@@ -23,7 +23,7 @@ impl Badge {
         let first = Nag::from_sign(sign)?;
         Some(Self {
             text: sign.into(),
-            color: *VERDICTS.get(usize::from(first.0) - 1)?,
+            color: colors::of_verdict(first)?,
         })
     }
 

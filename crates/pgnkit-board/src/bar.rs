@@ -9,16 +9,15 @@ use pgnkit_core::{
     Game, Termination,
     shakmaty::{ByRole, Color, Role},
 };
+use pgnkit_text::Message;
 
 use crate::{
     Align, Artist, Label, Moment, Motif, Rgb, Stamp,
     badge::Badge,
-    clock::clock_text,
-    colors::SLATE,
+    colors::{ANALYSIS, SLATE},
     rect::Rect,
     room_needed::RoomNeeded,
     standing::Standing,
-    wording::{self, Words},
 };
 
 /// One player's bar in one game.
@@ -26,6 +25,7 @@ pub(crate) struct Bar<'a> {
     artist: &'a Artist,
     game: &'a Game<'a>,
     color: Color,
+    is_upper: bool,
     area: Rect,
     font: i32,
     /// The time shown until the player's first timed move, if the bar has a clock.
@@ -43,6 +43,7 @@ impl<'a> Bar<'a> {
         game: &'a Game<'a>,
         room: &RoomNeeded,
         color: Color,
+        is_upper: bool,
         area: Rect,
         scale: i32,
     ) -> Self {
@@ -50,6 +51,7 @@ impl<'a> Bar<'a> {
             artist,
             game,
             color,
+            is_upper,
             area,
             // In a small picture the text takes more of the bar, to stay legible.
             font: (scale / 24).max((scale / 20).min(14)).max(1),
@@ -59,7 +61,7 @@ impl<'a> Bar<'a> {
             player: Vec::new(),
         };
         if bar.first_clock.is_some() {
-            let longest = bar.figure(clock_text(room.longest_clock), Rgb::WHITE);
+            let longest = bar.figure(artist.words.spell_clock(room.longest_clock), Rgb::WHITE);
             bar.clock_width = artist.width(&longest).ceil() as i32 + 2 * bar.gap();
         }
         bar.player = bar.player(bar.words_end(Standing::InPlay));
@@ -74,6 +76,9 @@ impl<'a> Bar<'a> {
         is_roomy: bool,
         out: &mut Vec<Stamp>,
     ) {
+        if let Standing::Analysis = standing {
+            return self.draw_analysis(moment, out);
+        }
         if let Some(first) = self.first_clock {
             self.draw_clock(moment, standing, first, out);
         }
@@ -106,6 +111,28 @@ impl<'a> Bar<'a> {
         }
     }
 
+    /// The players had no part in these moves, so their clocks go and their names fade.
+    fn draw_analysis(&self, moment: &Moment<'_>, out: &mut Vec<Stamp>) {
+        let mut right = self.area.right() - self.margin();
+        if self.is_upper {
+            let label = self.figure(self.artist.words.analysis.to_owned(), Rgb::WHITE);
+            let width = self.artist.width(&label).ceil() as i32 + 2 * self.margin();
+            out.push(self.chip(right, width, ANALYSIS));
+            out.push(self.put(label, right - width / 2));
+            right = self.before(right, width);
+        }
+        if let Some(pockets) = moment.position.pockets() {
+            self.draw_pocket(pockets[self.color], right, out);
+            right = self.before(right, self.pocket_slots * self.slot_width());
+        }
+        out.extend(self.player(right).into_iter().map(|mut stamp| {
+            if let Motif::Label(label) = &mut stamp.motif {
+                label.color = self.artist.trim.muted;
+            }
+            stamp
+        }));
+    }
+
     /// Whether the longer words would leave the player's name and rating as they are.
     pub(crate) fn has_room_for(&self, standing: Standing) -> bool {
         self.words(standing).is_none_or(|words| {
@@ -116,11 +143,15 @@ impl<'a> Bar<'a> {
         })
     }
 
-    fn words(&self, standing: Standing) -> Option<Words> {
+    fn words(&self, standing: Standing) -> Option<Message<&'a str>> {
+        let words = &self.artist.words;
         match standing {
-            Standing::ToMove(turn) if turn == self.color => Some(wording::to_move(turn)),
+            Standing::ToMove(turn) if turn == self.color => Some(Message {
+                long: words.to_move(turn),
+                short: &words.to_move,
+            }),
             Standing::Over(result, reason) if result.winner() != Some(!self.color) => {
-                Some(wording::ending(result, reason))
+                Some(words.endings.of(result, reason))
             }
             _ => None,
         }
@@ -135,7 +166,7 @@ impl<'a> Bar<'a> {
 
     /// The title, name and rating, cut to end before `right`.
     fn player(&self, right: i32) -> Vec<Stamp> {
-        let (side, trim) = (wording::side(self.color), &self.artist.trim);
+        let (side, trim) = (self.color.fold_wb("White", "Black"), &self.artist.trim);
         let tag = |suffix| {
             let known = self.game.tags().known(&format!("{side}{suffix}"));
             known.filter(|_| !self.artist.options.no_names)
@@ -152,7 +183,7 @@ impl<'a> Bar<'a> {
         let title = part(tag("Title"), title, (4 * font).min(room / 3));
         let room = room - taken(&title);
         // The name matters most: the rating goes and the type shrinks before the name is cut.
-        let text = tag("").unwrap_or(side);
+        let text = tag("").unwrap_or(self.artist.words.side(self.color));
         let named = |size| part(Some(text), Label::new("", size, trim.text), room);
         let mut names = [font, font * 9 / 10].into_iter().filter_map(named);
         let name = names
@@ -202,7 +233,7 @@ impl<'a> Bar<'a> {
         let right = self.area.right() - self.margin();
         out.push(self.chip(right, self.clock_width, trim.chip));
         out.push(self.put(
-            self.figure(clock_text(time), color),
+            self.figure(self.artist.words.spell_clock(time), color),
             right - self.clock_width / 2,
         ));
     }
@@ -294,8 +325,8 @@ impl<'a> Bar<'a> {
             .aligned(Align::Center)
     }
 
-    fn remark(&self, text: &'static str) -> Label {
-        Label::new(text, self.font * 4 / 5, self.artist.trim.muted).aligned(Align::Right)
+    fn remark(&self, text: &str) -> Label {
+        Label::new(text.to_owned(), self.font * 4 / 5, self.artist.trim.muted).aligned(Align::Right)
     }
 
     fn chip_height(&self) -> i32 {

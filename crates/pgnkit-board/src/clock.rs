@@ -1,4 +1,4 @@
-//! Keeps both players' clocks through a game, and writes a time as a chess clock shows it.
+//! Keeps both players' clocks through a game.
 
 use std::time::Duration;
 
@@ -48,14 +48,5 @@ impl Clocks {
             .or(last);
         self.is_stale[mover] =
             commands.clock.is_none() && (commands.elapsed.is_none() || !is_measured);
-    }
-}
-
-pub(crate) fn clock_text(time: Duration) -> String {
-    let seconds = time.as_secs();
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours @ ..48, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-        (hours, ..) => format!("{} days", (hours / 24).min(999)),
     }
 }

@@ -1,6 +1,6 @@
 //! The colours that no theme changes, and a list of which colours can meet in a picture.
 
-use pgnkit_core::MarkColor;
+use pgnkit_core::{MarkColor, Nag};
 
 use crate::{Rgb, Theme, motif::MARK_OPACITY, trim::Trim};
 
@@ -12,9 +12,13 @@ pub(crate) const SLATE: Rgb = Rgb::hex(0x505050);
 /// Around a board that would run into the paper.
 pub(crate) const BORDER: Rgb = Rgb::BLACK;
 pub(crate) const WINNER: Rgb = VERDICTS[0];
+/// Under the word that says that a move was never played.
+pub(crate) const ANALYSIS: Rgb = VERDICTS[5];
+/// The graph's cursor, which has to show on white, on black and beside a mistake's dot.
+pub(crate) const CURSOR: Rgb = VERDICTS[2];
 
 /// For the NAGs from `$1` to `$6`, as on Lichess.
-pub(crate) const VERDICTS: [Rgb; 6] = [
+const VERDICTS: [Rgb; 6] = [
     Rgb::hex(0x3d9a3a),
     Rgb::hex(0xe08600),
     Rgb::hex(0x11998e),
@@ -22,6 +26,11 @@ pub(crate) const VERDICTS: [Rgb; 6] = [
     Rgb::hex(0xbf47b0),
     Rgb::hex(0x3793d6),
 ];
+
+/// The colour of one of the NAGs from `$1` to `$6`.
+pub(crate) fn of_verdict(nag: Nag) -> Option<Rgb> {
+    VERDICTS.get(usize::from(nag.0).checked_sub(1)?).copied()
+}
 
 pub(crate) fn of_mark(color: MarkColor) -> Rgb {
     Rgb::hex(match color {

@@ -29,8 +29,10 @@ mod clock;
 mod colors;
 mod diagram;
 mod gauge;
+mod graph;
 mod hinting;
 mod layout;
+mod length;
 mod moment;
 mod motif;
 mod move_list;
@@ -44,11 +46,13 @@ mod pieces;
 mod rect;
 mod room_needed;
 mod scene;
+mod shape;
 mod side;
 mod sprite;
 mod sprites;
 mod standing;
 mod theme;
+mod timeline;
 mod title;
 mod trim;
 mod wording;
@@ -61,16 +65,19 @@ pub use crate::{
     canvas::Canvas,
     colors::Colors,
     diagram::{Diagram, Style},
+    graph::Graph,
     moment::Moment,
-    motif::{Align, Label, Motif, Shape, Stamp, Stroke},
+    motif::{Align, Label, Motif, Stamp},
     options::PictureOptions,
     pace::{Delay, PaceOptions, Seconds},
     painter::Painter,
     pieces::PieceSet,
     scene::Scene,
+    shape::{Shape, Stroke},
     side::SideOptions,
     sprite::{Glaze, Sprite},
     sprites::{Area, Placed, Sprites},
     theme::{Rgb, Theme},
+    timeline::Timeline,
     trim::Bars,
 };

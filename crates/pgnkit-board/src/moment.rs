@@ -1,6 +1,6 @@
 //! Replays a game's main line into what there is to show after each move.
 
-use std::iter;
+use std::{borrow::Cow, iter};
 
 use pgnkit_core::{
     ChosenPlies, Commands, Comment, Game, Position, Score, Step, TimeControl, Turn,
@@ -39,10 +39,29 @@ impl<'g> Moment<'g> {
             score: None,
         };
         let (control, mut replay) = (game.tags().time_control(), game.replay());
-        iter::once(moment.clone()).chain(iter::from_fn(move || {
+        let moments = iter::once(moment.clone()).chain(iter::from_fn(move || {
             moment.follow(replay.advance()?, control.as_ref());
             Some(moment.clone())
-        }))
+        }));
+        let (detour, mut introduction) = (game.detour().unwrap_or_default(), Vec::new());
+        moments.map(move |mut moment| {
+            moment.commands.text.splice(..0, introduction.drain(..));
+            if moment.ply() == detour.branch && detour.introduction > 0 {
+                introduction = moment.take_last_comments(game, detour.introduction);
+            }
+            moment
+        })
+    }
+
+    /// Takes the text of so many comments away, for the move that they introduce.
+    fn take_last_comments(&mut self, game: &'g Game<'g>, count: usize) -> Vec<Cow<'g, str>> {
+        let mut own: Vec<Cow<'g, str>> = match self.step {
+            Some(step) => step.comments().map(Cow::from).collect(),
+            None => game.comments().map(Cow::from).collect(),
+        };
+        let taken = own.split_off(own.len().saturating_sub(count));
+        self.commands.text = own;
+        taken
     }
 
     /// Those of them that are chosen.

@@ -1,17 +1,20 @@
 //! The things that a picture is made of, and their outlines.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, sync::Arc};
 
 use kurbo::{Affine, BezPath, Circle, Rect, Shape as _, Vec2};
 use pgnkit_core::shakmaty::Piece;
 
-use crate::{PieceSet, Rgb};
+use crate::{PieceSet, Rgb, Shape, Stroke};
 
 /// How much an arrow or a ring hides of what is under it.
 pub(crate) const MARK_OPACITY: u8 = 204;
 
 /// The height of a capital or a digit in the built-in font, in ems.
 pub(crate) const CAP_HEIGHT: f64 = 0.729;
+
+/// The corners of a polygon are placed to this fraction of a pixel.
+pub(crate) const SUBPIXELS: i32 = 16;
 
 /// How far a curve may stray from a true circle, in pixels.
 const TOLERANCE: f64 = 0.05;
@@ -54,6 +57,13 @@ pub enum Motif {
         size: i32,
         color: Rgb,
     },
+    /// An area whose `corners` are counted in sixteenths of a pixel from the origin, with a line of
+    /// a colour and a width along its `edge`.
+    Polygon {
+        corners: Arc<[[i32; 2]]>,
+        color: Rgb,
+        edge: (Rgb, i32),
+    },
     /// A line of text. The origin is on its baseline.
     Label(Label),
 }
@@ -82,28 +92,6 @@ pub enum Align {
     Center,
     /// The right end.
     Right,
-}
-
-/// A path that is filled by the non-zero rule, then stroked.
-#[derive(Clone, Debug)]
-pub struct Shape {
-    /// The outline.
-    pub path: BezPath,
-    /// The colour inside it.
-    pub fill: Option<Rgb>,
-    /// The line along it.
-    pub stroke: Option<Stroke>,
-    /// From 0, unseen, to 255, opaque.
-    pub opacity: u8,
-}
-
-/// A line with round caps and round joins.
-#[derive(Clone, Copy, Debug)]
-pub struct Stroke {
-    /// Its colour.
-    pub color: Rgb,
-    /// Its width.
-    pub width: f64,
 }
 
 impl Motif {
@@ -136,6 +124,17 @@ impl Motif {
                 let path = arrow(Vec2::new(dx.into(), dy.into()), size.into());
                 vec![Shape::filled(path, color, MARK_OPACITY)]
             }
+            Self::Polygon {
+                ref corners,
+                color,
+                edge,
+            } => vec![Shape {
+                stroke: Some(Stroke {
+                    color: edge.0,
+                    width: edge.1.into(),
+                }),
+                ..Shape::filled(polygon(corners), color, u8::MAX)
+            }],
             Self::Label(_) => Vec::new(),
         }
     }
@@ -151,6 +150,13 @@ impl Motif {
 
     pub(crate) fn at(self, x: i32, y: i32) -> Stamp {
         Stamp { x, y, motif: self }
+    }
+}
+
+impl Stamp {
+    /// The same motif, where it lies in a picture of which its own origin is at `x`, `y`.
+    pub(crate) fn moved(self, x: i32, y: i32) -> Self {
+        self.motif.at(self.x + x, self.y + y)
     }
 }
 
@@ -184,15 +190,17 @@ impl Label {
     }
 }
 
-impl Shape {
-    pub(crate) fn filled(path: BezPath, color: Rgb, opacity: u8) -> Self {
-        Self {
-            path,
-            fill: Some(color),
-            stroke: None,
-            opacity,
+fn polygon(corners: &[[i32; 2]]) -> BezPath {
+    let mut path = BezPath::new();
+    for corner in corners {
+        let [x, y] = corner.map(|at| f64::from(at) / f64::from(SUBPIXELS));
+        match path.elements() {
+            [] => path.move_to((x, y)),
+            _ => path.line_to((x, y)),
         }
     }
+    path.close_path();
+    path
 }
 
 fn ring(size: f64) -> BezPath {

@@ -20,7 +20,7 @@ impl<'a> MoveList<'a> {
     pub(crate) fn new(artist: &'a Artist, game: &Game<'_>, area: Rect, font: i32) -> Self {
         let entry = |moment: Moment<'_>| {
             let verdict = Badge::of_verdict(&moment).map(|badge| badge.color);
-            Some((wording::judged_move(moment.step?), verdict))
+            Some((wording::judged_move(moment.step?, artist.letters), verdict))
         };
         Self {
             artist,

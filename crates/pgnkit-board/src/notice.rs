@@ -2,7 +2,11 @@
 
 use pgnkit_core::shakmaty::{Color, Square};
 
-use crate::{Align, Artist, Diagram, Label, Rgb, Stamp, Style, colors::SLATE, rect::Rect};
+use crate::{
+    Align, Artist, Diagram, Label, Rgb, Stamp, Style,
+    colors::{ANALYSIS, SLATE},
+    rect::Rect,
+};
 
 /// A line of its own, after a disc in a player's colour if it is about one.
 pub(crate) fn caption(
@@ -60,6 +64,18 @@ pub(crate) fn plaque(artist: &Artist, diagram: &Diagram, style: &Style, words: &
     [
         area.rounded(square / 8, SLATE),
         label.within(x + square / 2, area.y, area.height),
+    ]
+}
+
+/// The word for analysis, in the board's top right corner, where it stays as the pieces move.
+pub(crate) fn analysis_tab(artist: &Artist, style: &Style) -> [Stamp; 2] {
+    let font = (style.square() / 4).max((style.square() / 2).min(10));
+    let mut label = Label::new("", font, Rgb::WHITE).bold();
+    let width = artist.fit(&mut label, &artist.words.analysis, style.size - font) + font;
+    let area = Rect::new(style.size - width, 0, width, font * 4 / 3);
+    [
+        area.filled(ANALYSIS),
+        label.within(area.x + font / 2, 0, area.height),
     ]
 }
 

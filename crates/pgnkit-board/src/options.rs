@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use pgnkit_core::UsageError;
+use pgnkit_core::{Letters, UsageError};
 
 use crate::{Bars, Canvas, PieceSet, SideOptions, Theme};
 
@@ -25,6 +25,20 @@ pub struct PictureOptions {
     /// Show each move and its comment in a panel
     #[arg(long)]
     pub comments: bool,
+
+    /// Add the graph of the evaluations, with a cursor at the position shown
+    #[arg(long)]
+    pub graph: bool,
+
+    /// The language of the picture's own words and piece letters: en, de, fr, es, it, nl, no, sv,
+    /// da, pl, cs, tr or ru [default: en]
+    #[arg(long, value_name = "LANGUAGE")]
+    pub lang: Option<Letters>,
+
+    /// Show the piece letters of a language: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru
+    /// [default: those of --lang]
+    #[arg(id = "printed_letters", long = "letters", value_name = "LANGUAGE")]
+    pub letters: Option<Letters>,
 
     /// Who is at the bottom.
     #[command(flatten)]
@@ -69,6 +83,10 @@ pub struct PictureOptions {
     #[arg(long)]
     pub no_eval: bool,
 
+    /// Leave out the list of moves that a canvas has beside the board
+    #[arg(long)]
+    pub no_moves: bool,
+
     /// A TrueType or OpenType font to try before the built-in ones
     #[arg(long, value_name = "FILE")]
     pub font: Option<PathBuf>,
@@ -81,6 +99,14 @@ impl Default for PictureOptions {
 }
 
 impl PictureOptions {
+    /// Whether all but the board is dark or light.
+    pub(crate) fn shade(&self) -> Bars {
+        self.bars.unwrap_or(match self.theme {
+            Theme::PRINT => Bars::Light,
+            _ => Bars::Dark,
+        })
+    }
+
     pub(crate) fn check(&self) -> Result<(), UsageError> {
         if !(64..=4096).contains(&self.size) {
             let size = self.size;

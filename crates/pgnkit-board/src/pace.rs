@@ -2,7 +2,7 @@
 
 use std::{str::FromStr, time::Duration};
 
-use pgnkit_core::{Game, Plies, PlyOptions};
+use pgnkit_core::{Game, Plies, PlyOptions, UsageError};
 
 use crate::Moment;
 
@@ -25,6 +25,10 @@ pub struct PaceOptions {
     #[arg(long, value_name = "SECONDS", default_value = "0.8")]
     pub delay: Delay,
 
+    /// Set the pace so that the whole takes this long
+    #[arg(long, value_name = "SECONDS")]
+    pub length: Option<Seconds>,
+
     /// Seconds on the last position
     #[arg(long, value_name = "SECONDS", default_value = "3")]
     pub hold: Seconds,
@@ -37,8 +41,29 @@ impl Default for PaceOptions {
 }
 
 impl PaceOptions {
-    pub(crate) fn chosen(&self) -> Plies {
-        self.plies.chosen().unwrap_or_else(Plies::all)
+    /// Refuses two options that would each set the pace.
+    ///
+    /// # Errors
+    ///
+    /// If there is a length, and a fixed delay other than the usual one.
+    pub fn check(&self) -> Result<(), UsageError> {
+        match (self.length, self.delay) {
+            (Some(_), Delay::Fixed(Seconds(delay))) if delay != MEDIAN => Err(UsageError(
+                "--length sets the seconds a move: leave out --delay, or give --delay real".into(),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Unless they are named, the positions are all from where the game's line branches.
+    pub(crate) fn chosen(&self, game: &Game<'_>) -> Plies {
+        let first = game.detour().map_or(0, |detour| detour.branch);
+        let from_branch = || {
+            format!("{first}..")
+                .parse()
+                .expect("it is a range of plies")
+        };
+        self.plies.chosen().unwrap_or_else(from_branch)
     }
 }
 
@@ -86,6 +111,8 @@ pub(crate) struct Pace {
     /// By the ply of the position that waits. The rest get `usual`.
     timed: Vec<Option<Duration>>,
     usual: Duration,
+    /// What every delay is multiplied by, to give the whole a length.
+    pub(crate) stretch: f64,
     /// Whether real time was asked of a game that has none.
     pub(crate) lacks_times: bool,
 }
@@ -101,6 +128,7 @@ impl Pace {
         Self {
             timed,
             usual,
+            stretch: 1.0,
             lacks_times,
         }
     }
@@ -108,7 +136,7 @@ impl Pace {
     /// How long the position after `ply` half-moves stays.
     pub(crate) fn after(&self, ply: u32) -> Duration {
         let timed = self.timed.get(ply as usize).copied().flatten();
-        timed.unwrap_or(self.usual)
+        timed.unwrap_or(self.usual).mul_f64(self.stretch)
     }
 }
 

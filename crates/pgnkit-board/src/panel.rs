@@ -1,5 +1,6 @@
 //! The panel of `--comments`: the move with its number and signs, and what is said about it.
 
+use pgnkit_core::Letters;
 use pgnkit_text::legible;
 
 use crate::{
@@ -18,24 +19,26 @@ pub(crate) struct Panel<'a> {
     pub(crate) artist: &'a Artist,
     pub(crate) area: Rect,
     pub(crate) measures: PanelType,
+    /// The letters of the moves in the comments, if those are to be respelt.
+    pub(crate) written_in: Option<Letters>,
 }
 
 impl Panel<'_> {
     /// How tall a moment's comment would be on one page.
     pub(crate) fn text_height(&self, moment: &Moment<'_>) -> i32 {
         self.pager()
-            .unbroken(&opening(moment.paragraphs()).0)
+            .unbroken(&opening(self.paragraphs(moment)).0)
             .height
     }
 
     /// A moment's comment, as the pages that an animation turns.
     pub(crate) fn pages(&self, moment: &Moment<'_>) -> Vec<Page> {
-        self.pager().pages(&moment.paragraphs())
+        self.pager().pages(&self.paragraphs(moment))
     }
 
     /// A moment's comment on one page, in smaller type if need be, and whether it was cut even so.
     pub(crate) fn single_page(&self, moment: &Moment<'_>) -> (Page, bool) {
-        let ((paragraphs, is_cut), pager) = (opening(moment.paragraphs()), self.pager());
+        let ((paragraphs, is_cut), pager) = (opening(self.paragraphs(moment)), self.pager());
         let set = |percent: i32| {
             let font = (pager.font * percent / 100).max(1);
             Pager { font, ..pager }.unbroken(&paragraphs)
@@ -93,9 +96,11 @@ impl Panel<'_> {
             None => (trim.chip, trim.text),
         };
         let mut heading = Label::new("", font, ink).bold();
-        let width = self
-            .artist
-            .fit(&mut heading, &wording::heading(moment), room - font);
+        let width = self.artist.fit(
+            &mut heading,
+            &wording::heading(moment, self.artist),
+            room - font,
+        );
         out.push(Rect::new(left, top, width + font / 2 * 2, height).rounded(height / 5, ground));
         out.push(heading.within(left + font / 2, top, height));
 
@@ -109,6 +114,16 @@ impl Panel<'_> {
             let label = Label::new(line.text.clone(), page.font, trim.text).aligned(align);
             label.within(x, area.y + measures.text_top() + line.top, leading)
         }));
+    }
+
+    fn paragraphs(&self, moment: &Moment<'_>) -> Vec<String> {
+        let mut paragraphs = moment.paragraphs();
+        if let Some(from) = self.written_in {
+            for text in &mut paragraphs {
+                *text = wording::respelt(text, from, self.artist.letters);
+            }
+        }
+        paragraphs
     }
 
     fn pager(&self) -> Pager<'_> {

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use pgnkit_core::{
-    ChosenPlies, Game,
+    ChosenPlies, Game, Letters,
     shakmaty::{ByColor, Color},
 };
 
 use crate::{
-    Artist, Moment, PictureOptions,
+    Artist, Graph, Moment, PictureOptions,
     layout::{self, Layout, Parts, TextHeight},
 };
 
@@ -24,6 +24,9 @@ pub(crate) enum Purpose {
 pub(crate) struct RoomNeeded {
     has_bars: bool,
     has_evals: bool,
+    /// The letters of the moves in the comments, where others are to be shown.
+    pub(crate) comment_letters: Option<Letters>,
+    pub(crate) graph: Option<Graph>,
     /// The time before each side's first move, for a side that has a clock.
     pub(crate) first_clocks: ByColor<Option<Duration>>,
     pub(crate) longest_clock: Duration,
@@ -37,6 +40,12 @@ impl RoomNeeded {
         for moment in Moment::all(game) {
             room.note(&moment, options);
         }
+        let own = options
+            .lang
+            .or(options.letters)
+            .filter(|_| options.comments);
+        room.comment_letters = own.and_then(|own| Letters::of_comments(game, own));
+        room.graph = options.graph.then(|| Graph::of(game)).flatten();
         // The tag is believed only where it fits the clocks: some files give it in minutes.
         let control = game.tags().time_control().filter(|_| !game.is_set_up());
         let base = control.and_then(|control| control.base());
@@ -74,18 +83,19 @@ impl RoomNeeded {
         let parts = |text| Parts {
             bars: self.has_bars,
             gauge: self.has_evals,
+            graph: self.graph.is_some(),
             caption: (is_diagram || is_puzzle)
                 && !(self.has_bars || options.comments || options.no_names),
             panel: options.comments.then_some(text),
-            moves: game.plies() > 0,
-            least_scale: 0,
+            moves: game.plies() > 0 && !options.no_moves,
+            ..Parts::NONE
         };
         let mut layout = layout::arrange(artist, parts(text));
         // On a canvas, a game's stills have the layout of its animation unless they need more.
         for is_unpaged in [false, true] {
             let mut widths = Vec::new();
             // A panel of another height may have another width, at which it is measured again.
-            while let Some(panel) = layout.panel(artist)
+            while let Some(panel) = layout.panel(artist, self.comment_letters)
                 && (purpose == Purpose::Stills || !is_unpaged)
                 && !widths.contains(&panel.area.width)
             {

@@ -1,12 +1,13 @@
 //! The whole picture of a game at any moment: the board, and each part that its layout has.
 
 use pgnkit_core::{
-    Arrow, ChosenPlies, Ending, Game, Highlight, Piece, Pieces, Plies, Refusal, Termination,
+    Arrow, ChosenPlies, Ending, Game, Highlight, Letters, Piece, Pieces, Plies, Refusal,
+    Termination,
     shakmaty::{Color, Square},
 };
 
 use crate::{
-    Artist, Diagram, Moment, Stamp, Style,
+    Artist, Diagram, Graph, Moment, Stamp, Style,
     badge::Badge,
     bar::Bar,
     colors::BORDER,
@@ -19,7 +20,6 @@ use crate::{
     rect::Rect,
     room_needed::{Purpose, RoomNeeded},
     standing::Standing,
-    wording,
 };
 
 /// The layout of one game's pictures. Their stamps cover every pixel.
@@ -33,6 +33,8 @@ pub struct Scene<'a> {
     bottom: Color,
     bars: Vec<Bar<'a>>,
     moves: Option<MoveList<'a>>,
+    graph: Option<Graph>,
+    comment_letters: Option<Letters>,
     added: (&'a [Arrow], &'a [Highlight]),
 }
 
@@ -64,14 +66,28 @@ impl<'a> Scene<'a> {
         let chosen = plies.of(game);
         chosen.last().ok_or(Refusal::TooShort)?;
         let room = RoomNeeded::of(game, &artist.options);
-        let layout = room.layout(artist, game, &chosen, purpose);
+        let mut layout = room.layout(artist, game, &chosen, purpose);
+        if let Some((graph, area)) = room.graph.as_ref().zip(layout.graph) {
+            let stamps = graph.stamps(area.width, area.height, artist.options.shade());
+            (layout.ground).extend(stamps.into_iter().map(|stamp| stamp.moved(area.x, area.y)));
+        }
         let style = artist.style(layout.board.width);
         let bottom = artist
             .options
             .side
             .bottom(|name| game.tags().get(name), Color::White);
         let places = layout.bars.into_iter().flatten().zip([!bottom, bottom]);
-        let bar = |(area, color)| Bar::new(artist, game, &room, color, area, layout.bar_scale);
+        let bar = |(area, color)| {
+            Bar::new(
+                artist,
+                game,
+                &room,
+                color,
+                color != bottom,
+                area,
+                layout.bar_scale,
+            )
+        };
         Ok(Self {
             artist,
             game,
@@ -82,6 +98,8 @@ impl<'a> Scene<'a> {
             moves: layout
                 .moves
                 .map(|area| MoveList::new(artist, game, area, layout.font)),
+            graph: room.graph,
+            comment_letters: room.comment_letters,
             added: (&[], &[]),
             chosen,
             layout,
@@ -92,6 +110,12 @@ impl<'a> Scene<'a> {
     pub fn report<P: Piece>(&self, out: &mut Pieces<'_, P>) {
         if self.chosen.is_too_short() {
             out.count_as_too_short();
+        }
+        if self.artist.options.graph && self.graph.is_none() {
+            out.warn(
+                "the game has no evaluations to draw a graph of",
+                "--analyse lets an engine add them",
+            );
         }
         let options = &self.artist.options.side;
         if let (Some(side), None) = (
@@ -209,7 +233,7 @@ impl<'a> Scene<'a> {
     /// Moves the board's stamps to its place, and adds what is around it.
     fn framed(
         &self,
-        board: Vec<Stamp>,
+        mut board: Vec<Stamp>,
         Spread {
             moment,
             page,
@@ -218,28 +242,31 @@ impl<'a> Scene<'a> {
         standing: Standing,
     ) -> Vec<Stamp> {
         let (layout, mut stamps) = (&self.layout, self.layout.ground.clone());
-        let moved = |stamp: Stamp| {
-            stamp
-                .motif
-                .at(stamp.x + layout.board.x, stamp.y + layout.board.y)
-        };
+        if let (Standing::Analysis, None, None) = (standing, layout.bars, layout.caption) {
+            board.extend(notice::analysis_tab(self.artist, &self.style));
+        }
+        let moved = |stamp: Stamp| stamp.moved(layout.board.x, layout.board.y);
         stamps.extend(board.into_iter().map(moved));
         let is_roomy = self.bars.iter().all(|bar| bar.has_room_for(standing));
         for bar in &self.bars {
             bar.draw(moment, standing, is_roomy, &mut stamps);
         }
         if let Some(area) = layout.gauge {
-            gauge::draw(area, &self.artist.trim, moment, &mut stamps);
+            gauge::draw(area, self.artist, moment, &mut stamps);
         }
         if let Some(area) = layout.caption {
-            let turn = moment.position.turn();
+            let (turn, words) = (moment.position.turn(), &self.artist.words);
             let (words, player) = match standing {
                 Standing::Over(result, reason) => {
-                    (wording::ending(result, reason), result.winner())
+                    (words.endings.of(result, reason).long, result.winner())
                 }
-                _ => (wording::to_move(turn), Some(turn)),
+                Standing::Analysis => (&*words.analysis, None),
+                _ => (words.to_move(turn), Some(turn)),
             };
-            stamps.extend(notice::caption(self.artist, area, words.long, player));
+            stamps.extend(notice::caption(self.artist, area, words, player));
+        }
+        if let Some((graph, area)) = self.graph.as_ref().zip(layout.graph) {
+            stamps.push(graph.cursor(moment.ply(), area));
         }
         if let Some(moves) = &self.moves {
             moves.draw(moment, &mut stamps);
@@ -267,7 +294,7 @@ impl<'a> Scene<'a> {
                 if why != Termination::Position(Ending::Checkmate)
                     && !self.artist.options.no_names =>
             {
-                let words = wording::ending(result, reason).long;
+                let words = self.artist.words.endings.of(result, reason).long;
                 out.extend(notice::plaque(self.artist, diagram, &self.style, words));
             }
             _ => {}
@@ -292,6 +319,6 @@ impl<'a> Scene<'a> {
     }
 
     fn panel(&self) -> Option<Panel<'a>> {
-        self.layout.panel(self.artist)
+        self.layout.panel(self.artist, self.comment_letters)
     }
 }

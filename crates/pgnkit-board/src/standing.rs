@@ -9,6 +9,8 @@ pub(crate) enum Standing {
     /// The last move, or the next, shows whose turn it is.
     InPlay,
     ToMove(Color),
+    /// The last move is from a variation, and was never played.
+    Analysis,
     Over(GameResult, Option<Termination>),
 }
 
@@ -17,7 +19,12 @@ impl Standing {
         // A game without moves is a diagram, whose `Result` is a claim and not an ending.
         let is_last = moment.ply() > 0 && moment.ply() == game.plies();
         let is_in_doubt = purpose == Purpose::Stills || moment.ply() == 0 && game.is_set_up();
-        if is_last && game.result() != GameResult::Unknown {
+        if game
+            .detour()
+            .is_some_and(|detour| moment.ply() > detour.played)
+        {
+            Self::Analysis
+        } else if is_last && game.result() != GameResult::Unknown {
             Self::Over(game.result(), Termination::of(game))
         } else if is_in_doubt && moment.touched().is_empty() {
             Self::ToMove(moment.position.turn())

@@ -26,6 +26,8 @@ pub(crate) struct Trim {
     pub(crate) chip: Rgb,
     /// Under the pieces in hand, where black ones can be seen.
     pub(crate) tray: Rgb,
+    /// Black's part of the graph.
+    pub(crate) black_share: Rgb,
     pub(crate) text: Rgb,
     pub(crate) muted: Rgb,
     /// A player's title, such as GM.
@@ -43,6 +45,7 @@ impl Bars {
                 edge: Rgb::hex(0x6d6d6d),
                 chip: Rgb::hex(0x505050),
                 tray: Rgb::hex(0xb6b6b6),
+                black_share: Rgb::BLACK,
                 text: Rgb::WHITE,
                 muted: Rgb::hex(0xb6b6b6),
                 honour: Rgb::hex(0xf0b848),
@@ -55,6 +58,7 @@ impl Bars {
                 edge: Rgb::hex(0x919191),
                 chip: Rgb::hex(0xe3e3e3),
                 tray: Rgb::hex(0xdadada),
+                black_share: Rgb::hex(0x505050),
                 text: Rgb::BLACK,
                 muted: Rgb::hex(0x626262),
                 honour: Rgb::hex(0xa86400),

@@ -17,7 +17,6 @@
 //! ```
 
 mod chapters;
-mod comment_letters;
 mod diagram_plan;
 mod edition;
 mod entry;

@@ -49,7 +49,7 @@ impl Speller {
     }
 
     /// A move that is written in a language's letters or in figurines, with the pieces as printed.
-    pub(crate) fn translate(&self, mut written: &str, from: Letters) -> String {
+    pub(crate) fn translate(&self, written: &str, from: Letters) -> String {
         if written.starts_with(['O', '0']) {
             let nought = if self.notation == Notation::Fide {
                 "0"
@@ -58,20 +58,10 @@ impl Speller {
             };
             return written.replace(['O', '0'], nought).replace(['–', '—'], "-");
         }
-        let mut text = String::new();
-        while let Some(first) = written.chars().next() {
-            let Some((role, length)) = leading_piece(written, from) else {
-                text.push(first);
-                written = &written[first.len_utf8()..];
-                continue;
-            };
-            match self.notation {
-                Notation::Figurine => text.push(figurine(role.of(Color::White))),
-                _ => text.push_str(self.letters.letter(role)),
-            }
-            written = &written[length..];
+        match self.notation {
+            Notation::Figurine => from.respell(written, |role| figurine(role.of(Color::White))),
+            _ => from.respell(written, |role| self.letters.letter(role)),
         }
-        text
     }
 
     /// A move with its number, such as `12.Nf3` or `12...Nf6`.
@@ -154,19 +144,6 @@ impl Speller {
 
 pub(crate) fn number(number: u32, side: Color) -> String {
     format!("{number}{}", side.fold_wb(".", "..."))
-}
-
-/// The piece whose letter or figurine a text begins with, and the length of that.
-pub(crate) fn leading_piece(text: &str, letters: Letters) -> Option<(Role, usize)> {
-    if text.starts_with(|c: char| c.is_ascii() && !c.is_ascii_uppercase()) {
-        return None;
-    }
-    // The king comes first, since Russian's Кр begins with its К.
-    Role::ALL[1..].iter().rev().find_map(|&role| {
-        let figurines = Color::ALL.map(|color| figurine(role.of(color)));
-        let rest = (text.strip_prefix(letters.letter(role))).or(text.strip_prefix(figurines))?;
-        Some((role, text.len() - rest.len()))
-    })
 }
 
 pub(crate) fn figurine(piece: Piece) -> char {

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use pgnkit_core::{
     Comment, Emphasis, Game, Letters, Nag, Passage, Sign,
-    notation::{Mention, find},
+    notation::{Mention, find_in_prose},
     shakmaty::Color,
 };
 
-use crate::{Edition, Joint, Kind, Paragraph, comment_letters, notation, punctuation::Punctuator};
+use crate::{Edition, Joint, Kind, Paragraph, notation, punctuation::Punctuator};
 
 /// A larger number in front of a full stop is a year or a rating at the end of a sentence.
 const LAST_MOVE_NUMBER: u32 = 300;
@@ -42,7 +42,7 @@ pub(crate) struct Prose<'a> {
 
 impl<'a> Prose<'a> {
     pub(crate) fn new(edition: &'a Edition, game: &Game<'_>) -> Prose<'a> {
-        let letters = comment_letters::of(game, edition.prose_language);
+        let letters = Letters::of_comments(game, edition.prose_language);
         Prose { edition, letters }
     }
 
@@ -61,29 +61,12 @@ impl<'a> Prose<'a> {
         };
         for (span, emphasis) in spans {
             let start = writer.done;
-            for (range, mention) in mentions(span) {
+            for (range, mention) in find_in_prose(span) {
                 writer.mention(start + range.start..start + range.end, &mention, *emphasis);
             }
             writer.words(start + span.len(), *emphasis);
         }
     }
-}
-
-/// The notation in a text, less any in a web address.
-fn mentions(text: &str) -> impl Iterator<Item = (Range<usize>, Mention)> {
-    let word_end = |at: usize| {
-        text[at..]
-            .find(' ')
-            .map_or(text.len(), |length| at + length)
-    };
-    let mut address = 0..0;
-    find(text).filter(move |(range, _)| {
-        while address.end <= range.start {
-            let start = text[address.end..].find("://").map(|at| address.end + at);
-            address = start.map_or(usize::MAX..usize::MAX, |start| start..word_end(start));
-        }
-        range.start < address.start
-    })
 }
 
 struct Writer<'a> {

@@ -80,6 +80,47 @@ impl Letters {
         }
     }
 
+    /// A move that is written in these letters or in figurines, with each piece as `spell` gives it.
+    ///
+    /// ```
+    /// use pgnkit_core::Letters;
+    ///
+    /// let german: Letters = "de".parse()?;
+    /// assert_eq!(Letters::ENGLISH.respell("Nxe8", |role| german.letter(role)), "Sxe8");
+    /// # Ok::<(), String>(())
+    /// ```
+    pub fn respell<T: fmt::Display>(self, mut written: &str, spell: impl Fn(Role) -> T) -> String {
+        let mut text = String::new();
+        while let Some(first) = written.chars().next() {
+            let piece = self.leading_piece(written);
+            match piece {
+                Some((role, _)) => text.push_str(&spell(role).to_string()),
+                None => text.push(first),
+            }
+            written = &written[piece.map_or(first.len_utf8(), |(_, length)| length)..];
+        }
+        text
+    }
+
+    /// The piece whose letter or figurine a text begins with, and the length of that.
+    pub(crate) fn leading_piece(self, text: &str) -> Option<(Role, usize)> {
+        let first = text
+            .chars()
+            .next()
+            .filter(|c| !c.is_ascii() || c.is_ascii_uppercase())?;
+        // The king comes first, since Russian's Кр begins with its К.
+        let mut pieces = Role::ALL[1..]
+            .iter()
+            .rev()
+            .map(|&role| (role, self.letter(role)));
+        match pieces.find(|(_, letter)| text.starts_with(letter)) {
+            Some((role, letter)) => Some((role, letter.len())),
+            None => figurine(text)
+                .filter(|&role| role != Role::Pawn)
+                .zip(Some(first.len_utf8())),
+        }
+    }
+
     #[inline]
     pub(crate) fn is_english(self) -> bool {
         self.code() == "en"

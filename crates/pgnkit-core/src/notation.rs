@@ -63,6 +63,23 @@ pub fn find(text: &str) -> impl Iterator<Item = (Range<usize>, Mention)> {
     found.into_iter()
 }
 
+/// The notation in a text, less any in a web address.
+pub fn find_in_prose(text: &str) -> impl Iterator<Item = (Range<usize>, Mention)> {
+    let word_end = |at: usize| {
+        text[at..]
+            .find(' ')
+            .map_or(text.len(), |length| at + length)
+    };
+    let mut address = 0..0;
+    find(text).filter(move |(range, _)| {
+        while address.end <= range.start {
+            let start = text[address.end..].find("://").map(|at| address.end + at);
+            address = start.map_or(usize::MAX..usize::MAX, |start| start..word_end(start));
+        }
+        range.start < address.start
+    })
+}
+
 fn played(token: Token<'_>) -> Option<Mention> {
     let letters = token
         .into_inner()

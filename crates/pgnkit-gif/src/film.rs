@@ -3,7 +3,7 @@
 use std::{borrow::Cow, time::Duration};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use pgnkit_board::{Artist, Stamp};
+use pgnkit_board::{Artist, Stamp, Timeline};
 use pgnkit_core::Pieces;
 
 use crate::{
@@ -36,6 +36,7 @@ pub(crate) struct Film<'a, 'p> {
     scratch: &'a mut Scratch,
     out: &'a mut Pieces<'p, Vec<u8>>,
     encoder: Encoder<Vec<u8>>,
+    timeline: Timeline,
     frames: usize,
 }
 
@@ -60,6 +61,7 @@ impl<'a, 'p> Film<'a, 'p> {
             scratch,
             out,
             encoder,
+            timeline: Timeline::new(100, SHORTEST.into()),
             frames: 0,
         }
     }
@@ -69,8 +71,8 @@ impl<'a, 'p> Film<'a, 'p> {
         let Scratch { screen, mixer, .. } = self.scratch;
         let mixer = mixer.get_or_insert_with(|| Mixer::new(self.palette.clone()));
         let patch = screen.show(stamps, self.artist, mixer);
-        let hundredths = u16::try_from((time.as_millis() + 5) / 10).unwrap_or(u16::MAX);
-        self.write(&patch, hundredths.max(SHORTEST));
+        let hundredths = u16::try_from(self.timeline.advance(time)).unwrap_or(u16::MAX);
+        self.write(&patch, hundredths);
     }
 
     pub(crate) fn finish(mut self) {

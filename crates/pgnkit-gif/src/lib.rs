@@ -79,6 +79,7 @@ pgnkit gif club.pgn -o gifs/";
     type Options = Options;
 
     fn new(options: Options, host: &Host) -> Result<Self, UsageError> {
+        options.pace.check()?;
         let artist = Artist::new(options.picture, host)?;
         Ok(Self {
             palette: Palette::new(&artist.colors()),

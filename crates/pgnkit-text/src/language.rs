@@ -2,10 +2,12 @@
 //!
 //! A phrase has `{}` where a value goes. A list of phrases holds the forms for one, a few and many.
 
-use std::fmt::{Display, Write};
+use std::time::Duration;
 
-use pgnkit_core::{Date, Letters, shakmaty::Color};
+use pgnkit_core::{Date, Letters, Score, shakmaty::Color};
 use serde::Deserialize;
+
+use crate::{Endings, Phrase, ReviewTerms, TableTerms};
 
 macro_rules! languages {
     ($($code:literal),*) => {
@@ -25,6 +27,14 @@ const FILES: [(&str, &str); 13] = languages!(
 pub struct Language {
     #[serde(skip)]
     code: &'static str,
+
+    pub analysis: String,
+    pub to_move: String,
+    pub after_move: Phrase,
+    pub avoid: Phrase,
+    pub endings: Endings,
+    pub table: TableTerms,
+    pub review: ReviewTerms,
 
     pub score_sheet: String,
     pub event: String,
@@ -88,10 +98,6 @@ pub struct Language {
     months_after_a_day: Option<[String; 12]>,
 }
 
-/// Words with gaps for values.
-#[derive(Deserialize)]
-pub struct Phrase(String);
-
 impl Language {
     /// The language that has these piece letters.
     pub fn of(letters: Letters) -> Language {
@@ -127,6 +133,30 @@ impl Language {
         }
     }
 
+    /// An evaluation from White's side, such as `+0.3` or `#−2`.
+    pub fn spell_score(&self, score: Score) -> String {
+        let number = match score {
+            Score::Mate(0) => "#".to_owned(),
+            Score::Mate(moves) => format!("#{moves}"),
+            Score::Centipawns(-4..=4) => "0.0".to_owned(),
+            Score::Centipawns(centipawns) => format!("{:+.1}", f64::from(centipawns) / 100.0),
+        };
+        number.replace('-', "−").replace('.', &self.decimal_mark)
+    }
+
+    /// A time as a chess clock shows it.
+    pub fn spell_clock(&self, time: Duration) -> String {
+        let seconds = time.as_secs();
+        match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+            (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+            (hours @ ..48, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+            (hours, ..) => {
+                let days = (hours / 24).min(999);
+                self.plural(&self.days, days).with(&[&days])
+            }
+        }
+    }
+
     /// The form of a phrase that goes with a number.
     pub fn plural<'a>(&self, forms: &'a [Phrase], count: u64) -> &'a Phrase {
         let is_teen = (11..20).contains(&(count % 100));
@@ -141,44 +171,31 @@ impl Language {
     }
 }
 
-impl Phrase {
-    /// The words with these values in their gaps.
-    pub fn with(&self, values: &[&dyn Display]) -> String {
-        let (mut text, mut values) = (String::new(), values.iter());
-        for part in self.0.split("{}") {
-            text.push_str(part);
-            if let Some(value) = values.next() {
-                let _ = write!(text, "{value}");
-            }
-        }
-        text
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use serde_json::{Map, Value};
+    use serde_json::Value;
 
     use super::*;
 
     #[test]
     fn every_phrase_has_as_many_gaps_as_the_english_one() {
-        let gaps = |file| -> Vec<(String, Vec<usize>)> {
-            let count = |text: &Value| text.as_str().unwrap().matches("{}").count();
-            let all: Map<String, Value> = serde_json::from_str(file).unwrap();
-            let phrases = all
-                .into_iter()
-                .filter(|(key, _)| !key.starts_with("months"));
-            phrases
-                .map(|(key, value)| {
-                    let forms = value.as_array().cloned().unwrap_or(vec![value]);
-                    let mut counts: Vec<usize> = forms.iter().map(count).collect();
+        fn gaps(value: &Value) -> Value {
+            match value {
+                Value::Object(group) => (group.iter())
+                    .filter(|(key, _)| !key.starts_with("months"))
+                    .map(|(key, value)| (key, gaps(value)))
+                    .collect(),
+                Value::Array(forms) => {
+                    let mut counts = Vec::from_iter(forms.iter().map(gaps));
                     counts.dedup();
-                    (key, counts)
-                })
-                .collect()
-        };
+                    counts.into()
+                }
+                text => text.as_str().unwrap().matches("{}").count().into(),
+            }
+        }
+        let gaps = |file| gaps(&serde_json::from_str(file).unwrap());
         for (code, file) in FILES {
+            Language::of(code.parse().unwrap());
             assert_eq!(gaps(file), gaps(FILES[0].1), "{code}");
         }
     }

@@ -8,9 +8,9 @@ use openh264::{
     },
 };
 
-use crate::planes::Planes;
+use crate::{padding::Padding, planes::Planes};
 
-/// Every frame starts at a multiple of this fraction of a second.
+/// Frames a second.
 pub(crate) const FRAME_RATE: u32 = 30;
 
 const SEQUENCE_PARAMETERS: u8 = 7;
@@ -35,6 +35,7 @@ pub(crate) struct Parameters {
 /// A key frame and the frames that build on it. The same pictures always give the same bytes.
 pub(crate) struct Encoder {
     h264: encoder::Encoder,
+    padding: Padding,
     pub(crate) parameters: Parameters,
 }
 
@@ -62,6 +63,7 @@ impl Encoder {
             );
         Ok(Self {
             h264: encoder::Encoder::with_api_config(OpenH264API::from_source(), config)?,
+            padding: Padding::default(),
             parameters: Parameters::default(),
         })
     }
@@ -78,12 +80,25 @@ impl Encoder {
                     SEQUENCE_PARAMETERS => self.parameters.sequence = unit.to_vec(),
                     PICTURE_PARAMETERS => self.parameters.picture = unit.to_vec(),
                     _ => {
-                        sample.extend((unit.len() as u32).to_be_bytes());
-                        sample.extend(unit);
+                        let start = push_unit(unit, sample);
+                        self.padding.renumber(&mut sample[start..])?;
                     }
                 }
             }
         }
         Ok(stream.frame_type() == FrameType::IDR)
     }
+
+    /// Makes `sample` a frame that shows the last one again.
+    pub(crate) fn repeat(&mut self, planes: &Planes, sample: &mut Vec<u8>) {
+        sample.clear();
+        push_unit(&self.padding.repetition(planes.size()), sample);
+    }
+}
+
+/// Adds a unit after its length, and gives where it starts.
+fn push_unit(unit: &[u8], sample: &mut Vec<u8>) -> usize {
+    sample.extend((unit.len() as u32).to_be_bytes());
+    sample.extend(unit);
+    sample.len() - unit.len()
 }

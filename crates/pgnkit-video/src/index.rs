@@ -1,4 +1,4 @@
-//! The start of an MP4 file: what the video is, and where and when each of its frames is.
+//! The start of an MP4 file: what the video is, and where each of its frames is.
 
 use mp4_atom::{
     Avc1, Avcc, Colr, Dinf, Dref, DrefEntry, Encode, Ftyp, Hdlr, Header, Mdhd, Mdia, Minf, Moov,
@@ -9,14 +9,13 @@ use mp4_atom::{
 use crate::encoder::{FRAME_RATE, Parameters};
 
 /// The units of time in a second. Some editors want far more of them than there are frames.
-const TIMESCALE: u32 = 100 * FRAME_RATE;
+const TIMESCALE: u32 = FRAME_TIME * FRAME_RATE;
+const FRAME_TIME: u32 = 100;
 
 /// What the index says of one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Frame {
     pub(crate) bytes: u32,
-    /// How long it stays, in steps of the frame rate.
-    pub(crate) ticks: u32,
     pub(crate) is_key: bool,
 }
 
@@ -63,7 +62,7 @@ pub(crate) fn head(
 }
 
 fn movie(frames: &[Frame], codec: Avc1, first_frame_at: u32) -> Moov {
-    let duration = frames.iter().map(|frame| u64::from(time(frame))).sum();
+    let duration = frames.len() as u64 * u64::from(FRAME_TIME);
     let track = Trak {
         tkhd: Tkhd {
             track_id: 1,
@@ -114,9 +113,9 @@ fn movie(frames: &[Frame], codec: Avc1, first_frame_at: u32) -> Moov {
 
 /// With no sound to interleave, the frames are all one chunk.
 fn tables(frames: &[Frame], codec: Avc1, first_frame_at: u32) -> Stbl {
-    let alike = |frames: &[Frame]| SttsEntry {
+    let all_alike = SttsEntry {
         sample_count: frames.len() as u32,
-        sample_delta: time(&frames[0]),
+        sample_delta: FRAME_TIME,
     };
     let keys = (1..).zip(frames).filter(|(_, frame)| frame.is_key);
     let chunk = StscEntry {
@@ -130,10 +129,7 @@ fn tables(frames: &[Frame], codec: Avc1, first_frame_at: u32) -> Stbl {
             codecs: vec![codec.into()],
         },
         stts: Stts {
-            entries: frames
-                .chunk_by(|a, b| a.ticks == b.ticks)
-                .map(alike)
-                .collect(),
+            entries: vec![all_alike],
         },
         stss: Some(Stss {
             entries: keys.map(|(number, _)| number).collect(),
@@ -149,8 +145,4 @@ fn tables(frames: &[Frame], codec: Avc1, first_frame_at: u32) -> Stbl {
         }),
         ..Stbl::default()
     }
-}
-
-fn time(frame: &Frame) -> u32 {
-    frame.ticks * (TIMESCALE / FRAME_RATE)
 }

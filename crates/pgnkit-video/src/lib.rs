@@ -1,10 +1,12 @@
 //! Turns a game into an MP4 video: H.264 in 4:2:0, with its index first and no sound.
 //!
 //! `pgnkit-board` says what each picture holds and how long it stays. This crate repaints and
-//! converts only what differs from the picture before, and encodes a picture that stays only once.
+//! converts only what differs from the picture before, and encodes a picture that stays only once:
+//! its other frames just say that nothing has changed.
 
 mod encoder;
 mod index;
+mod padding;
 mod planes;
 mod recording;
 
@@ -29,6 +31,9 @@ const GLIDE: Glide = Glide {
 
 /// The shorter and the longer side of the largest picture that the encoder takes.
 const LARGEST: (u32, u32) = (2160, 3840);
+
+/// The index has an entry for each frame, and is held in memory.
+const MOST_HOURS: u64 = 12;
 
 /// The options of `pgnkit video`.
 #[derive(Clone, Debug, clap::Args)]
@@ -78,6 +83,7 @@ pgnkit video club.pgn --ply last-10.. -o clips/";
     type Options = Options;
 
     fn new(options: Options, host: &Host) -> Result<Self, UsageError> {
+        options.pace.check()?;
         check_size(&options.picture).map_err(UsageError)?;
         let is_fine = options.picture.canvas.is_some() || options.picture.size < 600;
         Ok(Self {
@@ -113,6 +119,12 @@ impl Converter for Video {
         out: &mut Pieces<'_, Vec<u8>>,
     ) -> Result<(), Refusal> {
         let animation = Animation::new(&self.artist, game, &self.pace, self.glide)?;
+        if animation.length() > Duration::from_secs(MOST_HOURS * 3600) {
+            return Err(Refusal::Unsuitable {
+                message: format!("the video would take more than {MOST_HOURS} hours"),
+                help: "shorten --delay, or choose fewer moves with --ply".to_owned(),
+            });
+        }
         animation.report(out);
         let mut recording = Recording {
             animation: &animation,

@@ -1,8 +1,8 @@
 //! Plays an animation into the encoder, and puts the index before the frames.
 
-use std::{error::Error, time::Duration};
+use std::error::Error;
 
-use pgnkit_board::{Animation, Artist, Painter};
+use pgnkit_board::{Animation, Artist, Painter, Timeline};
 
 use crate::{
     encoder::{Encoder, FRAME_RATE, Parameters, Quality},
@@ -14,8 +14,8 @@ use crate::{
 /// longer video is encoded a second time instead, straight into the file.
 pub(crate) const KEPT_BYTES: usize = 8 << 20;
 
-/// A player that seeks has to decode at most about this many frames.
-const FRAMES_BETWEEN_KEYS: u32 = 240;
+/// A player that seeks has to decode at most about this many pictures.
+const PICTURES_BETWEEN_KEYS: u32 = 240;
 
 /// One game on its way into a video.
 pub(crate) struct Recording<'a> {
@@ -61,24 +61,24 @@ impl Recording<'_> {
         let (mut sample, mut since_key) = (Vec::new(), 0);
         let mut add = |planes: &Planes, ticks: u32| {
             // The slight change that a key frame brings is least seen as a piece lands.
-            if since_key >= FRAMES_BETWEEN_KEYS * if ticks > 1 { 1 } else { 2 } {
+            if since_key >= PICTURES_BETWEEN_KEYS * if ticks > 1 { 1 } else { 2 } {
                 encoder = Encoder::new(self.quality)?;
             }
             let is_key = encoder.encode(planes, &mut sample)?;
             since_key = if is_key { 1 } else { since_key + 1 };
-            let bytes = sample.len() as u32;
-            take(
-                Frame {
-                    bytes,
-                    ticks,
-                    is_key,
-                },
-                &sample,
-            );
+            let mut put = |sample: &[u8], is_key| {
+                let bytes = sample.len() as u32;
+                take(Frame { bytes, is_key }, sample);
+            };
+            put(&sample, is_key);
+            for _ in 1..ticks {
+                encoder.repeat(planes, &mut sample);
+                put(&sample, false);
+            }
             Ok::<(), openh264::Error>(())
         };
 
-        let (mut timeline, mut outcome) = (Timeline::default(), Ok(()));
+        let (mut timeline, mut outcome) = (Timeline::new(FRAME_RATE, 1), Ok(()));
         self.painter.reset(self.animation.size());
         self.animation.play(|stamps, time| {
             if outcome.is_ok() {
@@ -88,26 +88,7 @@ impl Recording<'_> {
                 outcome = add(&planes, timeline.advance(time));
             }
         });
-        // Some players stop at the start of the last frame, which would leave out the hold.
-        outcome.and_then(|()| add(&planes, 1))?;
-        Ok(encoder.parameters)
-    }
-}
-
-/// Rounds times to whole frames, without letting the errors add up.
-#[derive(Default)]
-struct Timeline {
-    time: Duration,
-    ticks: u64,
-}
-
-impl Timeline {
-    fn advance(&mut self, time: Duration) -> u32 {
-        self.time += time;
-        let due = (self.time.as_secs_f64() * f64::from(FRAME_RATE)).round() as u64;
-        let ticks = due.saturating_sub(self.ticks).max(1);
-        self.ticks += ticks;
-        ticks as u32
+        outcome.map(|()| encoder.parameters)
     }
 }
 
@@ -122,7 +103,7 @@ fn a_video_too_long_to_keep_comes_out_the_same() {
     let game = pgn.games().next().unwrap().unwrap();
     let glide = Some(pgnkit_board::Glide {
         frames: 3,
-        step: Duration::from_millis(33),
+        step: std::time::Duration::from_millis(33),
     });
     let animation = &Animation::new(artist, &game, &Default::default(), glide).unwrap();
     let [kept, repeated] = [KEPT_BYTES, 100].map(|kept_bytes| {
@@ -138,6 +119,6 @@ fn a_video_too_long_to_keep_comes_out_the_same() {
             .unwrap();
         pieces
     });
-    assert_eq!((kept.len(), repeated.len()), (2, 15));
+    assert_eq!((kept.len(), repeated.len()), (2, 1 + 3 * 24 + 90));
     assert_eq!(kept.concat(), repeated.concat());
 }

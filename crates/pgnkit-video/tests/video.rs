@@ -25,6 +25,7 @@ fn options(line: &str) -> Options {
     Options::from_arg_matches(&command.get_matches_from(line.split_whitespace())).unwrap()
 }
 
+/// Each picture, with the tiny frames that repeat it exactly counted into its time.
 fn play(pgn: &str, line: &str) -> Vec<Shown> {
     let mut file = Vec::new();
     convert(
@@ -67,7 +68,9 @@ fn play(pgn: &str, line: &str) -> Vec<Shown> {
         .iter()
         .flat_map(|run| (0..run.sample_count).map(|_| run.sample_delta));
     let keys = tables.stss.unwrap().entries;
-    let show = |((size, time), number): ((u32, u32), u32)| {
+    let mut pictures: Vec<Shown> = Vec::new();
+    for ((size, time), number) in sizes.into_iter().zip(times).zip(1..) {
+        assert_eq!(time * 30, media.mdhd.timescale);
         let sample = samples.split_off(..size as usize).unwrap();
         assert_eq!(sample[..4], (size - 4).to_be_bytes());
         let picture = decoder.decode(&framed(&sample[4..])).unwrap().unwrap();
@@ -77,15 +80,19 @@ fn play(pgn: &str, line: &str) -> Vec<Shown> {
             (codec.visual.width.into(), codec.visual.height.into())
         );
         let rows = picture.y().chunks(picture.strides().0).take(height);
-        Shown {
+        let shown = Shown {
             width,
             luma: rows.flat_map(|row| &row[..width]).copied().collect(),
             corner: [picture.u()[0], picture.v()[0]],
-            thirtieths: time * 30 / media.mdhd.timescale,
+            thirtieths: 1,
             is_key: keys.contains(&number),
+        };
+        match pictures.last_mut() {
+            Some(last) if last.luma == shown.luma && size <= 12 => last.thirtieths += 1,
+            _ => pictures.push(shown),
         }
-    };
-    sizes.into_iter().zip(times).zip(1..).map(show).collect()
+    }
+    pictures
 }
 
 fn times(pgn: &str, line: &str) -> Vec<u32> {
@@ -96,14 +103,14 @@ fn times(pgn: &str, line: &str) -> Vec<u32> {
 }
 
 #[test]
-fn a_picture_that_stays_is_one_frame_and_pieces_glide_between() {
-    assert_eq!(times("1. e4 *", ""), [17, 1, 1, 1, 1, 1, 1, 1, 90, 1]);
-    assert_eq!(times("1. e4 e5 *", "--no-slide --hold 1"), [24, 24, 30, 1]);
-    assert_eq!(times("1. e4 *", "--no-slide --slide").len(), 10);
+fn a_picture_that_stays_is_repeated_and_pieces_glide_between() {
+    assert_eq!(times("1. e4 *", ""), [17, 1, 1, 1, 1, 1, 1, 1, 90]);
+    assert_eq!(times("1. e4 e5 *", "--no-slide --hold 1"), [24, 24, 30]);
+    assert_eq!(times("1. e4 *", "--no-slide --slide").len(), 9);
     // A quarter of a second is seven and a half frames.
     assert_eq!(
         times("1. e4 e5 *", "--no-slide --delay 0.25 --hold 0"),
-        [8, 7, 1, 1]
+        [8, 7, 1]
     );
 }
 
@@ -167,4 +174,17 @@ fn a_size_that_h264_cannot_hold_is_refused_at_once() {
     assert!(error("--canvas 1081x1920").ends_with("try --canvas 1082x1920"));
     assert!(error("--canvas 3000x3000").contains("3840x2160"));
     assert!(error("--size 2200").contains("2160"));
+}
+
+#[test]
+fn frames_decode_after_their_numbers_have_wrapped_around() {
+    let line = "--no-slide --delay 546.13 --hold 1";
+    assert_eq!(times("1. e4 e5 2. d4 *", line), [16384, 16384, 16384, 30]);
+}
+
+#[test]
+fn a_length_is_met_to_the_frame() {
+    for line in ["--length 7", "--length 7 --comments", "--length 7 --ply 1"] {
+        assert_eq!(times(GAME, line).iter().sum::<u32>(), 210, "{line}");
+    }
 }

@@ -3,17 +3,19 @@
 use crate::pages::PanelType;
 
 /// What a picture has besides its board and title.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Parts {
     pub(crate) bars: bool,
     pub(crate) gauge: bool,
+    pub(crate) graph: bool,
     /// A line that says who is to move, in a picture with nowhere else to say it.
     pub(crate) caption: bool,
     pub(crate) panel: Option<TextHeight>,
     /// Whether there are moves to list, should there be room beside the board.
     pub(crate) moves: bool,
-    /// A narrower board has the bars of one this wide, so that names on a canvas stay legible.
-    pub(crate) least_scale: i32,
+    /// The narrowest and the widest board whose bars any board has. So names beside a small board
+    /// stay legible, and those of a large one leave room for a comment.
+    pub(crate) bar_scale: (i32, i32),
 }
 
 /// The heights, in pixels, of the comments that a panel is to hold.
@@ -26,10 +28,25 @@ pub(crate) struct TextHeight {
 }
 
 impl Parts {
+    pub(crate) const NONE: Self = Self {
+        bars: false,
+        gauge: false,
+        graph: false,
+        caption: false,
+        panel: None,
+        moves: false,
+        bar_scale: (0, i32::MAX),
+    };
+
+    /// The width of board whose bars one of this size has.
+    pub(super) fn scale(self, size: i32) -> i32 {
+        size.clamp(self.bar_scale.0, self.bar_scale.1)
+    }
+
     /// Of each bar, the gauge and the caption. The gauge takes its room from both bars, so it does
     /// not change the size of a picture that has them.
     pub(super) fn strip_heights(self, size: i32) -> [i32; 3] {
-        let size = size.max(self.least_scale);
+        let size = self.scale(size);
         let half_gauge = (size / 51).max(1) * i32::from(self.gauge);
         [
             (size / 12 - half_gauge) * i32::from(self.bars),
@@ -40,7 +57,11 @@ impl Parts {
 
     pub(super) fn column_height(self, size: i32) -> i32 {
         let [bar, gauge, caption] = self.strip_heights(size);
-        size + 2 * bar + gauge + caption
+        size + 2 * bar + gauge + caption + self.graph_height(size)
+    }
+
+    pub(super) fn graph_height(self, size: i32) -> i32 {
+        self.scale(size) / 12 * 2 * i32::from(self.graph)
     }
 
     /// Squares of an even width keep their colours apart in a video.

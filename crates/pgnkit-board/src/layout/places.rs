@@ -1,5 +1,7 @@
 //! A finished layout, and the steps that all arrangements share.
 
+use pgnkit_core::Letters;
+
 use super::parts::Parts;
 use crate::{Artist, Stamp, pages::PanelType, panel::Panel, rect::Rect};
 
@@ -14,6 +16,7 @@ pub(crate) struct Layout {
     /// The width of board whose bars have type of the size that suits these.
     pub(crate) bar_scale: i32,
     pub(crate) caption: Option<Rect>,
+    pub(crate) graph: Option<Rect>,
     pub(crate) panel: Option<Rect>,
     pub(crate) moves: Option<Rect>,
     /// The font size of the panel and the list of moves.
@@ -23,12 +26,17 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn panel<'a>(&self, artist: &'a Artist) -> Option<Panel<'a>> {
+    pub(crate) fn panel<'a>(
+        &self,
+        artist: &'a Artist,
+        written_in: Option<Letters>,
+    ) -> Option<Panel<'a>> {
         let measures = PanelType { font: self.font };
         self.panel.map(|area| Panel {
             artist,
             area,
             measures,
+            written_in,
         })
     }
 
@@ -41,7 +49,8 @@ impl Layout {
         self.gauge = free.take(gauge);
         self.bars = upper.zip(free.take(bar)).map(Into::into);
         self.caption = free.take(caption);
-        self.bar_scale = size.max(parts.least_scale);
+        self.graph = free.take(parts.graph_height(size));
+        self.bar_scale = parts.scale(size);
     }
 
     /// Lays the ground of these bars, of the panel and of the list, with round corners.

@@ -1,6 +1,6 @@
 //! The title, the board between its bars, and the panel, one above the other.
 //!
-//! A square has too little height for a board as wide as its text, so there the moves are listed
+//! On a tall canvas the board takes the whole width. A square has too little height for a board as wide as its text, so there the moves are listed
 //! beside it.
 
 use super::{parts::Parts, places::Layout};
@@ -13,18 +13,16 @@ const COVERED_BOTTOM: i32 = 175;
 pub(super) fn arrange(layout: &mut Layout, artist: &Artist, parts: Parts) {
     let Rect { width, height, .. } = layout.picture;
     let unit = width.min(height);
+    let is_square = height * 5 < width * 6;
+    if !is_square && arrange_full_width(layout, artist, parts) {
+        return;
+    }
+    let (margin, gap) = (unit / 27, unit / 45);
+    let mut free = layout.picture.inset(margin);
     let parts = Parts {
-        least_scale: unit * 2 / 3,
+        bar_scale: (unit * 2 / 3, i32::MAX),
         ..parts
     };
-    let (margin, gap) = (unit / 27, unit / 45);
-    let (top, bottom) = if height * 10 >= width * 16 {
-        (height * COVERED_TOP / 1000, height * COVERED_BOTTOM / 1000)
-    } else {
-        (margin, margin)
-    };
-    let mut free = Rect::new(margin, top, width - 2 * margin, height - top - bottom);
-    let is_square = height * 5 < width * 6;
     let (font, lines, most_lines) = if is_square {
         (unit / 34, 3, 6)
     } else {
@@ -59,6 +57,7 @@ pub(super) fn arrange(layout: &mut Layout, artist: &Artist, parts: Parts) {
     };
     layout.place_column(column, parts);
     layout.bars = layout.bars.map(|bars| bars.map(widened));
+    layout.graph = layout.graph.map(|graph| widened(graph).inset(gap / 2));
     let mut below = widened(Rect {
         y: column.bottom() + gap,
         ..column
@@ -74,6 +73,49 @@ pub(super) fn arrange(layout: &mut Layout, artist: &Artist, parts: Parts) {
     }
     layout.panel = below.take(panel_height);
 
-    let has_card = parts.bars || parts.caption || is_padded;
+    let has_card = parts.bars || parts.caption || parts.graph || is_padded;
     layout.add_cards(artist, has_card.then(|| widened(column)).into_iter());
+}
+
+/// Gives `false`, and changes nothing, if a board as wide as the picture leaves too little height.
+fn arrange_full_width(layout: &mut Layout, artist: &Artist, parts: Parts) -> bool {
+    let Rect { width, height, .. } = layout.picture;
+    let parts = Parts {
+        bar_scale: (0, width * 5 / 6),
+        ..parts
+    };
+    let (font, margin) = (width / 29, width / 27);
+    let title = Title::new(artist, width - 2 * margin, width / 18);
+    let title_height = title.as_ref().map_or(0, |title| title.height() + margin);
+    let above_panel = title_height + parts.column_height(width);
+    let panels =
+        [(3, 7), (3, 3), (2, 2)].map(|(lines, most)| parts.panel_height(font, lines, most));
+    let Some(panel_height) = panels
+        .into_iter()
+        .find(|panel| above_panel + panel <= height)
+    else {
+        return false;
+    };
+
+    let spare = height - above_panel - panel_height;
+    let top = if height * 10 >= width * 16 {
+        let [top, bottom] = [COVERED_TOP, COVERED_BOTTOM].map(|part| height * part / 1000);
+        // What does not fit between the two goes up first, since a heading hides less than a caption.
+        let centred = top + (spare - top - bottom) / 2;
+        centred.min(spare - bottom).max((top / 3).min(spare / 2))
+    } else {
+        spare / 2
+    };
+    let mut free = Rect::new(0, top, width, height - top);
+    if let Some((title, area)) = title.zip(free.take(title_height)) {
+        layout.ground.extend(title.stamps(area, Align::Center));
+    }
+    free.y &= !1;
+    layout.place_column(free, parts);
+    let column = free.take(parts.column_height(width));
+    (layout.font, layout.panel) = (font, free.take(panel_height));
+    let grounds = [(column, artist.trim.bar), (layout.panel, artist.trim.panel)];
+    let filled = |(area, color): (Option<Rect>, _)| Some(area?.filled(color));
+    layout.ground.extend(grounds.into_iter().filter_map(filled));
+    true
 }

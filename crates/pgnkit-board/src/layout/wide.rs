@@ -8,7 +8,7 @@ pub(super) fn arrange(layout: &mut Layout, artist: &Artist, parts: Parts) {
     let (margin, gap) = (height / 24, height / 54);
     let bare = Parts {
         gauge: parts.gauge,
-        ..Parts::default()
+        ..Parts::NONE
     };
     let size = bare.largest_board(width * 3 / 5 - margin, height - 2 * margin);
     let side = (width - size - 3 * margin).min(size);
@@ -19,7 +19,7 @@ pub(super) fn arrange(layout: &mut Layout, artist: &Artist, parts: Parts) {
     layout.font = (size / 24).min(side / 17).max(1);
 
     // Beside a bare diagram, as in a thumbnail, the title is what there is to read.
-    let is_poster = !parts.moves && parts.panel.is_none();
+    let is_poster = !parts.moves && !parts.graph && parts.panel.is_none();
     let title = Title::new(
         artist,
         side,
@@ -30,9 +30,10 @@ pub(super) fn arrange(layout: &mut Layout, artist: &Artist, parts: Parts) {
         .map_or(0, |title| title.height() + gap * i32::from(is_poster));
     let bar = layout.bar_scale / 10;
     let (caption, bar) = (bar * i32::from(parts.caption), bar * i32::from(parts.bars));
+    let graph = tall / 5 * i32::from(parts.graph);
     let spaced = |height: i32| if height > 0 { height + gap } else { 0 };
     let middle = tall
-        - [title_height, caption, bar, bar]
+        - [title_height, caption, bar, bar, graph]
             .map(spaced)
             .iter()
             .sum::<i32>();
@@ -44,7 +45,7 @@ pub(super) fn arrange(layout: &mut Layout, artist: &Artist, parts: Parts) {
         (panel, moves) = (middle, 0);
     }
 
-    let heights = [title_height, bar, caption, moves, panel, bar];
+    let heights = [title_height, bar, caption, moves, panel, bar, graph];
     let used = heights.map(spaced).iter().sum::<i32>() - gap;
     let mut free = Rect::new(
         column.right() + margin,
@@ -52,9 +53,10 @@ pub(super) fn arrange(layout: &mut Layout, artist: &Artist, parts: Parts) {
         side,
         used,
     );
-    let [title_area, upper, caption, moves, panel, lower] =
+    let [title_area, upper, caption, moves, panel, lower, graph] =
         heights.map(|height| free.take(height).inspect(|_| _ = free.take(gap)));
     (layout.caption, layout.moves, layout.panel) = (caption, moves, panel);
+    layout.graph = graph;
     layout.bars = upper.zip(lower).map(Into::into);
     layout.add_cards(artist, [upper, caption, lower].into_iter().flatten());
     if let Some((title, area)) = title.zip(title_area) {

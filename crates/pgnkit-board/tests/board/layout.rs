@@ -43,7 +43,13 @@ fn every_shape_has_its_size_a_board_that_stays_and_parts_that_keep_apart() {
         r#"[FEN "k7/8/8/8/8/8/8/K7 b - - 0 9999"] {Draw.} Kb8 *"#,
     ];
     for (width, height) in shapes {
-        for more in ["", "--comments", TITLE, &format!("--comments {TITLE}")] {
+        for more in [
+            "",
+            "--comments",
+            "--graph",
+            TITLE,
+            &format!("--comments --graph {TITLE}"),
+        ] {
             for pgn in games {
                 let options = format!("--canvas {width}x{height} {more}");
                 let frames = frames(pgn, &options);
@@ -66,8 +72,11 @@ fn every_shape_has_its_size_a_board_that_stays_and_parts_that_keep_apart() {
 }
 
 #[test]
-fn an_upright_clip_keeps_clear_of_what_apps_lay_over_it() {
-    for picture in frames(FULL, &format!("--canvas 1080x1920 --comments {TITLE}")) {
+fn an_upright_clip_has_the_whole_width_and_keeps_clear_of_what_apps_lay_over_it() {
+    let crowded = still(FULL, 1, &format!("--canvas 1080x1920 --comments {TITLE}"));
+    assert_eq!(crowded.board().2, 1080);
+    for picture in frames(FULL, "--canvas 1080x1920 --title Short") {
+        assert_eq!(picture.board().2, 1080);
         let bottom = |stamp: &pgnkit_board::Stamp| match stamp.motif {
             Motif::Block { height, .. } => stamp.y + height,
             _ => stamp.y,
@@ -96,6 +105,10 @@ fn a_wide_canvas_lists_the_moves_so_far_and_no_more() {
     assert!(
         text.starts_with("1|e4|e5|2|Nf3!|3|") && !text.contains("Nc6"),
         "{text}"
+    );
+    assert_eq!(
+        still("1. e4 *", 1, "--canvas 1280x720 --no-moves").text(),
+        ""
     );
 }
 

@@ -5,3 +5,4 @@ mod layout;
 mod pace;
 mod picture;
 mod scene;
+mod truth;

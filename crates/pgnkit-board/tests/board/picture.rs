@@ -6,7 +6,7 @@ use clap::{Args, Command, FromArgMatches};
 use pgnkit_board::{
     Align, Animation, Artist, Label, Motif, PaceOptions, PictureOptions, Scene, Stamp,
 };
-use pgnkit_core::{Game, Host, Pgn};
+use pgnkit_core::{Game, Host, Pgn, Refusal};
 
 pub(crate) const PLAYERS: &str = r#"[White "Anna"] [Black "Ben"]"#;
 
@@ -16,6 +16,8 @@ struct Options {
     pace: PaceOptions,
     #[command(flatten)]
     picture: PictureOptions,
+    #[arg(long)]
+    line: Option<String>,
 }
 
 pub(crate) struct Picture {
@@ -51,10 +53,18 @@ fn with_game<T>(
             .into_iter()
             .chain(words),
     );
-    let Options { pace, picture } = Options::from_arg_matches(&matches).unwrap();
+    let Options {
+        pace,
+        picture,
+        line,
+    } = Options::from_arg_matches(&matches).unwrap();
     let artist = Artist::new(picture, &Host::default()).unwrap();
     let pgn = Pgn::read(pgn.as_bytes()).unwrap();
-    use_it(&artist, &pgn.games().next().unwrap().unwrap(), &pace)
+    let mut game = pgn.games().next().unwrap().unwrap();
+    if let Some(line) = line {
+        game.follow_variation(&line).unwrap();
+    }
+    use_it(&artist, &game, &pace)
 }
 
 pub(crate) fn still(pgn: &str, ply: usize, options: &str) -> Picture {
@@ -76,6 +86,16 @@ pub(crate) fn frames(pgn: &str, options: &str) -> Vec<Picture> {
         animation
             .play(|stamps, time| frames.push(Picture::new(artist, animation.size(), stamps, time)));
         frames
+    })
+}
+
+/// The help that comes with an animation's refusal.
+pub(crate) fn refusal(pgn: &str, options: &str) -> String {
+    with_game(pgn, options, |artist, game, pace| {
+        match Animation::new(artist, game, pace, None) {
+            Err(Refusal::Unsuitable { help, .. }) => help,
+            _ => panic!("{options} is not refused"),
+        }
     })
 }
 

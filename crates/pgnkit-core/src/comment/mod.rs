@@ -7,6 +7,7 @@ mod command;
 mod commands;
 mod grammar;
 mod habits;
+mod letters;
 mod marks;
 mod parts;
 mod plain;

@@ -3,32 +3,33 @@
 //! The moves of PGN are in English, but an annotator's own may not be, and `Rg1` is a rook's move in
 //! English and a king's in French.
 
-use pgnkit_core::{
+use crate::{
     Comment, CommentPart, Game, Letters, Line,
     notation::{Mention, find},
 };
 
-use crate::notation::leading_piece;
-
 /// So many moves settle the question.
 const SAMPLE: usize = 24;
 
-/// English or `own`, whichever explains more of the moves, unless a third language explains more still.
-pub(crate) fn of(game: &Game<'_>, own: Letters) -> Option<Letters> {
-    let mut moves = Vec::new();
-    game.comments()
-        .for_each(|comment| gather(comment, &mut moves));
-    gather_from_line(game.main_line(), &mut moves);
-    let explained = |letters| {
-        moves
-            .iter()
-            .filter(|it| leading_piece(it, letters).is_some())
-            .count()
-    };
-    let most = Letters::all().map(explained).max()?;
-    [Letters::ENGLISH, own]
-        .into_iter()
-        .find(|&letters| explained(letters) == most)
+impl Letters {
+    /// The letters of the moves in a game's comments: English or `own`, whichever explains more of
+    /// them, unless a third language explains more still.
+    pub fn of_comments(game: &Game<'_>, own: Letters) -> Option<Letters> {
+        let mut moves = Vec::new();
+        game.comments()
+            .for_each(|comment| gather(comment, &mut moves));
+        gather_from_line(game.main_line(), &mut moves);
+        let explained = |letters: Letters| {
+            moves
+                .iter()
+                .filter(|it| letters.leading_piece(it).is_some())
+                .count()
+        };
+        let most = Letters::all().map(explained).max()?;
+        [Letters::ENGLISH, own]
+            .into_iter()
+            .find(|&letters| explained(letters) == most)
+    }
 }
 
 fn gather_from_line<'g>(line: Line<'g>, moves: &mut Vec<&'g str>) {
