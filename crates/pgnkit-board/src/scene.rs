@@ -124,7 +124,7 @@ impl<'a> Scene<'a> {
         ) {
             out.warn(
                 format!("neither player is called `{side}`, so the board is not turned"),
-                "--side takes white, black or part of a name; --player keeps only one player's games",
+                "--side takes white, black or whole words of a name; --player keeps only one player's games",
             );
         }
         if let (Some(panel), Purpose::Stills) = (self.panel(), self.purpose)

@@ -209,7 +209,7 @@ fn the_side_at_the_bottom_is_asked_for_or_else_tagged_and_then_flipped() {
     };
     assert_eq!(bottom(None, false), Color::Black);
     assert_eq!(bottom(None, true), Color::White);
-    assert_eq!(bottom(Some("STAHL"), false), Color::White);
+    assert_eq!(bottom(Some("STAHLBERG"), false), Color::White);
     assert_eq!(bottom(Some("White"), false), Color::White);
     assert_eq!(bottom(Some("ben"), true), Color::White);
 }
