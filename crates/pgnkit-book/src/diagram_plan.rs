@@ -19,6 +19,8 @@ pub struct DiagramPlan {
     which: Diagrams,
     /// The half-moves of the main line after which the last or a key position stands.
     plies: Vec<u32>,
+    /// Whether the text is in a repertoire's side branch, which is set like the main line.
+    pub(crate) is_in_branch: bool,
 }
 
 impl DiagramPlan {
@@ -28,7 +30,7 @@ impl DiagramPlan {
         let mut which = edition.options.diagrams.unwrap_or_else(|| {
             let is_book = layout == Layout::Book;
             Diagrams {
-                last: layout == Layout::Sheet,
+                last: matches!(layout, Layout::Sheet | Layout::Repertoire),
                 marked: layout.is_book(),
                 key: is_book
                     && !has_marks(&game.commands())
@@ -45,7 +47,11 @@ impl DiagramPlan {
         if which.last || which.key && plies.is_empty() {
             plies.push(game.plies());
         }
-        DiagramPlan { which, plies }
+        DiagramPlan {
+            which,
+            plies,
+            is_in_branch: false,
+        }
     }
 
     pub(crate) fn shows_any(&self) -> bool {
@@ -62,7 +68,8 @@ impl DiagramPlan {
         let is_due = |moves| step.side().is_black() && step.move_number() % moves == 0;
         self.which.marked && is_marked(step, commands)
             || is_main_line
-                && (self.plies.contains(&step.ply()) || self.which.every.is_some_and(is_due))
+                && (!self.is_in_branch && self.plies.contains(&step.ply())
+                    || self.which.every.is_some_and(is_due))
     }
 }
 

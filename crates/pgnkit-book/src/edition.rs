@@ -4,6 +4,8 @@ use pgnkit_core::{Game, Host, Letters, UsageError, shakmaty::Color};
 
 use crate::{BookOptions, Language, Layout, Logo, chapters::Chapters, notation::Speller};
 
+const FEWEST_IN_CONTENTS: usize = 5;
+
 /// A book's options, language and notation.
 pub struct Edition {
     /// As they were given.
@@ -30,10 +32,11 @@ impl Edition {
     /// If an option does not suit the layout, or the logo cannot be read.
     pub fn new(options: BookOptions, layout: Layout, host: &Host) -> Result<Edition, UsageError> {
         options.check(layout)?;
+        let words = Language::of(options.lang.unwrap_or_default());
         Ok(Edition {
             layout,
-            speller: Speller::new(&options, layout),
-            words: Language::of(options.lang.unwrap_or_default()),
+            speller: Speller::new(&options, layout, &words),
+            words,
             prose_language: options.lang.or(options.letters).unwrap_or_default(),
             logo: (options.logo.as_deref().map(|path| Logo::read(path, host))).transpose()?,
             chapters: options.chapters.as_deref().map(Chapters::new).transpose()?,
@@ -48,6 +51,24 @@ impl Edition {
             is_replayed: true,
             ..self
         }
+    }
+
+    /// Whether texts have their stops.
+    pub fn is_replayed(&self) -> bool {
+        self.is_replayed
+    }
+
+    /// What a book is called if nothing gives it a name.
+    pub fn untitled(&self) -> &str {
+        match self.layout {
+            Layout::Puzzles => &self.words.chess_puzzles,
+            _ => &self.words.games,
+        }
+    }
+
+    /// Whether a book of so many games or branches has a table of contents.
+    pub fn lists(&self, count: usize) -> bool {
+        count >= FEWEST_IN_CONTENTS && !self.options.no_contents
     }
 
     /// The user's title.

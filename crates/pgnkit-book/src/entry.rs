@@ -3,8 +3,8 @@
 use pgnkit_core::Game;
 
 use crate::{
-    Edition, Heading, Layout, Section, Text, Titles, movetext::Movetext, repertoire,
-    standings::Encounter,
+    Edition, Heading, Layout, Section, Text, Titles, index::Keywords, movetext::Movetext,
+    repertoire, standings::Encounter,
 };
 
 /// All that a book says of one game.
@@ -24,6 +24,9 @@ pub struct Card {
     /// A repertoire's branches, in order.
     pub branches: Vec<Section>,
     pub(crate) chapter: String,
+    pub(crate) keywords: Option<Keywords>,
+    /// What a later game need not say again, if it has the same.
+    pub(crate) source: String,
     pub(crate) encounter: Option<Encounter>,
 }
 
@@ -39,15 +42,23 @@ impl<'g> Entry<'g> {
             text.main_line(game.replay());
         }
         let chapters = edition.chapters.as_ref();
+        let (heading, text) = (Heading::of(edition, game, &titles), text.finish());
+        let source = match edition.layout {
+            Layout::Repertoire => titles.collection.clone(),
+            _ if titles.is_of_players => String::new(),
+            _ => heading.occasion.clone(),
+        };
         Entry {
-            heading: Heading::of(edition, game, &titles),
-            text: text.finish(),
             card: Card {
+                keywords: edition.options.index.then(|| Keywords::of(game, &text)),
+                source,
                 titles,
                 branches,
                 chapter: chapters.map_or_else(String::new, |it| it.title(game, &edition.words)),
                 encounter: edition.options.crosstable.then(|| Encounter::of(game)),
             },
+            heading,
+            text,
         }
     }
 }

@@ -3,10 +3,10 @@
 use pgnkit_board::Diagram;
 use pgnkit_core::{
     Commands, Position,
-    shakmaty::{Color, Role},
+    shakmaty::{Color, Role, Square},
 };
 
-use crate::{Language, notation::figurine, tag_text::join};
+use crate::{Edition, Language, notation::figurine, tag_text::join};
 
 /// A position as a book shows it.
 #[derive(Clone)]
@@ -15,8 +15,8 @@ pub struct Figure {
     pub diagram: Box<Diagram>,
     /// The side to move.
     pub turn: Color,
-    /// The pieces in hand, in Crazyhouse, as a line of text. Otherwise it is empty.
-    pub pockets: String,
+    /// A line under the board, if it needs one: which position it is, or the pieces in hand.
+    pub legend: String,
 }
 
 impl Figure {
@@ -27,8 +27,31 @@ impl Figure {
         Figure {
             diagram,
             turn: position.turn(),
-            pockets: pockets(position, words),
+            legend: pockets(position, words),
         }
+    }
+
+    /// The position in words, as it is read out to a player who cannot see it.
+    pub fn description(&self, edition: &Edition) -> String {
+        let mut text = format!("{}.", edition.words.to_move(self.turn));
+        for side in Color::ALL {
+            text.extend([" ", edition.words.side(side), ":"]);
+            for role in Role::ALL.into_iter().rev() {
+                let squares = self.diagram.board.by_piece(role.of(side));
+                // Turned over, the board gives its squares by file.
+                for square in squares
+                    .flip_diagonal()
+                    .into_iter()
+                    .map(Square::flip_diagonal)
+                {
+                    text.extend([" ", edition.speller.letter(role)]);
+                    text.extend([square.file().char(), square.rank().char(), ',']);
+                }
+            }
+            text.pop();
+            text.push('.');
+        }
+        text
     }
 
     /// Adds the arrows and marked squares of a comment.

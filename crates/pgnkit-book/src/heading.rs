@@ -13,8 +13,10 @@ pub struct Heading {
     pub name: Option<String>,
     /// White and Black, as far as they are known and the name does not say it all.
     pub players: Vec<Player>,
-    /// A line for the occasion, and one for the opening and the annotator, if they are known.
-    pub details: Vec<String>,
+    /// Where and when it was played, or its study. It may be empty.
+    pub occasion: String,
+    /// Its opening and its annotator. It may be empty.
+    pub opening: String,
 }
 
 /// A player in a heading.
@@ -47,18 +49,14 @@ impl Heading {
             .split_once("/@/")
             .map_or(annotator, |(_, name)| name);
         let notes = (!annotator.is_empty()).then(|| words.notes_by.with(&[&annotator]));
-        let mut details = vec![
-            tag_text::occasion(tags, &titles.collection, words),
-            join(
-                " · ",
-                [&*tag_text::opening(game), &notes.unwrap_or_default()],
-            ),
-        ];
-        details.retain(|line| !line.is_empty());
         Heading {
             name: (!titles.is_of_players).then(|| titles.name.clone()),
             players: players.filter(|it| says_more && is_known(it)).collect(),
-            details,
+            occasion: tag_text::occasion(tags, &titles.collection, words),
+            opening: join(
+                " · ",
+                [&*tag_text::opening(game), &notes.unwrap_or_default()],
+            ),
         }
     }
 }

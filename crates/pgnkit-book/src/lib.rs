@@ -23,6 +23,7 @@ mod entry;
 mod figure;
 mod flow;
 mod heading;
+mod index;
 mod logo;
 mod movetext;
 pub mod notation;
@@ -33,6 +34,7 @@ mod punctuation;
 mod puzzle;
 mod repertoire;
 mod section;
+mod sentence;
 mod sequence;
 pub mod standings;
 mod table;
@@ -48,6 +50,7 @@ pub use crate::{
     entry::{Card, Entry},
     figure::Figure,
     heading::{Heading, Player},
+    index::{Index, IndexPart},
     logo::Logo,
     options::{BookOptions, Captions, Diagrams, Layout, Notation, Solutions},
     paragraph::{Joint, Kind, Paragraph, Run},

@@ -35,6 +35,15 @@ impl Logo {
         Ok(Logo(flat))
     }
 
+    /// The picture, with no side longer than this.
+    pub fn reduced(&self, side: u32) -> RgbImage {
+        let [width, height] = self.size_within(side as f32, side as f32);
+        if width >= self.0.width() as f32 {
+            return self.0.clone();
+        }
+        image::imageops::thumbnail(&self.0, width.ceil() as u32, height.ceil() as u32)
+    }
+
     /// The largest width and height that fit in these.
     pub fn size_within(&self, width: f32, height: f32) -> [f32; 2] {
         let own = [self.0.width() as f32, self.0.height() as f32];

@@ -14,6 +14,8 @@ use crate::{
     flow::Flow,
     notation,
     prose::{self, Prose},
+    sentence,
+    tag_text::join,
 };
 
 const DEEPEST_INDENT: usize = 4;
@@ -31,6 +33,15 @@ pub(crate) struct Movetext<'a> {
     brackets: usize,
     /// Whether something stands between the last move and the next, which then needs its number.
     pub(crate) is_interrupted: bool,
+    /// The result, until it is written.
+    result: Option<&'static str>,
+    /// Whether the annotator ends sentences with stops. Only then is a comment without one unfinished.
+    is_punctuated: bool,
+    /// Whether the moves that are being written are part of a sentence.
+    is_in_sentence: bool,
+    /// Diagrams that wait for that sentence to end, each with its caption and its move's count.
+    postponed: Vec<(Figure, Option<String>, usize)>,
+    moves_written: usize,
     stops: Vec<Stop<'a>>,
     /// The stop that the next move is played from.
     pub(crate) at: usize,
@@ -59,6 +70,11 @@ impl<'a> Movetext<'a> {
             bottom: edition.bottom(game),
             brackets: 0,
             is_interrupted: true,
+            result: notation::result(game.result()),
+            is_punctuated: is_punctuated(game.main_line()),
+            is_in_sentence: false,
+            postponed: Vec::new(),
+            moves_written: 0,
             stops: Vec::new(),
             at: 0,
             is_alternative: false,
@@ -78,6 +94,9 @@ impl<'a> Movetext<'a> {
     /// Writes what comes before the first move.
     pub(crate) fn introduction(&mut self) {
         let game = self.game;
+        if let Some(start) = self.stops.first_mut() {
+            start.commands = game.commands();
+        }
         let is_shown = self.diagrams.shows_start(game);
         let mut figure =
             is_shown.then(|| (self.figure_of(game.start()).marked(&game.commands()), None));
@@ -90,22 +109,26 @@ impl<'a> Movetext<'a> {
 
     /// Writes the rest of the main line, and the result.
     pub(crate) fn main_line(&mut self, mut replay: Replay<'a>) {
-        let mut result = notation::result(self.game.result());
         while let Some(turn) = replay.advance() {
             self.step(turn);
-            // A result comes before the last diagram, unless there is more to say.
-            if turn.next.is_none() && !has_notes(turn.step) {
-                self.result(result.take());
-            }
+            self.end_if_last(turn);
             self.notes(turn, Notes::All);
         }
-        self.result(result);
+        self.write_result();
+    }
+
+    /// A result comes before the last diagram, unless there is more to say.
+    pub(crate) fn end_if_last(&mut self, turn: Turn<'_, 'a>) {
+        if turn.next.is_none() && !self.diagrams.is_in_branch && !has_notes(turn.step) {
+            self.write_result();
+        }
     }
 
     /// Writes a move with its signs.
     pub(crate) fn step(&mut self, turn: Turn<'_, 'a>) {
         self.comments_before(turn.step);
         self.reach(Some(turn.step), turn.after);
+        self.moves_written += 1;
         let emphasis = match self.flow.indents() {
             0 => Emphasis::Bold,
             _ => Emphasis::Plain,
@@ -120,6 +143,7 @@ impl<'a> Movetext<'a> {
             let from = mem::replace(&mut self.at, self.stops.len());
             self.stops.push(Stop {
                 step,
+                commands: step.map(Step::commands).unwrap_or_default(),
                 position: position.clone(),
                 from,
                 is_alternative: mem::take(&mut self.is_alternative),
@@ -168,7 +192,7 @@ impl<'a> Movetext<'a> {
             .iter()
             .any(|it| it.contains(&Passage::Diagram))
         {
-            self.figure(&mut figure);
+            self.figure_before(comments[..in_front].iter().flatten().next(), &mut figure);
         }
         let mut comments = comments.iter();
         let mut variations = turn.variations().filter(|_| has_variations);
@@ -192,8 +216,10 @@ impl<'a> Movetext<'a> {
         Figure::new(position, self.bottom, &self.edition.words)
     }
 
-    pub(crate) fn result(&mut self, result: Option<&str>) {
-        let Some(result) = result else { return };
+    pub(crate) fn write_result(&mut self) {
+        let Some(result) = self.result.take() else {
+            return;
+        };
         self.flow.open.keeps_with_previous |= self.flow.open.is_empty();
         self.flow.open.join(Joint::Tie);
         self.flow.open.push(result, Kind::Notation, Emphasis::Bold);
@@ -211,6 +237,7 @@ impl<'a> Movetext<'a> {
             self.flow.open.join(Joint::Glue);
             self.brackets += 1;
         }
+        let was_in_sentence = self.is_in_sentence;
         let resumed = mem::replace(&mut self.at, from);
         (self.is_interrupted, self.is_alternative) = (true, true);
         while let Some(turn) = replay.advance() {
@@ -219,6 +246,8 @@ impl<'a> Movetext<'a> {
         }
         self.at = resumed;
         if indent {
+            self.is_in_sentence = was_in_sentence;
+            self.add_postponed();
             self.flow.outdent();
         } else {
             self.brackets -= 1;
@@ -233,14 +262,15 @@ impl<'a> Movetext<'a> {
     fn passages(&mut self, passages: &[Passage], figure: &mut Waiting) {
         for (index, passage) in passages.iter().enumerate() {
             let Passage::Paragraph(spans) = passage else {
-                self.figure(figure);
+                self.figure_before(passages.get(index + 1), figure);
                 continue;
             };
+            let is_unfinished = self.is_punctuated && sentence::is_unfinished(spans);
             let flow = &mut self.flow;
             if flow.indents() == 0 {
                 flow.end_moves();
                 self.prose.write(&mut flow.open, spans);
-                flow.open.is_comment = true;
+                (flow.open.is_comment, flow.open.is_unfinished) = (true, is_unfinished);
                 flow.end_paragraph();
             } else {
                 if index > 0 && self.brackets == 0 {
@@ -249,16 +279,51 @@ impl<'a> Movetext<'a> {
                 self.prose.write(&mut flow.open, spans);
             }
             self.is_interrupted = true;
+            self.is_in_sentence = is_unfinished && self.flow.indents() > 0;
+            self.add_postponed();
+        }
+    }
+
+    /// Adds a diagram in front of a passage, or after it if that carries on the move's sentence.
+    fn figure_before(&mut self, next: Option<&Passage>, figure: &mut Waiting) {
+        match next {
+            Some(Passage::Paragraph(spans)) if sentence::is_continued(spans) => {
+                self.postpone(figure)
+            }
+            _ => self.figure(figure),
         }
     }
 
     fn figure(&mut self, figure: &mut Waiting) {
-        let Some((figure, caption)) = figure.take() else {
-            return;
-        };
-        self.flow.add(Item::Figure(figure, caption));
-        self.is_interrupted = true;
+        self.postpone(figure);
+        self.add_postponed();
     }
+
+    fn postpone(&mut self, figure: &mut Waiting) {
+        let counted = |(figure, caption)| (figure, caption, self.moves_written);
+        self.postponed.extend(figure.take().map(counted));
+    }
+
+    fn add_postponed(&mut self) {
+        if self.is_in_sentence {
+            return;
+        }
+        for (mut figure, mut caption, moves_written) in self.postponed.drain(..) {
+            // Later moves stand above it, so it must say which position it shows.
+            if let Some(caption) = caption.take_if(|_| moves_written < self.moves_written) {
+                figure.legend = join(" · ", [&*caption, &figure.legend]);
+            }
+            self.flow.add(Item::Figure(figure, caption));
+            self.is_interrupted = true;
+        }
+    }
+}
+
+fn is_punctuated(line: Line<'_>) -> bool {
+    line.filter(|step| step.is_annotated()).any(|step| {
+        step.comments().any(|comment| comment.ends_with('.'))
+            || step.variations().any(is_punctuated)
+    })
 }
 
 fn has_notes(step: Step<'_>) -> bool {

@@ -1,16 +1,19 @@
 //! Spells moves, annotation glyphs and results as they are printed.
 
+use std::borrow::Cow;
+
 use pgnkit_core::{
-    Emphasis, GameResult, Letters, Nag, Sign, Step,
+    Emphasis, GameResult, Letters, Nag, Step,
     shakmaty::{Color, Move, Piece, Role, san::San},
 };
 
-use crate::{BookOptions, Joint, Kind, Layout, Notation, Paragraph};
+use crate::{BookOptions, Joint, Kind, Language, Layout, Notation, Paragraph, Run};
 
 /// Writes moves in the notation and the letters that were asked for.
 pub struct Speller {
     notation: Notation,
     letters: Letters,
+    castling_letter: String,
     /// The Laws allow no opinions on a score sheet.
     prints_verdicts: bool,
     /// Whether figurines only stand in for SAN's letters, which searching and copying should find.
@@ -18,7 +21,7 @@ pub struct Speller {
 }
 
 impl Speller {
-    pub(crate) fn new(options: &BookOptions, layout: Layout) -> Speller {
+    pub(crate) fn new(options: &BookOptions, layout: Layout, words: &Language) -> Speller {
         let letters = (options.letters).or(options.lang.filter(|&lang| lang != Letters::ENGLISH));
         let figurines_are_letters =
             layout.is_book() && options.notation.is_none() && letters.is_none();
@@ -30,6 +33,11 @@ impl Speller {
         Speller {
             notation: options.notation.unwrap_or(usual),
             letters: letters.unwrap_or_default(),
+            castling_letter: match options.notation {
+                Some(Notation::San) => "O".into(),
+                Some(Notation::Fide) => "0".into(),
+                _ => words.castling_letter.clone(),
+            },
             prints_verdicts: layout != Layout::Sheet,
             figurines_are_letters,
         }
@@ -51,16 +59,38 @@ impl Speller {
     /// A move that is written in a language's letters or in figurines, with the pieces as printed.
     pub(crate) fn translate(&self, written: &str, from: Letters) -> String {
         if written.starts_with(['O', '0']) {
-            let nought = if self.notation == Notation::Fide {
-                "0"
-            } else {
-                "O"
-            };
-            return written.replace(['O', '0'], nought).replace(['–', '—'], "-");
+            return written
+                .replace(['O', '0'], &self.castling_letter)
+                .replace(['–', '—'], "-");
         }
         match self.notation {
             Notation::Figurine => from.respell(written, |role| figurine(role.of(Color::White))),
             _ => from.respell(written, |role| self.letters.letter(role)),
+        }
+    }
+
+    /// Printed notation as it is searched and copied: with letters for figurines that stand for them.
+    pub fn copied<'t>(&self, printed: &'t str) -> Cow<'t, str> {
+        if !self.figurines_are_letters || printed.is_ascii() {
+            return printed.into();
+        }
+        let characters = printed.split_inclusive(|_| true);
+        characters.map(|it| letter_of(it).unwrap_or(it)).collect()
+    }
+
+    /// The same for any run of a paragraph.
+    pub fn copied_run<'t>(&self, run: &Run<&'t str>) -> Cow<'t, str> {
+        match run.kind {
+            Kind::Words => run.text.into(),
+            _ => self.copied(run.text),
+        }
+    }
+
+    /// A piece's letter. A pawn has none.
+    pub fn letter(&self, role: Role) -> &'static str {
+        match role {
+            Role::Pawn => "",
+            _ => self.letters.letter(role),
         }
     }
 
@@ -87,25 +117,19 @@ impl Speller {
         stop: usize,
         emphasis: Emphasis,
     ) {
-        for nag in step.nags() {
-            if let Sign::Before(sign) = nag.sign() {
-                paragraph.push(sign, Kind::Sign, emphasis);
-                paragraph.join(Joint::Tie);
-            }
+        let signs = step.signs();
+        for sign in signs.before() {
+            paragraph.push(sign, Kind::Sign, emphasis);
+            paragraph.join(Joint::Tie);
         }
         paragraph.push(&self.in_line(step, is_first), Kind::Move(stop), emphasis);
-        // The first verdict is spelled with the move.
-        let mut is_first_verdict = true;
-        for nag in step.nags() {
-            let (sign, kind, emphasis) = match nag.sign() {
-                Sign::Verdict(_) if std::mem::take(&mut is_first_verdict) => continue,
-                Sign::Verdict(sign) => (sign.to_owned(), Kind::Notation, emphasis),
-                Sign::After(sign) => (sign.to_owned(), Kind::Sign, emphasis),
-                Sign::Unknown => (nag.to_string(), Kind::Notation, Emphasis::Plain),
-                Sign::Before(_) | Sign::Diagram | Sign::Nothing => continue,
-            };
+        for sign in signs.after() {
             paragraph.join(Joint::Tie);
-            paragraph.push(&sign, kind, emphasis);
+            paragraph.push(sign, Kind::Sign, emphasis);
+        }
+        for nag in signs.unknown() {
+            paragraph.join(Joint::Tie);
+            paragraph.push(&nag.to_string(), Kind::Notation, Emphasis::Plain);
         }
     }
 

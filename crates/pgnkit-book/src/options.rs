@@ -36,8 +36,8 @@ pub struct BookOptions {
     #[arg(id = "printed_letters", long = "letters", value_name = "LANGUAGE")]
     pub letters: Option<Letters>,
 
-    /// Which positions to show: none, or a list of final, marked, key and every:10 [default: final
-    /// on a sheet; in a book marked, or key for a game with no marks]
+    /// Which positions to show: none, or a list of final, marked, key and every:10 [default: in a
+    /// book marked, or key for a game with no marks; marked,final in a repertoire; final on a sheet]
     #[arg(long, value_name = "WHICH")]
     pub diagrams: Option<Diagrams>,
 
@@ -60,6 +60,10 @@ pub struct BookOptions {
     /// Put each event's standings before its games, as a cross table if all played all
     #[arg(long)]
     pub crosstable: bool,
+
+    /// End the book with an index of players and openings, and a key to the signs that it uses
+    #[arg(long)]
+    pub index: bool,
 
     /// The position that each game gives as a puzzle.
     #[command(flatten)]
@@ -153,6 +157,7 @@ impl BookOptions {
                 "puzzles",
             ),
             ("--chapters", self.chapters.is_some() && !is_book, "book"),
+            ("--index", self.index && !is_book, "book"),
             ("--no-contents", self.no_contents && !is_book, "book"),
             ("--crosstable", self.crosstable && !is_book, "book"),
         ];

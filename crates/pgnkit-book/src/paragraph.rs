@@ -9,6 +9,8 @@ use pgnkit_core::Emphasis;
 pub struct Paragraph {
     /// Whether it is a comment on the main line, and so holds no move of the game.
     pub is_comment: bool,
+    /// Whether its last sentence goes on in what follows.
+    pub is_unfinished: bool,
     /// Whether it should share a page with the end of what comes before it.
     pub keeps_with_previous: bool,
     /// Whether it should share a page with the start of what follows it.
@@ -41,6 +43,8 @@ pub enum Kind {
     Sign,
     /// A result, a bracket, or a move that a comment mentions.
     Notation,
+    /// In the index, the number of a game.
+    Reference(usize),
 }
 
 /// What stands between two runs.

@@ -8,20 +8,19 @@ use pgnkit_core::{
     shakmaty::Color,
 };
 
-use crate::{Edition, Joint, Kind, Paragraph, notation, punctuation::Punctuator};
+use crate::{Edition, Joint, Kind, Paragraph, notation, punctuation::Punctuator, sentence};
 
 /// A larger number in front of a full stop is a year or a rating at the end of a sentence.
 const LAST_MOVE_NUMBER: u32 = 300;
 
 /// The stretches of one paragraph.
-pub(crate) type Spans = [(String, Emphasis)];
+pub(crate) type Spans = [Span];
+pub(crate) type Span = (String, Emphasis);
 
 pub(crate) fn passages<'a>(comments: impl IntoIterator<Item = &'a str>) -> Vec<Passage> {
-    comments
-        .into_iter()
-        .map(Comment::new)
-        .flat_map(Comment::passages)
-        .collect()
+    let mut passages = Comment::passages_of(comments);
+    sentence::keep_whole(&mut passages);
+    passages
 }
 
 /// A comment that is a tag on the move, like an engine's `+0.25/12 1.2s`, rather than a remark.

@@ -1,17 +1,18 @@
 //! Writes a game's tree as an opening book has it.
 //!
 //! Where lines part they are listed, labelled A, B, B1, B1a, and then each gets a section. The main
-//! line comes last. A sideline of a move or two stays a note.
+//! line comes last. A sideline of a move or two, or a short way to mate, stays a note.
 
-use pgnkit_core::{Emphasis, Game, Line, Replay, Step, Turn};
+use pgnkit_core::{Emphasis, Game, Line, Replay, Step, Turn, shakmaty::san::Suffix};
 
 use crate::{
     Branch, Choice, Item, Kind, Paragraph, Section,
     movetext::{Movetext, Notes},
-    notation,
 };
 
+/// In half-moves.
 const LONGEST_NOTE: usize = 2;
+const LONGEST_MATING_NOTE: usize = 8;
 /// Below this many forks a label could not be read, and variations are notes again.
 const DEEPEST: u8 = 12;
 /// A heading repeats at most this many of the half-moves that lead to it.
@@ -33,7 +34,7 @@ pub(crate) fn write<'a>(text: &mut Movetext<'a>, game: &'a Game<'a>) -> Vec<Sect
         path: Vec::new(),
     };
     walk.trunk(game.replay(), "", 0);
-    walk.text.result(notation::result(game.result()));
+    walk.text.write_result();
     walk.branches
 }
 
@@ -46,6 +47,7 @@ impl<'a> Walk<'_, 'a> {
             }
             let Some(turn) = replay.advance() else { return };
             self.text.step(turn);
+            self.text.end_if_last(turn);
             self.follow(step);
             self.text.notes(turn, Notes::All);
         }
@@ -59,6 +61,7 @@ impl<'a> Walk<'_, 'a> {
         }
         choices.push(main);
         let (trunk, count) = (self.path.len(), choices.len());
+        let was_in_branch = self.text.diagrams.is_in_branch;
         // Which branch each choice is becomes known only once those before it are written.
         self.text.flow.end_moves();
         let (place, mut listed) = (self.text.flow.items.len(), Vec::new());
@@ -79,6 +82,7 @@ impl<'a> Walk<'_, 'a> {
 
             self.path.truncate(trunk);
             (self.text.at, self.text.is_alternative) = (from, index + 1 < count);
+            self.text.diagrams.is_in_branch = was_in_branch || self.text.is_alternative;
             self.text.reach(Some(turn.step), turn.after);
             let heading = self.heading(&label, turn, depth);
             self.text.flow.add(Item::Branch(Box::new(heading)));
@@ -151,8 +155,13 @@ fn is_fork(step: Step<'_>) -> bool {
 
 /// Whether a variation deserves a section.
 fn is_branch(line: Line<'_>) -> bool {
+    let mates = |step: Step<'_>| step.san().suffix == Some(Suffix::Checkmate);
+    let longest = match line.clone().take(LONGEST_MATING_NOTE).any(mates) {
+        true => LONGEST_MATING_NOTE,
+        false => LONGEST_NOTE,
+    };
     let mut steps = line.enumerate();
-    steps.any(|(index, step)| index == LONGEST_NOTE || step.variations().next().is_some())
+    steps.any(|(index, step)| index == longest || step.variations().next().is_some())
 }
 
 /// Capitals, then digits and small letters by turns, so that no two labels are alike.

@@ -8,6 +8,8 @@ pub enum Section {
     Chapter(String),
     /// An event's table, by its title.
     Standings(String),
+    /// The index, by its title.
+    Index(String),
     /// A game.
     Game {
         /// Its place in the book, from 1.
@@ -27,10 +29,20 @@ pub enum Section {
 }
 
 impl Section {
+    /// How many branches lead to it.
+    pub fn depth(&self) -> u8 {
+        match self {
+            Section::Branch { depth, .. } => *depth,
+            _ => 0,
+        }
+    }
+
     /// Its name in one line.
     pub fn bookmark(&self) -> String {
         match self {
-            Section::Chapter(title) | Section::Standings(title) => title.clone(),
+            Section::Chapter(title) | Section::Standings(title) | Section::Index(title) => {
+                title.clone()
+            }
             Section::Game { titles, .. } => titles.bookmark(),
             Section::Branch { label, moves, .. } => format!("{label}) {}", moves.join(" ")),
         }

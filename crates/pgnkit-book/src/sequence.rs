@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::{
-    Card, Language, Section,
+    Card, Edition, Language, Section,
     standings::{self, Row},
     tag_text::join,
 };
@@ -15,6 +15,8 @@ pub struct Sequence {
     standings: HashMap<usize, Vec<Row>>,
     games: usize,
     chapter: String,
+    source: String,
+    repeats_occasion: bool,
 }
 
 /// What stands between two games.
@@ -41,7 +43,10 @@ impl Sequence {
     }
 
     /// Moves on to the next game, and gives what is due before it.
-    pub fn advance(&mut self, card: &Card, words: &Language) -> Vec<Division> {
+    pub fn advance(&mut self, card: &Card, edition: &Edition) -> Vec<Division> {
+        let words = &edition.words;
+        self.repeats_occasion = !card.source.is_empty() && card.source == self.source;
+        self.source.clone_from(&card.source);
         let mut due = Vec::new();
         let standings = (card.encounter.as_ref()).zip(self.standings.remove(&self.games));
         if let Some((encounter, rows)) = standings {
@@ -61,6 +66,11 @@ impl Sequence {
     /// The number of the game that was last reached, from 1.
     pub fn number(&self) -> usize {
         self.games
+    }
+
+    /// Whether that game is from the same study as the one before, which has named it.
+    pub fn repeats_occasion(&self) -> bool {
+        self.repeats_occasion
     }
 
     fn enter(&mut self, chapter: &str, words: &Language) -> Option<Division> {

@@ -85,6 +85,9 @@ pub fn occasion(tags: &Tags<'_>, event: &str, words: &Language) -> String {
     if event.contains(&date) || site.contains(&date) {
         date.clear();
     }
+    if tags.date().is_some_and(|date| date.day().is_some()) {
+        date = date.replacen(' ', "\u{A0}", 1);
+    }
     join(", ", [event, site, &round, &board, &date])
 }
 
@@ -108,7 +111,9 @@ fn period(period: &Period, words: &Language) -> Option<String> {
     if !period.increment.is_zero() {
         time = format!(
             "{time} + {}",
-            words.seconds.with(&[&period.increment.as_secs_f64()])
+            words
+                .seconds
+                .with(&[&words.decimal(period.increment.as_secs_f64())])
         );
     }
     Some(match period.moves {
@@ -127,6 +132,6 @@ fn duration(time: Duration, words: &Language) -> String {
             .plural(&words.days, seconds / DAY)
             .with(&[&(seconds / DAY)]),
         seconds @ 1.. if seconds.is_multiple_of(60) => words.minutes.with(&[&(seconds / 60)]),
-        _ => words.seconds.with(&[&time.as_secs_f64()]),
+        _ => words.seconds.with(&[&words.decimal(time.as_secs_f64())]),
     }
 }

@@ -1,6 +1,6 @@
 //! What stands under a game's heading.
 
-use pgnkit_core::{Position, Step, shakmaty::Color};
+use pgnkit_core::{Commands, Position, Step, shakmaty::Color};
 
 use crate::{Figure, Paragraph};
 
@@ -13,6 +13,23 @@ pub struct Text<'g> {
     pub stops: Vec<Stop<'g>>,
     /// Who is at the bottom of the diagrams.
     pub bottom: Color,
+}
+
+impl Text<'_> {
+    /// Its diagrams, in order.
+    pub fn figures(&self) -> Vec<&Figure> {
+        figures(&self.items)
+    }
+}
+
+fn figures(items: &[Item]) -> Vec<&Figure> {
+    let within = items.iter().flat_map(|item| match item {
+        Item::Figure(figure, _) => vec![figure],
+        Item::Branch(branch) => Vec::from_iter(&branch.figure),
+        Item::Variation(items) => figures(items),
+        Item::Paragraph(_) | Item::Fork(_) => Vec::new(),
+    });
+    within.collect()
 }
 
 /// A part of the text that starts on a line of its own.
@@ -57,6 +74,8 @@ pub struct Branch {
 pub struct Stop<'g> {
     /// The move that leads here. The start has none.
     pub step: Option<Step<'g>>,
+    /// The clock, evaluation and arrows that go with it.
+    pub commands: Commands<'g>,
     /// The position.
     pub position: Position,
     /// The index of the stop that the move is played from.

@@ -16,6 +16,10 @@ pub(crate) struct Block {
     pub(crate) hold: f32,
     /// Whether it runs across both columns.
     pub(crate) is_wide: bool,
+    /// Whether it must be the first on its page.
+    pub(crate) starts_page: bool,
+    /// Whether the next block carries on its paragraph or its sentence.
+    pub(crate) runs_on: bool,
     /// Whether something that the contents list begins here.
     pub(crate) is_anchor: bool,
     /// The anchor, by its number, whose page is to be printed at the right end of this line.
@@ -46,7 +50,10 @@ pub(crate) fn lines(lines: Vec<Canvas>, x: f32, leading: f32) -> impl Iterator<I
                 (mark.x, mark.y) = (mark.x + x, baseline(leading));
             }
             let holds = count > 1 && (index == 0 || index + 2 == count);
-            Block::new(canvas, leading, if holds { FIRM } else { 0.0 })
+            Block {
+                runs_on: index + 1 < count,
+                ..Block::new(canvas, leading, if holds { FIRM } else { 0.0 })
+            }
         })
 }
 

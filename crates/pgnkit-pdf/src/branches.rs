@@ -54,8 +54,13 @@ pub(crate) fn heading(galley: &mut Galley<'_>, branch: Branch) {
         ..Block::new(rule, 4.0, FIRM)
     }];
     let size = [11.5, 10.8, 10.2][usize::from(branch.depth.min(2))];
-    for (text, size, leading) in [(&branch.title, size, size * 1.3), (&branch.path, 9.5, 12.2)] {
-        let lines = Paragraph::styled(text, size).set(galley.shaper, width, Align::Left);
+    let title = Paragraph::styled(&branch.title, size);
+    let mut path = Paragraph::default();
+    for run in branch.path.runs() {
+        path.notation(run.text, Style::regular(9.5));
+    }
+    for (text, leading) in [(title, size * 1.3), (path, 12.2)] {
+        let lines = text.set(galley.shaper, width, Align::Left);
         blocks.extend(block::lines(lines, 0.0, leading));
     }
     galley.heading(blocks);

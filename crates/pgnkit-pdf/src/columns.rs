@@ -1,6 +1,6 @@
-//! Pours blocks into pages of two columns, and gives up each page as soon as it is certain.
+//! Pours blocks into pages of one column or two, and gives up each page as soon as it is certain.
 //!
-//! No space is stretched, so both columns of every page have the same spacing.
+//! No space is stretched, so all columns have the same spacing.
 
 use std::collections::VecDeque;
 
@@ -20,6 +20,7 @@ const CAPTION_HEIGHT: f32 = 15.0;
 
 pub(crate) struct Columns {
     area: Rect,
+    count: usize,
     waiting: VecDeque<Block>,
     waiting_height: f64,
     pages: usize,
@@ -32,18 +33,21 @@ pub(crate) struct Filled {
     pub(crate) canvas: Canvas,
     /// The last anchor at or before the page's first block.
     pub(crate) top_anchor: Option<usize>,
+    /// Whether its first block had to be that.
+    pub(crate) opens_chapter: bool,
     /// The lines that refer to an anchor.
     pub(crate) references: Vec<(Rect, u32)>,
 }
 
-pub(crate) fn width(area: Rect) -> f32 {
-    area.column(0, 2, GUTTER).width
+pub(crate) fn width(area: Rect, count: usize) -> f32 {
+    area.column(0, count, GUTTER).width
 }
 
 impl Columns {
-    pub(crate) fn new(area: Rect) -> Columns {
+    pub(crate) fn new(area: Rect, count: usize) -> Columns {
         Columns {
             area,
+            count,
             waiting: VecDeque::new(),
             waiting_height: 0.0,
             pages: 0,
@@ -64,6 +68,7 @@ impl Columns {
         let first = self.waiting.front().filter(|_| is_certain)?;
         let mut page = Filled {
             top_anchor: (self.anchors.len() + usize::from(first.is_anchor)).checked_sub(1),
+            opens_chapter: first.starts_page,
             ..Filled::default()
         };
         let mut free = Some(self.area);
@@ -87,17 +92,22 @@ impl Columns {
         };
         let (is_at_top, room) = (room.y == self.area.y, room.split(gap, 0.0).1);
         if blocks[0].is_wide {
-            if !is_at_top && room_needed(blocks) > room.height {
+            if !is_at_top && (blocks[0].starts_page || room_needed(blocks) > room.height) {
                 return None;
             }
             return Some(gap + self.stack(1, room, page));
         }
-        if let Some(counts) = balanced(blocks, room.height) {
+        if self.count == 1 {
+            let count = fitting(blocks, room.height);
+            if blocks.get(count).is_none_or(|next| next.is_wide) {
+                return Some(gap + self.stack(count, room, page));
+            }
+        } else if let Some(counts) = balanced(blocks, room.height) {
             let heights =
                 [0, 1].map(|index| self.stack(counts[index], room.column(index, 2, GUTTER), page));
             return Some(gap + heights[0].max(heights[1]));
         }
-        for index in 0..2 {
+        for index in 0..self.count {
             let blocks = self.waiting.make_contiguous();
             let mut count = best_end(blocks, room.height, self.area.height);
             if let Some(passed) = let_text_pass(blocks, room.height, self.area.height) {
@@ -110,7 +120,7 @@ impl Columns {
                         .map_or(0, |first| usize::from(!first.is_wide)),
                 );
             }
-            self.stack(count, room.column(index, 2, GUTTER), page);
+            self.stack(count, room.column(index, self.count, GUTTER), page);
         }
         None
     }
@@ -175,7 +185,8 @@ fn best_end(blocks: &[Block], room: f32, full_height: f32) -> usize {
 }
 
 /// If a diagram is the first block not to fit, moves the text after it up to fill the column, and
-/// returns how many blocks then go in. The diagram heads the next column, with a caption.
+/// returns how many blocks then go in. The diagram gets a caption, and stands in the next column
+/// as soon as the text that passed it comes to a stop.
 fn let_text_pass(blocks: &mut [Block], room: f32, full_height: f32) -> Option<usize> {
     let (before, rest) = blocks.split_at_mut(fitting(blocks, room));
     let (diagram, after) = rest.split_first_mut().filter(|_| !before.is_empty())?;
@@ -190,11 +201,23 @@ fn let_text_pass(blocks: &mut [Block], room: f32, full_height: f32) -> Option<us
     if block::height(&after[..passing]) < SHORTEST_PASSING {
         return None;
     }
+    let running_on = after[passing - 1..]
+        .iter()
+        .take_while(|block| block.runs_on)
+        .count();
+    let passed = passing + running_on;
+    if !after
+        .get(..passed)?
+        .iter()
+        .all(|block| may_pass(&block) && !block.is_wide)
+    {
+        return None;
+    }
     let mut caption = *diagram.caption.take()?;
     caption.y = diagram.height + 7.0;
     diagram.canvas.0.push(caption);
     (diagram.height, diagram.hold) = (diagram.height + CAPTION_HEIGHT, 0.0);
-    rest[..=passing].rotate_left(1);
+    rest[..=passed].rotate_left(1);
     Some(before.len() + passing)
 }
 

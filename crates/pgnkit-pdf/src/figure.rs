@@ -11,15 +11,15 @@ use crate::{
 
 /// The room for coordinates and the mark of the side to move, as a share of the board's size.
 pub(crate) const BORDER: f32 = 0.075;
-const POCKETS_HEIGHT: f32 = 13.0;
+const LEGEND_HEIGHT: f32 = 13.0;
 
 /// The height of the figure when its board is `size` wide.
 pub(crate) fn height(figure: &Figure, size: f32) -> f32 {
     size * (1.0 + BORDER)
-        + if figure.pockets.is_empty() {
+        + if figure.legend.is_empty() {
             0.0
         } else {
-            POCKETS_HEIGHT
+            LEGEND_HEIGHT
         }
 }
 
@@ -38,9 +38,9 @@ pub(crate) fn draw(
     y: f32,
     size: f32,
 ) {
-    if !figure.pockets.is_empty() {
-        let pockets = shaper.shrunk(&figure.pockets, Style::regular(9.0), size);
-        canvas.text_centred(x + size / 2.0, y + height(&figure, size) - 3.0, pockets);
+    if !figure.legend.is_empty() {
+        let legend = shaper.shrunk(&figure.legend, Style::regular(9.0), size);
+        canvas.text_centred(x + size / 2.0, y + height(&figure, size) - 3.0, legend);
     }
     let side = size * 0.042;
     let top = if figure.turn == figure.diagram.bottom {

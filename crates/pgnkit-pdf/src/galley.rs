@@ -9,7 +9,7 @@ use crate::{
     block::{self, Block, FIRM, LOOSE},
     branches,
     canvas::{Canvas, Ink, Mark},
-    columns, figure,
+    figure,
     label::Style,
     paragraph::Paragraph,
     settings::Settings,
@@ -24,6 +24,8 @@ const PARAGRAPH_GAP: f32 = 2.5;
 /// More space goes above the main line than below it, which ties its moves to their notes.
 const MAIN_LINE_GAP: f32 = 6.5;
 const INDENT: f32 = 9.0;
+/// Boards do not grow with a column that is wider than this.
+const WIDEST_MEASURED: f32 = 270.0;
 /// The size of a board, as a share of the column's width.
 const LARGE_BOARD: f32 = 0.62;
 pub(crate) const SMALL_BOARD: f32 = 0.52;
@@ -54,7 +56,7 @@ impl<'a> Galley<'a> {
     }
 
     pub(crate) fn width(&self) -> f32 {
-        columns::width(self.settings.frame.body())
+        self.settings.frame.column_width()
     }
 
     /// Adds blocks that stay with each other and with the text after them.
@@ -79,7 +81,7 @@ impl<'a> Galley<'a> {
             last.hold = last.hold.max(LOOSE);
         }
         let (width, mut canvas) = (self.width(), Canvas::default());
-        let size = (width * share).round();
+        let size = (width.min(WIDEST_MEASURED) * share).round();
         let height = figure::height(&figure, size) + PADDING + 2.0;
         figure::draw(
             figure,
@@ -148,6 +150,9 @@ impl<'a> Galley<'a> {
         let width = self.width() - left;
         let lines = paragraph.set(self.shaper, width, self.settings.justified);
         self.add(block::lines(lines, left, leading), gap);
+        if let Some(last) = self.blocks.last_mut() {
+            last.runs_on = text.is_unfinished;
+        }
         if text.keeps_with_next {
             self.hold_last(FIRM);
         }

@@ -12,6 +12,8 @@ pub(crate) const BLACK: Grey = 0.0;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Cut {
     Regular,
+    /// The moves of variations, between the main line and the prose.
+    Semibold,
     Bold,
     Italic,
     /// The signs of annotation, all from one font so that they match.
@@ -73,6 +75,13 @@ impl Style {
             cut: Cut::Regular,
             size,
             grey: BLACK,
+        }
+    }
+
+    pub(crate) const fn semibold(size: f32) -> Style {
+        Style {
+            cut: Cut::Semibold,
+            ..Style::regular(size)
         }
     }
 

@@ -23,6 +23,7 @@ mod columns;
 mod converter;
 mod figure;
 mod file;
+mod frame;
 mod galley;
 mod hyphens;
 mod label;
@@ -42,5 +43,6 @@ pub use pgnkit_book::{BookOptions, Captions, Diagrams, Layout, Notation, Solutio
 
 pub use crate::{
     converter::{Document, Entry, Pdf, Scratch},
-    options::{Options, Paper},
+    options::Options,
+    paper::{Length, Paper},
 };

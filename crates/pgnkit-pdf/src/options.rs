@@ -2,9 +2,11 @@
 
 use std::{num::NonZeroU16, path::PathBuf};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use pgnkit_book::{BookOptions, Layout, Solutions};
 use pgnkit_core::UsageError;
+
+use crate::paper::{Length, Paper};
 
 /// What to print, and how.
 #[derive(Clone, Debug, Args)]
@@ -18,9 +20,21 @@ pub struct Options {
     #[arg(long)]
     pub blank: bool,
 
-    /// The size of the paper
-    #[arg(long, value_enum, default_value = "a4", ignore_case = true)]
+    /// The size of the paper: a4, letter, a5, half-letter, or any such as 6x9in or 170x240mm
+    #[arg(long, value_name = "SIZE", default_value = "a4")]
     pub paper: Paper,
+
+    /// Set a book in one column
+    #[arg(long)]
+    pub one_column: bool,
+
+    /// The size of a book's text in points, from 6 to 24 [default: 10, or less on small paper]
+    #[arg(long, value_name = "POINTS")]
+    pub type_size: Option<f32>,
+
+    /// A book's inner margin, such as 19mm or 0.75in [default: at least 16mm if it has a title]
+    #[arg(long, value_name = "LENGTH")]
+    pub gutter: Option<Length>,
 
     /// Put two A5 sheets on each A4 page, or two half-letter sheets on each letter page
     #[arg(long)]
@@ -43,19 +57,6 @@ pub struct Options {
     pub font: Option<PathBuf>,
 }
 
-/// A size of paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Paper {
-    /// 210 by 297 mm
-    A4,
-    /// 8.5 by 11 inches
-    Letter,
-    /// 148 by 210 mm
-    A5,
-    /// 5.5 by 8.5 inches
-    HalfLetter,
-}
-
 impl Default for Options {
     fn default() -> Options {
         pgnkit_core::default_options()
@@ -66,6 +67,7 @@ impl Options {
     /// Refuses options that the layout would otherwise ignore.
     pub(crate) fn check(&self) -> Result<(), UsageError> {
         let has_no_forms = self.layout.is_book() || self.book.solutions == Some(Solutions::Only);
+        let has_book_options = self.one_column || self.type_size.is_some() || self.gutter.is_some();
         let fault = match self.layout {
             layout if self.per_page.is_some() && layout != Layout::Puzzles => {
                 "--per-page needs --layout puzzles"
@@ -75,6 +77,18 @@ impl Options {
             }
             _ if self.copies.get() > 1 && has_no_forms => {
                 "--copies repeats score sheets and pages of puzzles: leave it out"
+            }
+            layout if has_book_options && !layout.is_book() => {
+                "--one-column, --type-size and --gutter need --layout book"
+            }
+            _ if self
+                .type_size
+                .is_some_and(|size| !(6.0..=24.0).contains(&size)) =>
+            {
+                "--type-size takes 6 to 24 points"
+            }
+            _ if self.two_up && self.gutter.is_some() => {
+                "--gutter is for pages that are bound: leave out --two-up"
             }
             _ if self.puzzle_grid().is_none() => "--per-page takes 1, 2, 4, 6, 9 or 12",
             _ => return Ok(()),

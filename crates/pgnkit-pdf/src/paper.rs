@@ -1,68 +1,79 @@
-//! Paper sizes, and the part of a page that the layouts draw on.
+//! Sizes of paper, and lengths on it.
 
-use crate::{canvas::Rect, options::Paper};
+use std::{ops::RangeInclusive, str::FromStr};
 
-/// Small paper is drawn on a larger canvas and scaled by this, which makes 10-point type 8.3.
-const SMALL_SCALE: f32 = 0.83;
+/// In points.
+pub(crate) const MILLIMETRE: f32 = 72.0 / 25.4;
+const UNITS: [(&str, f32); 4] = [
+    ("mm", MILLIMETRE),
+    ("cm", 10.0 * MILLIMETRE),
+    ("in", 72.0),
+    ("pt", 1.0),
+];
+const SIDES: RangeInclusive<f32> = 80.0 * MILLIMETRE..=1200.0 * MILLIMETRE;
 
-/// A page in the layouts' units, which on large paper are points.
-pub(crate) struct Frame {
-    pub(crate) width: f32,
-    pub(crate) height: f32,
-    /// Points to a unit.
-    pub(crate) scale: f32,
-    /// How many such pages lie side by side on a page of the PDF.
-    pub(crate) per_leaf: usize,
-    margin: f32,
+/// A size of paper.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Paper {
+    /// 210 by 297 mm.
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+    /// 148 by 210 mm.
+    A5,
+    /// 5.5 by 8.5 inches.
+    HalfLetter,
+    /// Any other, read from text such as `6x9in`.
+    #[non_exhaustive]
+    Custom {
+        /// Across.
+        width: Length,
+        /// Down.
+        height: Length,
+    },
 }
 
-impl Frame {
-    pub(crate) fn new(paper: Paper, two_up: bool) -> Frame {
-        let (width, height, scale, margin) = match (paper, two_up) {
-            (Paper::A4, false) => (595.28, 841.89, 1.0, 44.0),
-            (Paper::Letter, false) => (612.0, 792.0, 1.0, 44.0),
-            (Paper::A4, true) => (420.945, 595.28, SMALL_SCALE, 32.0),
-            (Paper::A5, true) => return Frame::new(Paper::A4, true),
-            (Paper::A5, false) => (419.53, 595.28, SMALL_SCALE, 32.0),
-            (Paper::Letter | Paper::HalfLetter, _) => (396.0, 612.0, SMALL_SCALE, 30.0),
-        };
-        Frame {
-            width: width / scale,
-            height: height / scale,
-            scale,
-            per_leaf: 1 + usize::from(two_up),
-            margin,
-        }
-    }
+/// A length, read from text such as `19mm` or `0.75in`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Length(pub(crate) f32);
 
-    /// All that lies inside the margins.
-    pub(crate) fn printable(&self) -> Rect {
-        Rect {
-            x: 0.0,
-            y: 0.0,
-            width: self.width,
-            height: self.height,
-        }
-        .inset(self.margin, self.margin)
-    }
+impl FromStr for Paper {
+    type Err = &'static str;
 
-    /// How far a book's page moves away from its spine. Odd page numbers are on the right.
-    pub(crate) fn mirror_shift(&self, index: usize) -> f32 {
-        let shift = (self.margin * 0.18).round();
-        if index.is_multiple_of(2) {
-            shift
-        } else {
-            -shift
-        }
+    fn from_str(text: &str) -> Result<Paper, Self::Err> {
+        const HELP: &str =
+            "write a4, letter, a5, half-letter, or a size such as 6x9in or 170x240mm";
+        Ok(match &*text.trim().to_lowercase() {
+            "a4" => Paper::A4,
+            "letter" => Paper::Letter,
+            "a5" => Paper::A5,
+            "half-letter" => Paper::HalfLetter,
+            size => {
+                let (width, height) = size.split_once(['x', '×']).ok_or(HELP)?;
+                let unit = height.trim_start_matches(|c: char| !c.is_alphabetic());
+                let width: Length =
+                    (width.parse().or(format!("{width}{unit}").parse())).or(Err(HELP))?;
+                let height: Length = height.parse().or(Err(HELP))?;
+                if !SIDES.contains(&width.0) || !SIDES.contains(&height.0) {
+                    return Err("each side must be from 80 to 1200 mm");
+                }
+                Paper::Custom { width, height }
+            }
+        })
     }
+}
 
-    /// What is left between a running head and a page number.
-    pub(crate) fn body(&self) -> Rect {
-        let all = self.printable();
-        Rect {
-            y: all.y + 20.0,
-            height: all.height - 32.0,
-            ..all
-        }
+impl FromStr for Length {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Length, Self::Err> {
+        let text = text.trim().to_lowercase().replace(',', ".");
+        let points = UNITS.into_iter().find_map(|(unit, points)| {
+            let number: f32 = text.strip_suffix(unit)?.trim_end().parse().ok()?;
+            (number.is_finite() && number >= 0.0).then_some(number * points)
+        });
+        points
+            .map(Length)
+            .ok_or("write a number with mm, cm, in or pt, such as 19mm")
     }
 }

@@ -67,6 +67,7 @@ impl Paragraph {
         let mut paragraph = Paragraph::default();
         for run in text.runs() {
             let style = match run.emphasis {
+                Emphasis::Plain if matches!(run.kind, Kind::Move(_)) => Style::semibold(size),
                 Emphasis::Plain => Style::regular(size),
                 Emphasis::Italic => Style::italic(size),
                 Emphasis::Bold => Style::bold(size),
@@ -74,7 +75,9 @@ impl Paragraph {
             match run.kind {
                 Kind::Words => paragraph.prose(run.text, style),
                 Kind::Sign => paragraph.notation(run.text, style.signs()),
-                Kind::Move(_) | Kind::Notation => paragraph.notation(run.text, style),
+                Kind::Move(_) | Kind::Notation | Kind::Reference(_) => {
+                    paragraph.notation(run.text, style)
+                }
             }
             paragraph.join(
                 run.joint != book::Joint::Glue,

@@ -4,7 +4,7 @@ use hypher::Lang;
 use pgnkit_book::Edition;
 use pgnkit_core::{Host, UsageError};
 
-use crate::{options::Options, paper::Frame, paragraph::Align};
+use crate::{frame::Frame, options::Options, paragraph::Align};
 
 pub(crate) struct Settings {
     pub(crate) options: Options,
@@ -20,8 +20,8 @@ impl Settings {
         let code = edition.prose_language.code().as_bytes();
         let patterns = code.try_into().ok().and_then(Lang::from_iso);
         Ok(Settings {
+            frame: Frame::new(&options, edition.is_titled())?,
             edition,
-            frame: Frame::new(options.paper, options.two_up),
             justified: Align::Justified(patterns.expect("every language has patterns for hyphens")),
             options,
         })

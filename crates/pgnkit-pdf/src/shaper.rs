@@ -12,14 +12,15 @@ const MOST_WORDS: usize = 12_000;
 #[derive(Clone)]
 pub(crate) struct Shaper {
     /// These two have an element for each cut of type.
-    chains: [Chain; 5],
-    words: [HashMap<String, Arc<Word>>; 5],
-    own_faces: [Face; 7],
+    chains: [Chain; 6],
+    words: [HashMap<String, Arc<Word>>; 6],
+    own_faces: [Face; 8],
 }
 
 impl Shaper {
     pub(crate) fn new(fonts: &Fonts) -> Shaper {
         let regular = Face::built_in(include_bytes!("../fonts/SourceSerif4-Regular.ttf"));
+        let semibold = Face::built_in(include_bytes!("../fonts/SourceSerif4-Semibold.ttf"));
         let bold = Face::built_in(include_bytes!("../fonts/SourceSerif4-Bold.ttf"));
         let italic = Face::built_in(include_bytes!("../fonts/SourceSerif4-It.ttf"));
         let signs = Face::chess_signs();
@@ -29,13 +30,16 @@ impl Shaper {
         Shaper {
             chains: [
                 chain(&[&regular, &signs, &sans]),
+                chain(&[&semibold, &bold_signs, &sans]),
                 chain(&[&bold, &bold_signs, &sans_bold, &sans]),
                 chain(&[&italic, &signs, &sans]),
                 chain(&[&signs, &regular]),
                 chain(&[&bold_signs, &bold]),
             ],
             words: Default::default(),
-            own_faces: [regular, bold, italic, signs, bold_signs, sans, sans_bold],
+            own_faces: [
+                regular, semibold, bold, italic, signs, bold_signs, sans, sans_bold,
+            ],
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! A phrase has `{}` where a value goes. A list of phrases holds the forms for one, a few and many.
 
-use std::time::Duration;
+use std::{collections::HashMap, fmt::Display, time::Duration};
 
 use pgnkit_core::{Date, Letters, Score, shakmaty::Color};
 use serde::Deserialize;
@@ -96,6 +96,28 @@ pub struct Language {
     month_year: Phrase,
     months: [String; 12],
     months_after_a_day: Option<[String; 12]>,
+    /// How the first day of a month is written.
+    first_day: String,
+    /// `O` or `0`.
+    pub castling_letter: String,
+
+    pub index: String,
+    pub players: String,
+    pub openings: String,
+    pub signs: String,
+    pub games_by_number: String,
+    /// Of each sign of annotation.
+    pub meanings: HashMap<String, String>,
+
+    pub solution: String,
+    pub previous_move: String,
+    pub next_move: String,
+    pub last_move_of_line: String,
+    pub flip_board: String,
+    pub previous_game: String,
+    pub next_game: String,
+    pub search: String,
+    pub evaluation: String,
 }
 
 impl Language {
@@ -126,7 +148,8 @@ impl Language {
         match (month, date.day()) {
             (Some(month), Some(day)) => {
                 let months = self.months_after_a_day.as_ref().unwrap_or(&self.months);
-                self.day_month_year.with(&[&day, &months[month], &year])
+                let day: &dyn Display = if day == 1 { &self.first_day } else { &day };
+                self.day_month_year.with(&[day, &months[month], &year])
             }
             (Some(month), None) => self.month_year.with(&[&self.months[month], &year]),
             (None, _) => year.to_string(),
@@ -155,6 +178,11 @@ impl Language {
                 self.plural(&self.days, days).with(&[&days])
             }
         }
+    }
+
+    /// A number with this language's decimal mark.
+    pub fn decimal(&self, number: f64) -> String {
+        number.to_string().replace('.', &self.decimal_mark)
     }
 
     /// The form of a phrase that goes with a number.

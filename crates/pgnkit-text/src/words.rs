@@ -48,7 +48,12 @@ pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
         .peekable();
     let joined = iter::from_fn(move || {
         let word = spaced.next()?;
-        let is_tied = is_move_number(word) && spaced.peek().is_some_and(|it| is_like_a_move(it));
+        // A short number with a dot is an ordinal in many languages: 31. März.
+        let is_ordinal = word.len() <= 3 && word.starts_with(|c: char| c.is_ascii_digit());
+        let is_tied = is_move_number(word)
+            && spaced
+                .peek()
+                .is_some_and(|it| is_ordinal || is_like_a_move(it));
         Some((word, if is_tied { Joint::Tie } else { Joint::Space }))
     });
     joined.flat_map(|(word, last_joint)| {

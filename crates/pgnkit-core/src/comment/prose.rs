@@ -74,6 +74,7 @@ impl Comment<'_> {
         for line in self.marked().lines().map(str::trim) {
             match paragraphs.last_mut() {
                 _ if line.is_empty() => {}
+                Some(last) if is_open && is_hyphenated(last, line) => last.push_str(line),
                 Some(last) if is_open && !starts_anew(line) => last.extend([" ", line]),
                 _ => paragraphs.push(line.to_owned()),
             }
@@ -125,6 +126,16 @@ fn stretches(marked: &str, emphasis: &mut Emphasis) -> Vec<(String, Emphasis)> {
         }
     }
     stretches
+}
+
+/// Whether a line ends within a word such as `Tartakower-System`, and not as `Königs-` does before
+/// `und Damenflügel`.
+fn is_hyphenated(line: &str, next: &str) -> bool {
+    const CONJUNCTIONS: &str = "and or to und oder bis bzw. sowie en of og och eller i lub a и или";
+    let word = next.split(' ').next().unwrap_or_default();
+    (line.strip_suffix('-')).is_some_and(|start| start.ends_with(char::is_alphanumeric))
+        && word.starts_with(char::is_alphabetic)
+        && !CONJUNCTIONS.split(' ').any(|it| it == word)
 }
 
 fn is_list_item(line: &str) -> bool {

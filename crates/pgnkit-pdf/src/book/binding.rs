@@ -41,11 +41,15 @@ impl Binding<'_> {
     ) -> io::Result<Vec<Bookmark>> {
         let settings = press.settings;
         // The contents give page numbers that depend on their own length, so they are set twice.
-        let mut front = usize::from(self.has_title_page);
+        let has_facing_pages = self.has_title_page && settings.frame.per_leaf == 1;
+        let mut front = usize::from(self.has_title_page) + usize::from(has_facing_pages);
         self.contents(press, |_, _| {
             front += 1;
             Ok(())
         })?;
+        // The contents and the text each begin on the right, after an empty page if need be.
+        let needs_empty_page = has_facing_pages && front % 2 == 1;
+        front += usize::from(needs_empty_page);
         self.anchors
             .iter_mut()
             .for_each(|anchor| anchor.page += front);
@@ -80,6 +84,9 @@ impl Binding<'_> {
             let layer = press.store(&canvas)?;
             add_page(press, vec![layer], Vec::new())?;
         }
+        if has_facing_pages {
+            press.add_plain_page(Vec::new())?;
+        }
         let mut bookmarks = Vec::new();
         if self.has_contents {
             let place = Place {
@@ -97,6 +104,9 @@ impl Binding<'_> {
             let layer = press.store(&page.canvas)?;
             add_page(press, vec![layer], links)
         })?;
+        if needs_empty_page {
+            press.add_plain_page(Vec::new())?;
+        }
         let is_chapter = |&index: &usize| matches!(self.sections[index], Section::Chapter(_));
         let chapters: Vec<usize> = (0..self.sections.len()).filter(is_chapter).collect();
         for page in text {
@@ -118,7 +128,7 @@ impl Binding<'_> {
         let mut game_depth = 0;
         for (section, &place) in self.sections.iter().zip(&self.anchors) {
             let depth = match section {
-                Section::Chapter(_) | Section::Standings(_) => 0,
+                Section::Chapter(_) | Section::Standings(_) | Section::Index(_) => 0,
                 Section::Game { .. } => game_depth,
                 Section::Branch { depth, .. } => game_depth + 1 + depth,
             };
@@ -141,7 +151,7 @@ impl Binding<'_> {
             return Ok(());
         }
         let (settings, body) = (press.settings, press.settings.frame.body());
-        let mut pages = Columns::new(body);
+        let mut pages = Columns::new(body, settings.frame.columns);
         let is_titled =
             self.title.or(settings.edition.author()).is_some() || settings.edition.logo.is_some();
         if is_titled && !self.has_title_page {
@@ -163,7 +173,7 @@ impl Binding<'_> {
             height: heading.height + 8.0,
             ..heading
         }]);
-        let contents = Contents::new(self.sections, body, self.has_shared_title);
+        let contents = Contents::new(self.sections, &settings.frame, self.has_shared_title);
         for index in 0..self.sections.len() {
             pages.pour(contents.blocks(press.shaper, index));
             while let Some(page) = pages.next_page(index + 1 == self.sections.len()) {
@@ -223,7 +233,7 @@ impl Binding<'_> {
         let is_game = |section: &&Section| matches!(section, Section::Game { .. });
         let (before, after) = self.sections.split_at(top + 1);
         let game = match &self.sections[top] {
-            Section::Standings(_) => None,
+            Section::Standings(_) | Section::Index(_) => None,
             Section::Chapter(_) => after.first().filter(is_game),
             _ => before.iter().rfind(is_game),
         };

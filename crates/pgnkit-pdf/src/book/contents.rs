@@ -4,8 +4,8 @@ use pgnkit_book::Section;
 
 use crate::{
     block::{self, Block, FIRM},
-    canvas::{Canvas, Rect},
-    columns,
+    canvas::Canvas,
+    frame::Frame,
     label::Style,
     paragraph::{Align, Paragraph},
     shaper::Shaper,
@@ -33,7 +33,11 @@ pub(super) struct Contents<'a> {
 }
 
 impl<'a> Contents<'a> {
-    pub(super) fn new(sections: &'a [Section], body: Rect, has_shared_title: bool) -> Contents<'a> {
+    pub(super) fn new(
+        sections: &'a [Section],
+        frame: &Frame,
+        has_shared_title: bool,
+    ) -> Contents<'a> {
         let games = sections
             .iter()
             .filter(|it| matches!(it, Section::Game { .. }))
@@ -45,9 +49,9 @@ impl<'a> Contents<'a> {
             sections,
             is_wide,
             width: if is_wide {
-                body.width
+                frame.body().width
             } else {
-                columns::width(body)
+                frame.column_width()
             },
             lists_games,
             names_occasions: !has_shared_title && !has_chapters,
@@ -58,7 +62,7 @@ impl<'a> Contents<'a> {
     pub(super) fn blocks(&self, shaper: &mut Shaper, index: usize) -> Vec<Block> {
         let mut blocks = Vec::new();
         match &self.sections[index] {
-            Section::Chapter(title) | Section::Standings(title) => {
+            Section::Chapter(title) | Section::Standings(title) | Section::Index(title) => {
                 let has_games = matches!(self.sections.get(index + 1), Some(Section::Game { .. }));
                 blocks = self.entry(shaper, Paragraph::of(title, HEADING), 0.0, "", index);
                 blocks[0].gap = if self.lists_games { 9.0 } else { 2.0 };

@@ -1,5 +1,7 @@
 //! A game as a book has it, typeset but not yet on a page.
 
+use std::ops::Range;
+
 use pgnkit_book::Card;
 use pgnkit_core::Game;
 
@@ -10,16 +12,19 @@ pub(crate) struct Entry {
     pub(super) card: Card,
     /// They have an anchor for the game, and then one for each of its branches.
     pub(super) blocks: Vec<Block>,
+    /// Those that say where it is from.
+    pub(super) occasion: Range<usize>,
 }
 
 impl Entry {
     pub(crate) fn set(settings: &Settings, shaper: &mut Shaper, game: &Game<'_>) -> Entry {
         let entry = pgnkit_book::Entry::of(&settings.edition, game);
-        let heading = heading::of_game(settings, shaper, &entry.heading);
+        let (heading, occasion) = heading::of_game(settings, shaper, &entry.heading);
         let mut galley = Galley::new(settings, shaper, 0.0);
         galley.heading(heading);
         Entry {
             card: entry.card,
+            occasion,
             blocks: galley.finish(entry.text.items),
         }
     }

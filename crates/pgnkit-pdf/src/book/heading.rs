@@ -1,11 +1,12 @@
 //! The headings of games and chapters, and a book's own.
 
+use std::ops::Range;
+
 use pgnkit_book::{Heading, Player};
 
 use crate::{
     block::{self, Block, FIRM},
     canvas::{Canvas, Rect},
-    columns,
     figure::side_mark,
     label::Style,
     paragraph::{Align, Paragraph},
@@ -26,9 +27,14 @@ const MARK_WIDTH: f32 = 11.0;
 pub(super) const CHAPTER: f32 = 17.0;
 pub(super) const SUBHEADING: f32 = 13.0;
 
-/// A rule, the game's name or its players, and what else its tags say.
-pub(super) fn of_game(settings: &Settings, shaper: &mut Shaper, heading: &Heading) -> Vec<Block> {
-    let width = columns::width(settings.frame.body());
+/// A rule, the game's name or its players, and what else its tags say. The range is of the blocks
+/// that give the occasion.
+pub(super) fn of_game(
+    settings: &Settings,
+    shaper: &mut Shaper,
+    heading: &Heading,
+) -> (Vec<Block>, Range<usize>) {
+    let width = settings.frame.column_width();
     let mut canvas = Canvas::default();
     canvas.rule(0.0, 0.5, width, 0.0, 0.9);
     let mut blocks = vec![Block {
@@ -45,12 +51,16 @@ pub(super) fn of_game(settings: &Settings, shaper: &mut Shaper, heading: &Headin
     for it in &heading.players {
         blocks.extend(player(shaper, it, style, width - NUMBER_WIDTH));
     }
-    for line in &heading.details {
-        let lines = Paragraph::of(line, DETAILS).set(shaper, width, Align::Left);
+    let [occasion, _] = [&heading.occasion, &heading.opening].map(|line| {
+        let (start, lines) = (
+            blocks.len(),
+            Paragraph::of(line, DETAILS).set(shaper, width, Align::Left),
+        );
         blocks.extend(block::lines(lines, 0.0, 11.5));
-    }
+        start..blocks.len()
+    });
     blocks.push(Block::new(Canvas::default(), 2.0, FIRM));
-    blocks
+    (blocks, occasion)
 }
 
 /// Puts a game's number into the first block of its heading.
@@ -65,10 +75,7 @@ pub(super) fn add_number(
         Style::regular(NAME.size).muted(),
         NUMBER_WIDTH - 3.0,
     );
-    let (x, baseline) = (
-        columns::width(settings.frame.body()),
-        block::baseline(NAME_LEADING),
-    );
+    let (x, baseline) = (settings.frame.column_width(), block::baseline(NAME_LEADING));
     rule.canvas.text_ending(x, RULE_HEIGHT + baseline, label);
 }
 

@@ -1,20 +1,20 @@
-//! Books, bulletins and repertoires: games running on in two columns, each under a heading.
+//! Books, bulletins and repertoires: games running on in columns, each under a heading.
 
 mod binding;
 mod contents;
 mod entry;
 mod heading;
+mod index;
 mod tables;
 
 use std::{io, mem};
 
-use pgnkit_book::{Division, Section, Sequence, SharedTitle};
+use pgnkit_book::{Division, Index, Section, Sequence, SharedTitle};
 
 use self::binding::{Binding, TextPage};
 pub(crate) use self::entry::Entry;
 use crate::{block, columns::Columns, file::Bookmark, press::Press, settings::Settings};
 
-const FEWEST_IN_CONTENTS: usize = 5;
 /// With no more pages of text than this, a title is a heading and not a page.
 const LONGEST_SHORT_BOOK: f32 = 4.0;
 
@@ -26,6 +26,7 @@ pub(crate) struct Book {
     is_short: bool,
     title: SharedTitle,
     sequence: Sequence,
+    index: Index,
     branches: usize,
     columns: Columns,
     /// What begins at each anchor.
@@ -42,8 +43,9 @@ impl Book {
             is_short: false,
             title: SharedTitle::default(),
             sequence: Sequence::default(),
+            index: Index::default(),
             branches: 0,
-            columns: Columns::new(settings.frame.body()),
+            columns: Columns::new(settings.frame.body(), settings.frame.columns),
             sections: Vec::new(),
             pages: Vec::new(),
         }
@@ -55,8 +57,9 @@ impl Book {
         if self.is_begun {
             return self.pour(press, entry);
         }
+        let frame = &press.settings.frame;
         self.held_pages +=
-            block::height(&entry.blocks) / (2.0 * press.settings.frame.body().height);
+            block::height(&entry.blocks) / (frame.columns as f32 * frame.body().height);
         self.held.push(entry);
         let is_long = self.held_pages > LONGEST_SHORT_BOOK && self.held.len() > 1;
         if is_long && !press.settings.options.book.crosstable {
@@ -71,14 +74,16 @@ impl Book {
         if !self.is_begun {
             self.begin(press)?;
         }
+        self.add_index(press);
         self.store_pages(press, true)?;
         let (shared, has_contents) = (self.title.get(), self.has_contents(settings));
+        let has_title_page = self.has_title_page(settings);
         let binding = Binding {
             sections: &self.sections,
             anchors: self.columns.anchors,
             title: settings.edition.title().or(shared.as_deref()),
             has_shared_title: shared.is_some(),
-            has_title_page: settings.edition.is_titled() && !self.is_short,
+            has_title_page,
             has_contents,
         };
         let bookmarks = binding.bind(press, self.pages)?;
@@ -89,9 +94,12 @@ impl Book {
     }
 
     fn has_contents(&self, settings: &Settings) -> bool {
-        let has_branches = self.branches >= FEWEST_IN_CONTENTS && self.held_pages > 1.5;
-        !settings.options.book.no_contents
-            && (self.title.games >= FEWEST_IN_CONTENTS || has_branches)
+        let edition = &settings.edition;
+        edition.lists(self.title.games) || edition.lists(self.branches) && self.held_pages > 1.5
+    }
+
+    fn has_title_page(&self, settings: &Settings) -> bool {
+        settings.edition.is_titled() && !self.is_short
     }
 
     fn begin(&mut self, press: &mut Press<'_>) -> io::Result<()> {
@@ -112,10 +120,14 @@ impl Book {
     /// Adds a game, under the headings and the standings that are due before it.
     fn pour(&mut self, press: &mut Press<'_>, mut entry: Entry) -> io::Result<()> {
         let settings = press.settings;
-        for division in self.sequence.advance(&entry.card, &settings.edition.words) {
+        for division in self.sequence.advance(&entry.card, &settings.edition) {
             self.divide(press, &division);
         }
         let number = self.sequence.number();
+        self.index.add(number, &entry.card);
+        if self.sequence.repeats_occasion() {
+            entry.blocks.drain(entry.occasion);
+        }
         if self.title.games > 1 {
             heading::add_number(settings, press.shaper, &mut entry.blocks[0], number);
         }
@@ -145,11 +157,32 @@ impl Book {
             }
             Division::Standings { event, .. } => (&words.standings, &**event, heading::CHAPTER),
         };
-        let heading = heading::of_chapter(settings, press.shaper, title, below, size);
-        self.columns.pour([heading]);
+        self.add_heading(press, title, below, size);
         if let Division::Standings { rows, .. } = division {
             self.columns
                 .pour(tables::blocks(settings, press.shaper, rows));
+        }
+    }
+
+    /// In a book with a title page, a chapter begins on a new page.
+    fn add_heading(&mut self, press: &mut Press<'_>, title: &str, below: &str, size: f32) {
+        let mut heading = heading::of_chapter(press.settings, press.shaper, title, below, size);
+        heading.starts_page = size == heading::CHAPTER && self.has_title_page(press.settings);
+        self.columns.pour([heading]);
+    }
+
+    fn add_index(&mut self, press: &mut Press<'_>) {
+        let (words, width) = (
+            &press.settings.edition.words,
+            press.settings.frame.column_width(),
+        );
+        let parts = mem::take(&mut self.index).parts(words);
+        if !parts.is_empty() {
+            self.sections.push(Section::Index(words.index.clone()));
+            self.add_heading(press, &words.index, "", heading::CHAPTER);
+        }
+        for part in &parts {
+            self.columns.pour(index::blocks(press.shaper, part, width));
         }
     }
 
@@ -157,7 +190,7 @@ impl Book {
         while let Some(page) = self.columns.next_page(is_all_in) {
             self.pages.push(TextPage {
                 layer: press.store(&page.canvas)?,
-                top_anchor: page.top_anchor,
+                top_anchor: page.top_anchor.filter(|_| !page.opens_chapter),
                 references: page.references,
             });
         }

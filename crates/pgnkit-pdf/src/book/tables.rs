@@ -5,7 +5,6 @@ use pgnkit_book::standings::{self, Row, points};
 use crate::{
     block::{Block, FIRM},
     canvas::{Canvas, Rect},
-    columns,
     label::Style,
     settings::Settings,
     shaper::Shaper,
@@ -43,7 +42,7 @@ pub(super) fn blocks(settings: &Settings, shaper: &mut Shaper, rows: &[Row]) -> 
             return vec![cross_table(settings, shaper, rows, name, cell)];
         }
     }
-    list(shaper, rows, columns::width(body))
+    list(shaper, rows, settings.frame.column_width())
 }
 
 fn cross_table(

@@ -28,7 +28,7 @@ use self::{
 };
 use crate::{
     canvas::{Canvas, Place, Rect},
-    paper::Frame,
+    frame::Frame,
     settings::Settings,
     shaper::Shaper,
 };

@@ -37,7 +37,7 @@ impl Worksheet {
             count: 0,
             tasks: Vec::new(),
             pages: Vec::new(),
-            solutions: Columns::new(page::body(settings)),
+            solutions: Columns::new(page::body(settings), 2),
             solution_pages: Vec::new(),
         }
     }
