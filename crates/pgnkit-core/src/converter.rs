@@ -72,6 +72,11 @@ pub trait Converter: Sync {
     fn finish(&self, _document: Self::Document, _out: &mut dyn Write) -> io::Result<()> {
         Ok(())
     }
+
+    /// What a run calls to [`finish`](Self::finish). It gives warnings about the file as a whole.
+    fn conclude(&self, document: Self::Document, out: &mut dyn Write) -> io::Result<Vec<String>> {
+        self.finish(document, out).map(|()| Vec::new())
+    }
 }
 
 /// A [`Converter`] that turns each game into bytes, whatever came before it.

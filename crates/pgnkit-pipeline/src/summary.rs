@@ -32,6 +32,8 @@ pub struct Summary {
     pub missing_tags: Vec<MissingTag>,
     /// The old names in the table of `--rename` that no game has.
     pub unused_renames: Vec<String>,
+    /// What the converter said of whole files, such as a book whose margin is too narrow to bind.
+    pub output_warnings: Vec<String>,
     /// What each test did, if no game was chosen.
     pub turned_down: Vec<TurnedDown>,
     /// The inputs that were not UTF-8.
@@ -54,7 +56,7 @@ impl Summary {
         self.read_error = self.read_error.take().or(batch.read_error);
     }
 
-    /// What the options name and no game has, in sentences.
+    /// What the options name and no game has, and what else they did not achieve, in sentences.
     pub fn slips(&self) -> Vec<String> {
         let mut slips = Vec::from_iter(self.missing_tags.iter().map(ToString::to_string));
         let names = self.unused_renames.iter().take(LISTED_NAMES);
@@ -67,6 +69,7 @@ impl Summary {
                 all - LISTED_NAMES
             )),
         });
+        slips.extend(self.output_warnings.iter().cloned());
         slips
     }
 }

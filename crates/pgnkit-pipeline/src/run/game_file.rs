@@ -12,6 +12,7 @@ pub(super) struct FilePart {
     pub(super) name: Option<GameName>,
     pub(super) bytes: Vec<u8>,
     pub(super) is_last: bool,
+    pub(super) warnings: Vec<String>,
 }
 
 pub(super) struct GameFile<'f, C: Converter> {
@@ -55,7 +56,7 @@ impl<'f, C: Converter> GameFile<'f, C> {
     }
 
     fn write(&mut self, piece: &mut C::Piece, is_last: bool) -> io::Result<FilePart> {
-        let (mut name, mut bytes) = (None, Vec::new());
+        let (mut name, mut bytes, mut warnings) = (None, Vec::new(), Vec::new());
         let is_first = self.document.is_none();
         let mut document = self.document.take().unwrap_or_default();
         if is_first {
@@ -66,13 +67,14 @@ impl<'f, C: Converter> GameFile<'f, C> {
             self.converter.append(&mut document, piece, &mut bytes)?;
         }
         match is_last {
-            true => self.converter.finish(document, &mut bytes)?,
+            true => warnings = self.converter.conclude(document, &mut bytes)?,
             false => self.document = Some(document),
         }
         Ok(FilePart {
             name,
             bytes,
             is_last,
+            warnings,
         })
     }
 }

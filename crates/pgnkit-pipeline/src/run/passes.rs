@@ -121,7 +121,7 @@ pub(super) fn run<C: Converter>(
     if let Some(error) = journal.total.summary.read_error.take_if(|_| is_grouped) {
         return Err(ConvertError::Read(error));
     }
-    writer.finish(may_be_empty)?;
+    journal.total.summary.output_warnings = writer.finish(may_be_empty)?;
     let read_error = &mut journal.total.summary.read_error;
     *read_error = damage.or(read_error.take());
     Ok(journal.close(plan))

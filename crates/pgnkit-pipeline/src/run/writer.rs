@@ -1,6 +1,9 @@
 //! Writes what the workers have rendered, in order. One document is open at a time.
 
-use std::io::{self, Write};
+use std::{
+    collections::BTreeSet,
+    io::{self, Write},
+};
 
 use crossbeam_channel::Sender;
 use pgnkit_core::{Converter, Piece};
@@ -16,6 +19,8 @@ pub(super) struct Writer<'a, 'd, C: Converter> {
     /// A group gets its file with its first output.
     group: Option<GameName>,
     has_file: bool,
+    /// About whole files. What several have in common is said once.
+    warnings: BTreeSet<String>,
 }
 
 impl<'a, 'd, C: Converter> Writer<'a, 'd, C> {
@@ -31,16 +36,18 @@ impl<'a, 'd, C: Converter> Writer<'a, 'd, C> {
             document: None,
             group: None,
             has_file: false,
+            warnings: BTreeSet::new(),
         }
     }
 
     /// `may_be_empty` says that a single output is written even if no game gave any.
-    pub(super) fn finish(mut self, may_be_empty: bool) -> io::Result<()> {
+    pub(super) fn finish(mut self, may_be_empty: bool) -> io::Result<Vec<String>> {
         if may_be_empty && matches!(self.destination, Destination::Single(_)) {
             self.document()?;
         }
         self.end_document()?;
-        self.destination.writer().flush()
+        self.destination.writer().flush()?;
+        Ok(Vec::from_iter(self.warnings))
     }
 
     fn document(&mut self) -> io::Result<(&mut C::Document, &mut dyn Write)> {
@@ -59,7 +66,10 @@ impl<'a, 'd, C: Converter> Writer<'a, 'd, C> {
         let Some(document) = self.document.take() else {
             return Ok(());
         };
-        self.converter.finish(document, self.destination.writer())?;
+        let warnings = self
+            .converter
+            .conclude(document, self.destination.writer())?;
+        self.warnings.extend(warnings);
         self.destination.files().map_or(Ok(()), |files| files.end())
     }
 
@@ -69,8 +79,10 @@ impl<'a, 'd, C: Converter> Writer<'a, 'd, C> {
             name,
             bytes,
             is_last,
+            warnings,
         }: FilePart,
     ) -> Result<(), ConvertError> {
+        self.warnings.extend(warnings);
         match (self.destination.files(), name) {
             (Some(files), Some(name)) => files.start(&name)?,
             (None, Some(_)) if self.has_file => return Err(ConvertError::SeveralGames),
