@@ -32,6 +32,19 @@ pub(crate) fn of_verdict(nag: Nag) -> Option<Rgb> {
     VERDICTS.get(usize::from(nag.0).checked_sub(1)?).copied()
 }
 
+/// Paler than a dark square in grey, so it is drawn with an outline.
+pub(crate) const PRINTED_YELLOW: Rgb = Rgb::hex(0xffec66);
+
+/// Each has a lightness of its own, by which it is known when it is printed in grey.
+pub(crate) fn of_printed_mark(color: MarkColor) -> Rgb {
+    match color {
+        MarkColor::Red => Rgb::hex(0x5c0000),
+        MarkColor::Blue => Rgb::hex(0x1450c8),
+        MarkColor::Green => Rgb::hex(0x3cb450),
+        MarkColor::Yellow => PRINTED_YELLOW,
+    }
+}
+
 pub(crate) fn of_mark(color: MarkColor) -> Rgb {
     Rgb::hex(match color {
         MarkColor::Green => 0x1b8a36,

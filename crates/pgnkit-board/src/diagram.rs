@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use kurbo::Vec2;
 use pgnkit_core::{
-    Arrow, Commands, Highlight,
+    Arrow, Commands, Highlight, MarkColor,
     shakmaty::{Bitboard, Board, Color, File, Piece, Rank, Square},
 };
 
@@ -72,6 +72,7 @@ pub struct Diagram {
     /// The square of a king in check.
     pub check: Option<Square>,
     /// Whether arrows pass under the pieces and stop short of them, so that none is hidden in print.
+    /// Their colours can then be told apart in grey.
     pub arrows_under_pieces: bool,
     arrows: Vec<Arrow>,
     marks: Vec<Highlight>,
@@ -148,7 +149,7 @@ impl Diagram {
             put(
                 Motif::Ring {
                     size,
-                    color: colors::of_mark(mark.color),
+                    color: self.ink(mark.color),
                 },
                 mark.square,
             )
@@ -166,6 +167,13 @@ impl Diagram {
         rings.chain(arrows(true)).chain(pieces).chain(arrows(false))
     }
 
+    fn ink(&self, color: MarkColor) -> Rgb {
+        match self.arrows_under_pieces {
+            true => colors::of_printed_mark(color),
+            false => colors::of_mark(color),
+        }
+    }
+
     fn arrow(&self, arrow: &Arrow, style: &Style) -> Motif {
         let (from, to) = (self.corner(arrow.from, style), self.corner(arrow.to, style));
         let mut span = Vec2::new((to.0 - from.0).into(), (to.1 - from.1).into());
@@ -179,7 +187,7 @@ impl Diagram {
             dx: span.x.round() as i32,
             dy: span.y.round() as i32,
             size: style.square(),
-            color: colors::of_mark(arrow.color),
+            color: self.ink(arrow.color),
         }
     }
 

@@ -5,7 +5,7 @@ use std::{borrow::Cow, sync::Arc};
 use kurbo::{Affine, BezPath, Circle, Rect, Shape as _, Vec2};
 use pgnkit_core::shakmaty::Piece;
 
-use crate::{PieceSet, Rgb, Shape, Stroke};
+use crate::{PieceSet, Rgb, Shape, Stroke, colors::PRINTED_YELLOW};
 
 /// How much an arrow or a ring hides of what is under it.
 pub(crate) const MARK_OPACITY: u8 = 204;
@@ -113,7 +113,7 @@ impl Motif {
             }
             Self::Piece { set, piece, size } => set.shapes(piece, size.into()),
             Self::Ring { size, color } => {
-                vec![Shape::filled(ring(size.into()), color, MARK_OPACITY)]
+                vec![mark(ring(size.into()), color, size)]
             }
             Self::Arrow {
                 dx,
@@ -122,7 +122,7 @@ impl Motif {
                 color,
             } => {
                 let path = arrow(Vec2::new(dx.into(), dy.into()), size.into());
-                vec![Shape::filled(path, color, MARK_OPACITY)]
+                vec![mark(path, color, size)]
             }
             Self::Polygon {
                 ref corners,
@@ -201,6 +201,18 @@ fn polygon(corners: &[[i32; 2]]) -> BezPath {
     }
     path.close_path();
     path
+}
+
+/// An arrow or a ring, on squares that are `size` wide.
+fn mark(path: BezPath, color: Rgb, size: i32) -> Shape {
+    let outline = Stroke {
+        color: Rgb::BLACK,
+        width: f64::from(size) / 48.0,
+    };
+    Shape {
+        stroke: (color == PRINTED_YELLOW).then_some(outline),
+        ..Shape::filled(path, color, MARK_OPACITY)
+    }
 }
 
 fn ring(size: f64) -> BezPath {

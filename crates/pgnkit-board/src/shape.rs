@@ -1,6 +1,6 @@
 //! The vector drawings that pieces, arrows and graphs come down to.
 
-use kurbo::BezPath;
+use kurbo::{Affine, BezPath, PathEl, Point};
 
 use crate::Rgb;
 
@@ -27,6 +27,24 @@ pub struct Stroke {
 }
 
 impl Shape {
+    /// The outline at a place, as the `d` of an SVG path, to a hundredth of a pixel.
+    pub fn svg_path(&self, place: Affine) -> String {
+        let round = |point: Point| {
+            let [x, y] = [point.x, point.y].map(|value| (value * 100.0).round() / 100.0);
+            Point::new(x, y)
+        };
+        let element = |element| match element {
+            PathEl::MoveTo(to) => PathEl::MoveTo(round(to)),
+            PathEl::LineTo(to) => PathEl::LineTo(round(to)),
+            PathEl::QuadTo(control, to) => PathEl::QuadTo(round(control), round(to)),
+            PathEl::CurveTo(first, second, to) => {
+                PathEl::CurveTo(round(first), round(second), round(to))
+            }
+            PathEl::ClosePath => PathEl::ClosePath,
+        };
+        BezPath::from_iter((place * &self.path).into_iter().map(element)).to_svg()
+    }
+
     pub(crate) fn filled(path: BezPath, color: Rgb, opacity: u8) -> Self {
         Self {
             path,

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use pgnkit_core::printable;
+
 use crate::{
     Card, Edition, Language, Section,
     standings::{self, Row},
@@ -15,6 +17,7 @@ pub struct Sequence {
     standings: HashMap<usize, Vec<Row>>,
     games: usize,
     chapter: String,
+    has_chapters: bool,
     source: String,
     repeats_occasion: bool,
 }
@@ -73,9 +76,26 @@ impl Sequence {
         self.repeats_occasion
     }
 
+    /// Says so if `--chapters` has found nothing to part the games by.
+    pub fn warning(&self, edition: &Edition) -> Option<String> {
+        let name = edition.options.chapters.as_ref();
+        name.filter(|_| self.games > 0 && !self.has_chapters)
+            .map(|name| {
+                format!(
+                    "--chapters made no chapter, as no game gives its {}",
+                    printable(name)
+                )
+            })
+    }
+
+    /// Whether a chapter has begun.
+    pub fn has_chapters(&self) -> bool {
+        self.has_chapters
+    }
+
     fn enter(&mut self, chapter: &str, words: &Language) -> Option<Division> {
         (chapter != self.chapter).then(|| {
-            self.chapter = chapter.into();
+            (self.chapter, self.has_chapters) = (chapter.into(), true);
             Division::Chapter(match chapter {
                 "" => words.other_games.clone(),
                 _ => chapter.into(),

@@ -1,9 +1,6 @@
 //! Writes a picture as SVG that refers to nothing outside itself. Labels stay text.
 
-use pgnkit_board::{
-    Align, Artist, Label, Motif, Shape, Stamp,
-    kurbo::{Affine, BezPath, PathEl, Point},
-};
+use pgnkit_board::{Align, Artist, Label, Motif, Shape, Stamp, kurbo::Affine};
 use xmlwriter::{Indent, Options, XmlWriter};
 
 /// Verdana is as wide as DejaVu Sans, and is installed where that is not.
@@ -120,15 +117,18 @@ fn write_label(svg: &mut XmlWriter, label: &Label, artist: &Artist) {
 }
 
 fn draw_shapes(svg: &mut XmlWriter, motif: &Motif, place: Affine) {
-    for Shape {
-        path,
-        fill,
-        stroke,
-        opacity,
-    } in motif.shapes()
-    {
+    for shape in motif.shapes() {
+        let (
+            path,
+            Shape {
+                fill,
+                stroke,
+                opacity,
+                ..
+            },
+        ) = (shape.svg_path(place), shape);
         svg.start_element("path");
-        svg.write_attribute("d", &rounded(place * path).to_svg());
+        svg.write_attribute("d", &path);
         svg.write_attribute(
             "fill",
             &fill.map_or("none".to_owned(), |color| color.to_string()),
@@ -142,20 +142,6 @@ fn draw_shapes(svg: &mut XmlWriter, motif: &Motif, place: Affine) {
         }
         svg.end_element();
     }
-}
-
-fn rounded(path: BezPath) -> BezPath {
-    let round = |point: Point| Point::new(hundredths(point.x), hundredths(point.y));
-    let element = |element| match element {
-        PathEl::MoveTo(to) => PathEl::MoveTo(round(to)),
-        PathEl::LineTo(to) => PathEl::LineTo(round(to)),
-        PathEl::QuadTo(control, to) => PathEl::QuadTo(round(control), round(to)),
-        PathEl::CurveTo(first, second, to) => {
-            PathEl::CurveTo(round(first), round(second), round(to))
-        }
-        PathEl::ClosePath => PathEl::ClosePath,
-    };
-    path.into_iter().map(element).collect()
 }
 
 fn hundredths(value: f64) -> f64 {

@@ -164,6 +164,11 @@ impl Converter for Pdf {
     }
 
     fn finish(&self, document: Document, out: &mut dyn Write) -> io::Result<()> {
+        self.conclude(document, out).map(drop)
+    }
+
+    fn conclude(&self, document: Document, out: &mut dyn Write) -> io::Result<Vec<String>> {
+        let mut warnings = Vec::new();
         let (settings, mut open) = (&self.settings, document.0.unwrap_or_else(|| self.open()));
         let press = &mut Press {
             settings,
@@ -173,10 +178,11 @@ impl Converter for Pdf {
         };
         let (title, bookmarks) = match settings.options.layout {
             Layout::Sheet => open.pad.finish(press)?,
-            Layout::Book | Layout::Repertoire => open.book.finish(press)?,
+            Layout::Book | Layout::Repertoire => open.book.finish(press, &mut warnings)?,
             Layout::Puzzles => open.worksheet.finish(press)?,
         };
-        open.file.close(settings, &title, bookmarks, out)
+        open.file.close(settings, &title, bookmarks, out)?;
+        Ok(warnings)
     }
 }
 

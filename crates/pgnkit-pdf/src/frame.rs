@@ -21,6 +21,9 @@ const WIDEST_COLUMN: f32 = 390.0;
 const NARROWEST_COLUMN: f32 = 150.0;
 const LOWEST_BODY: f32 = 280.0;
 const BOUND_GUTTER: f32 = 16.0 * MILLIMETRE;
+/// From so many pages on, printers on demand ask for so many millimetres.
+const LEAST_GUTTERS: [(usize, f32); 5] =
+    [(2, 9.6), (151, 12.7), (301, 15.9), (501, 19.1), (701, 22.3)];
 
 /// A page in the layouts' units, which on large paper are points.
 pub(crate) struct Frame {
@@ -113,8 +116,21 @@ impl Frame {
         columns::width(self.body(), self.columns)
     }
 
+    /// Says so if a book of this many pages needs a wider gutter.
+    pub(crate) fn binding_warning(&self, pages: usize) -> Option<String> {
+        let (_, least) = *LEAST_GUTTERS.iter().rfind(|(fewest, _)| pages >= *fewest)?;
+        let own = self.gutter() / MILLIMETRE;
+        (self.per_leaf == 1 && own + 0.05 < least).then(|| {
+            format!(
+                "bound, a book of {pages} pages needs an inner margin of {least} mm, and this has \
+                 {own:.1}: add --gutter {}mm",
+                least.ceil() + 1.0
+            )
+        })
+    }
+
     /// In points.
-    pub(crate) fn gutter(&self) -> f32 {
+    fn gutter(&self) -> f32 {
         (self.margins[0] + self.shift) * self.scale
     }
 

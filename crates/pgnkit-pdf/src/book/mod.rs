@@ -69,7 +69,11 @@ impl Book {
     }
 
     /// Returns the title and the bookmarks.
-    pub(crate) fn finish(mut self, press: &mut Press<'_>) -> io::Result<(String, Vec<Bookmark>)> {
+    pub(crate) fn finish(
+        mut self,
+        press: &mut Press<'_>,
+        warnings: &mut Vec<String>,
+    ) -> io::Result<(String, Vec<Bookmark>)> {
         let settings = press.settings;
         if !self.is_begun {
             self.begin(press)?;
@@ -87,6 +91,10 @@ impl Book {
             has_contents,
         };
         let bookmarks = binding.bind(press, self.pages)?;
+        warnings.extend(self.sequence.warning(&settings.edition));
+        if has_title_page || settings.options.gutter.is_some() {
+            warnings.extend(settings.frame.binding_warning(press.file.pages()));
+        }
         Ok((
             shared.unwrap_or(settings.edition.words.games.clone()),
             bookmarks,

@@ -32,7 +32,7 @@ fn each_branch_has_a_diagram_a_bookmark_and_a_link_from_its_fork() {
     let pages = pages(&tree, &options);
     assert_eq!(
         pages.iter().map(|page| page.boards.len()).sum::<usize>(),
-        16
+        18
     );
     let document = Document::load_mem(&convert(TREE, &options).0).unwrap();
     let outline = document.get_toc().unwrap().toc;
