@@ -24,7 +24,7 @@ from pyspark.sql.pandas.types import from_arrow_schema
 
 RESULTS = (b" 1-0", b" 0-1", b" 1/2-1/2", b" *")
 # These look across games or go by a game's number, so each shard would apply them on its own.
-WHOLE_INPUT_OPTIONS = ("game", "unique", "sample", "dedupe", "limit")
+WHOLE_INPUT_OPTIONS = ("game", "unique", "sample", "dedupe", "sort", "limit")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ use std::{num::NonZeroU32, path::PathBuf, str::FromStr};
 use clap::{Args, ValueEnum};
 use pgnkit_board::SideOptions;
 use pgnkit_core::{Letters, PlyOptions, UsageError};
+use pgnkit_fields::At;
 
 /// What a book says, whatever it is printed on.
 #[derive(Clone, Debug, Args)]
@@ -68,6 +69,10 @@ pub struct BookOptions {
     /// The position that each game gives as a puzzle.
     #[command(flatten)]
     pub position: PlyOptions,
+
+    /// With these tests, each position that passes is a puzzle.
+    #[command(flatten)]
+    pub at: At,
 
     /// Who is at the bottom of the diagrams.
     #[command(flatten)]
@@ -156,6 +161,7 @@ impl BookOptions {
                 self.solutions.is_some() && !is_puzzles,
                 "puzzles",
             ),
+            ("--at", !self.at.tests.is_empty() && !is_puzzles, "puzzles"),
             ("--chapters", self.chapters.is_some() && !is_book, "book"),
             ("--index", self.index && !is_book, "book"),
             ("--no-contents", self.no_contents && !is_book, "book"),
@@ -168,8 +174,8 @@ impl BookOptions {
             Some(_) if !is_puzzles => {
                 "--ply and --move pick a puzzle's position: add --layout puzzles"
             }
-            Some(plies) if !plies.is_single() => {
-                "a game gives one puzzle: name one position, such as --ply 20 or --move 12w"
+            Some(plies) if !plies.is_single() && self.at.tests.is_empty() => {
+                "a game gives one puzzle: name one position, such as --ply 20 or --move 12w, or choose several with --at"
             }
             _ if is_puzzles && self.diagrams.is_some() => {
                 "a puzzle has one diagram: leave out --diagrams"

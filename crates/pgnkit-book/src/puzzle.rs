@@ -3,7 +3,7 @@
 //! Names, comments and arrows could all give an answer away, so they wait for the solution.
 
 use pgnkit_core::{
-    Game, Passage, Position, Refusal,
+    Game, Passage, Plies, Position, Refusal,
     shakmaty::{Board, san::Suffix},
 };
 
@@ -35,19 +35,33 @@ pub struct Solution<'g> {
 }
 
 impl<'g> Puzzle<'g> {
-    /// The game from the position that the options pick.
+    /// The game from the position that the options pick, or from each that passes `--at`.
     ///
     /// # Errors
     ///
-    /// Refuses a game that has no such position, or in which it is no puzzle.
-    pub fn of(edition: &'g Edition, game: &'g Game<'g>) -> Result<Puzzle<'g>, Refusal> {
+    /// Refuses a game that has no such position, or in which none is a puzzle.
+    pub fn all(edition: &'g Edition, game: &'g Game<'g>) -> Result<Vec<Puzzle<'g>>, Refusal> {
+        let options = &edition.options;
+        let plies =
+            (options.at.among(options.position.chosen())).unwrap_or_else(|| Plies::up_to(0));
+        let chosen = options.at.narrow(&plies, game)?.of(game);
+        let (mut puzzles, mut refusal) = (Vec::new(), Refusal::TooShort);
+        for ply in (0..=game.plies()).filter(|&ply| chosen.contains(ply)) {
+            match Puzzle::at(edition, game, ply) {
+                Ok(puzzle) => puzzles.push(puzzle),
+                Err(reason) => refusal = reason,
+            }
+        }
+        if puzzles.is_empty() {
+            Err(refusal)
+        } else {
+            Ok(puzzles)
+        }
+    }
+
+    fn at(edition: &'g Edition, game: &'g Game<'g>, ply: u32) -> Result<Puzzle<'g>, Refusal> {
         let Edition { options, words, .. } = edition;
-        let ply = options
-            .position
-            .chosen()
-            .map_or(Some(0), |plies| plies.of(game).first());
-        let (ply, position) =
-            (ply.and_then(|ply| Some((ply, game.position_at(ply)?)))).ok_or(Refusal::TooShort)?;
+        let position = game.position_at(ply).ok_or(Refusal::TooShort)?;
         if ply == 0 && (!game.is_set_up() || is_initial_array(&position)) {
             return Err(Refusal::Unsuitable {
                 message: "the initial position is no puzzle".into(),

@@ -174,6 +174,8 @@ impl<T: Send> Piece for Vec<T> {
 pub enum Refusal {
     /// The game has none of the chosen positions. Such games are counted, not reported.
     TooShort,
+    /// None of its positions passes the tests of `--at`. Such games are counted too.
+    NonePasses,
     /// The game does not suit the format. It is reported as an error.
     Unsuitable {
         /// The cause, in a player's words.

@@ -2,6 +2,8 @@
 
 use std::{error, fmt, io, path::Path, sync::Arc};
 
+use crate::names::Subject;
+
 type ReadFile = dyn Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync;
 
 /// What a converter may ask of the program around it. The default offers nothing.
@@ -14,6 +16,10 @@ pub struct Host {
     pub threads: usize,
     /// Reads a file that an option names.
     pub read_file: Arc<ReadFile>,
+    /// The width in columns, if the output goes to a terminal.
+    pub terminal_width: Option<usize>,
+    /// The player whose games were chosen, if there is exactly one.
+    pub subject: Option<Subject>,
     /// Finds an installed font that has a character. It is slow, so ask only for a missing glyph.
     pub system_font: Arc<dyn Fn(char) -> Option<FontFile> + Send + Sync>,
 }
@@ -24,6 +30,8 @@ impl Default for Host {
             output_extension: None,
             threads: 1,
             read_file: Arc::new(|_| Err(io::ErrorKind::Unsupported.into())),
+            terminal_width: None,
+            subject: None,
             system_font: Arc::new(|_| None),
         }
     }

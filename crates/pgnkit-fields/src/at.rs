@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, str::FromStr};
 
-use pgnkit_core::{Game, Plies, shakmaty::EnPassantMode};
+use pgnkit_core::{Game, Plies, Refusal, shakmaty::EnPassantMode};
 
 use crate::{
     field::Field,
@@ -35,9 +35,13 @@ impl At {
 
     /// Those of the plies where the tests hold in this game's main line. Random ones are drawn
     /// among those that pass.
-    pub fn narrow<'p>(&self, plies: &'p Plies, game: &Game<'_>) -> Cow<'p, Plies> {
+    ///
+    /// # Errors
+    ///
+    /// Refuses a game in which none passes.
+    pub fn narrow<'p>(&self, plies: &'p Plies, game: &Game<'_>) -> Result<Cow<'p, Plies>, Refusal> {
         if self.tests.is_empty() {
-            return Cow::Borrowed(plies);
+            return Ok(Cow::Borrowed(plies));
         }
         let (mut judge, mut passing) = (self.judge(game), Vec::new());
         walk_main_line(game, &plies.candidates(game), &mut |row| {
@@ -45,7 +49,8 @@ impl At {
                 passing.push(row.ply());
             }
         });
-        Cow::Owned(plies.among(game, &passing))
+        let narrowed = (!passing.is_empty()).then(|| Cow::Owned(plies.among(game, &passing)));
+        narrowed.ok_or(Refusal::NonePasses)
     }
 
     /// The tags that the tests name.

@@ -129,6 +129,12 @@ impl<'a> GameValues<'a> {
         }
     }
 
+    /// What the fields `eco` and `opening` give.
+    pub fn opening(&self) -> Option<Opening> {
+        let game = self.game?;
+        *self.opening.get_or_init(|| Opening::of(game))
+    }
+
     fn of_field(&self, field: GameField) -> Option<Value<'a>> {
         let Heading {
             number,
@@ -153,15 +159,8 @@ impl<'a> GameValues<'a> {
             GameField::Band => Value::integer(mean()? / BAND * BAND),
             GameField::Plies => Value::integer(self.game?.plies()),
             GameField::Ending => Value::text(Ending::of(self.game?)?.as_str()),
-            GameField::Eco | GameField::Opening => {
-                let game = self.game?;
-                let opening = (*self.opening.get_or_init(|| Opening::of(game)))?;
-                Value::text(if field == GameField::Eco {
-                    opening.eco
-                } else {
-                    opening.name
-                })
-            }
+            GameField::Eco => Value::text(self.opening()?.eco),
+            GameField::Opening => Value::text(self.opening()?.name),
             GameField::StartFen => Value::text(self.game?.start().fen()),
             GameField::Moves => Value::text(san_moves(self.game?)),
             GameField::UciMoves => Value::text(uci_moves(self.game?)),

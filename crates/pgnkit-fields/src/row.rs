@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use pgnkit_core::{
-    Commands, Comment, FenWriter, Game, Line, Position, Score, Sign, Step, Swing,
-    shakmaty::EnPassantMode,
+    Commands, Comment, FenWriter, Game, Line, Position, Score, Step, Swing, shakmaty::EnPassantMode,
 };
 
 use crate::{
@@ -212,9 +211,7 @@ fn append_numbered<'g>(steps: impl Iterator<Item = Step<'g>>, out: &mut Vec<u8>)
 }
 
 fn signs(step: Step<'_>) -> Option<String> {
-    let signs = Vec::from_iter(step.nags().filter_map(|nag| match nag.sign() {
-        Sign::Verdict(sign) | Sign::Before(sign) | Sign::After(sign) => Some(sign),
-        _ => None,
-    }));
+    let signs = step.signs();
+    let signs = [signs.before(), signs.verdict().as_slice(), signs.after()].concat();
     (!signs.is_empty()).then(|| signs.join(" "))
 }

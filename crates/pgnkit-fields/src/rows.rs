@@ -24,6 +24,8 @@ pub enum Walked {
     Some,
     /// None at all.
     None,
+    /// None that passes the tests.
+    NonePasses,
 }
 
 impl Walked {
@@ -32,6 +34,7 @@ impl Walked {
         match self {
             Walked::All => {}
             Walked::Some => out.count_as_too_short(),
+            Walked::NonePasses => return Err(Refusal::NonePasses),
             Walked::None => return Err(Refusal::TooShort),
         }
         Ok(())
@@ -47,7 +50,8 @@ impl Rows {
             has_rows = true;
             visit(row);
         };
-        let chosen = self.at.narrow(&self.plies, game).of(game);
+        let narrowed = self.at.narrow(&self.plies, game);
+        let chosen = narrowed.map_or_else(|_| ChosenPlies::default(), |plies| plies.of(game));
         if self.variations {
             visit_start(game, &chosen, &mut visit);
             let mut passes = self.at.judge(game);
@@ -67,6 +71,7 @@ impl Rows {
             walk_main_line(game, &chosen, &mut visit);
         }
         match (has_rows, chosen.is_too_short()) {
+            (false, _) if !self.at.tests.is_empty() => Walked::NonePasses,
             (false, _) => Walked::None,
             (true, true) => Walked::Some,
             (true, false) => Walked::All,

@@ -12,6 +12,7 @@ use pgnkit_core::{
     Arrow, Converter, Format, Game, Highlight, Host, Pieces, Plies, PlyOptions, Refusal, Shape,
     UsageError,
 };
+use pgnkit_fields::At;
 
 /// The options of `pgnkit image`.
 #[derive(Clone, Debug, clap::Args)]
@@ -20,6 +21,10 @@ pub struct Options {
     /// The position to draw; the last by default.
     #[command(flatten)]
     pub plies: PlyOptions,
+
+    /// Tests on the positions.
+    #[command(flatten)]
+    pub at: At,
 
     /// Write SVG instead of PNG, as -o NAME.svg does too
     #[arg(long)]
@@ -48,6 +53,7 @@ impl Default for Options {
 pub struct Image {
     artist: Artist,
     plies: Plies,
+    at: At,
     arrows: Vec<Arrow>,
     marks: Vec<Highlight>,
     is_svg: bool,
@@ -75,7 +81,11 @@ pgnkit image club.pgn --no-names --size 400 -o boards/";
 
         Ok(Self {
             artist: Artist::new(options.picture, host)?,
-            plies: options.plies.chosen().unwrap_or_else(Plies::last),
+            plies: options
+                .at
+                .among(options.plies.chosen())
+                .unwrap_or_else(Plies::last),
+            at: options.at,
             arrows: options.arrow,
             marks: options.mark,
             is_svg: options.svg || extension == Some("svg"),
@@ -102,7 +112,8 @@ impl Converter for Image {
         painter: &mut Painter,
         out: &mut Pieces<'_, Vec<u8>>,
     ) -> Result<(), Refusal> {
-        let mut scene = Scene::new(&self.artist, game, &self.plies)?;
+        let plies = self.at.narrow(&self.plies, game)?;
+        let mut scene = Scene::new(&self.artist, game, &plies)?;
         scene.report(out);
         scene.point_out(&self.arrows, &self.marks);
         if !self.is_svg {

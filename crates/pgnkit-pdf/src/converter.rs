@@ -37,7 +37,7 @@ pub struct Entry(Typeset);
 enum Typeset {
     Sheets(Sheets),
     Book(Box<book::Entry>),
-    Puzzle(Puzzle),
+    Puzzles(Vec<Puzzle>),
 }
 
 /// A file that is being written.
@@ -116,14 +116,21 @@ impl Converter for Pdf {
             Layout::Book | Layout::Repertoire => {
                 Typeset::Book(Box::new(book::Entry::set(settings, shaper, game)))
             }
-            Layout::Puzzles => Typeset::Puzzle(Puzzle::set(settings, shaper, game)?),
+            Layout::Puzzles => {
+                let puzzles = pgnkit_book::Puzzle::all(&settings.edition, game)?.into_iter();
+                Typeset::Puzzles(
+                    puzzles
+                        .map(|it| Puzzle::set(settings, shaper, it))
+                        .collect(),
+                )
+            }
         };
         match &typeset {
             Typeset::Sheets(sheets) if sheets.is_cut => out.warn(
                 "a tag is too long for its box on the score sheet, and ends in …",
                 "shorten it, or use --layout book, whose headings wrap",
             ),
-            Typeset::Puzzle(puzzle) if puzzle.is_cut => out.warn(
+            Typeset::Puzzles(puzzles) if puzzles.iter().any(|it| it.is_cut) => out.warn(
                 "the comment is too long to stand above its puzzle, and ends in …",
                 "shorten it, or make room with a smaller --per-page",
             ),
@@ -159,7 +166,9 @@ impl Converter for Pdf {
             .try_for_each(|Entry(typeset)| match typeset {
                 Typeset::Sheets(sheets) => pad.add(press, sheets),
                 Typeset::Book(entry) => book.add(press, *entry),
-                Typeset::Puzzle(puzzle) => worksheet.add(press, puzzle),
+                Typeset::Puzzles(puzzles) => {
+                    (puzzles.into_iter()).try_for_each(|it| worksheet.add(press, it))
+                }
             })
     }
 

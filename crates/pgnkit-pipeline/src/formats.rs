@@ -1,7 +1,11 @@
 //! A row in the table of formats.
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use pgnkit_core::{Format, Host, Plies, UsageError};
+use pgnkit_core::{
+    Format, Host, Plies, UsageError,
+    names::{Player, Subject},
+    shakmaty::Color,
+};
 
 use crate::Conversion;
 
@@ -37,10 +41,29 @@ impl FormatEntry {
                 check_options(matches)?;
                 let options = F::Options::from_arg_matches(matches)
                     .map_err(|error| UsageError(error.to_string()))?;
-                Ok(Box::new(F::new(options, host)?))
+                let subject = subject(matches).or_else(|| host.subject.clone());
+                let host = Host {
+                    subject,
+                    ..host.clone()
+                };
+                Ok(Box::new(F::new(options, &host)?))
             },
         }
     }
+}
+
+/// The player whom the reading options name, where one command has both and they name one.
+fn subject(matches: &ArgMatches) -> Option<Subject> {
+    let options = [
+        ("players", None),
+        ("white", Some(Color::White)),
+        ("black", Some(Color::Black)),
+    ];
+    let mut named = options.into_iter().flat_map(|(id, side)| {
+        let players = matches.try_get_many::<Player>(id).ok().flatten();
+        (players.into_iter().flatten().cloned()).map(move |player| Subject { player, side })
+    });
+    named.next().filter(|_| named.next().is_none())
 }
 
 /// Checks a format's options against the reading options, where one command has both.

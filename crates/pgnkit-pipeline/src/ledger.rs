@@ -139,6 +139,7 @@ impl Ledger {
     pub(crate) fn refuse(&mut self, item: &Item<'_>, refusal: Refusal) {
         self.summary.chosen += 1;
         match refusal {
+            Refusal::NonePasses => self.summary.none_passes += 1,
             Refusal::TooShort => self.summary.too_short += 1,
             Refusal::Unsuitable { message, help } => {
                 self.reject(Some(item.game.number()), item.written);

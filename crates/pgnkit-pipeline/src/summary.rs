@@ -20,6 +20,8 @@ pub struct Summary {
     pub bad: u64,
     /// Games that lack some or all of the chosen positions.
     pub too_short: u64,
+    /// Chosen games in which no position passes `--at`.
+    pub none_passes: u64,
     /// Games that `--dedupe` dropped.
     pub duplicates: u64,
     /// Half-moves in the main lines of the converted games.
@@ -49,6 +51,7 @@ impl Summary {
         self.games += batch.games;
         self.chosen += batch.chosen;
         self.converted += batch.converted;
+        self.none_passes += batch.none_passes;
         self.too_short += batch.too_short;
         self.duplicates += batch.duplicates;
         self.plies += batch.plies;

@@ -8,6 +8,7 @@ use pgnkit_core::printable;
 const MOST_VALUES: usize = 2000;
 const LONGEST_VALUE: usize = 80;
 const SHOWN_VALUES: usize = 6;
+const SHOWN_NAMES: usize = 12;
 
 /// For each test, by its place among them.
 #[derive(Debug, Default)]
@@ -16,8 +17,13 @@ pub(crate) struct Tally(Vec<Refusals>);
 #[derive(Debug, Default)]
 struct Refusals {
     games: u64,
-    values: BTreeMap<String, u64>,
+    values: Values,
+    /// Kept apart, so that they are found however many others come first.
+    containing: Values,
 }
+
+#[derive(Debug, Default)]
+struct Values(BTreeMap<String, u64>);
 
 /// What one test did in a run that chose no game. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,14 +36,26 @@ pub struct TurnedDown {
     pub commonest: Vec<(String, u64)>,
     /// A rarer value that is much like the one asked for.
     pub similar: Option<String>,
+    /// The commonest names that have the typed text, but not as whole words, and how often.
+    pub containing: Vec<(String, u64)>,
 }
 
 impl Tally {
-    pub(crate) fn count<'v>(&mut self, test: usize, values: impl Iterator<Item = Cow<'v, str>>) {
+    pub(crate) fn count<'v>(
+        &mut self,
+        test: usize,
+        values: impl Iterator<Item = Cow<'v, str>>,
+        contains: impl Fn(&str) -> bool,
+    ) {
         let refusals = self.of(test);
         refusals.games += 1;
         for value in values {
-            refusals.add(&value[..value.floor_char_boundary(LONGEST_VALUE)], 1);
+            let kept = if contains(&value) {
+                &mut refusals.containing
+            } else {
+                &mut refusals.values
+            };
+            kept.add(&value[..value.floor_char_boundary(LONGEST_VALUE)], 1);
         }
     }
 
@@ -46,10 +64,8 @@ impl Tally {
         for (test, later) in batch.0.iter().enumerate() {
             let refusals = self.of(test);
             refusals.games += later.games;
-            later
-                .values
-                .iter()
-                .for_each(|(value, &times)| refusals.add(value, times));
+            refusals.values.add_all(&later.values);
+            refusals.containing.add_all(&later.containing);
         }
     }
 
@@ -59,9 +75,12 @@ impl Tally {
         option: String,
         wanted: String,
     ) -> Option<TurnedDown> {
-        let Refusals { games, values } = self.0.get(test).filter(|refusals| refusals.games > 0)?;
-        let mut commonest = Vec::from_iter(values.clone());
-        commonest.sort_by_key(|&(_, times)| Reverse(times));
+        let Refusals {
+            games,
+            values,
+            containing,
+        } = self.0.get(test).filter(|refusals| refusals.games > 0)?;
+        let mut commonest = values.commonest_first();
         let rarer = commonest.split_off(SHOWN_VALUES.min(commonest.len()));
         let similar = rarer
             .into_iter()
@@ -72,6 +91,11 @@ impl Tally {
             games: *games,
             commonest,
             similar,
+            containing: containing
+                .commonest_first()
+                .into_iter()
+                .take(SHOWN_NAMES)
+                .collect(),
         })
     }
 
@@ -83,13 +107,23 @@ impl Tally {
     }
 }
 
-impl Refusals {
+impl Values {
     fn add(&mut self, value: &str, times: u64) {
-        if let Some(count) = self.values.get_mut(value) {
+        if let Some(count) = self.0.get_mut(value) {
             *count += times;
-        } else if self.values.len() < MOST_VALUES {
-            self.values.insert(value.to_owned(), times);
+        } else if self.0.len() < MOST_VALUES {
+            self.0.insert(value.to_owned(), times);
         }
+    }
+
+    fn add_all(&mut self, later: &Values) {
+        (later.0.iter()).for_each(|(value, &times)| self.add(value, times));
+    }
+
+    fn commonest_first(&self) -> Vec<(String, u64)> {
+        let mut values = Vec::from_iter(self.0.clone());
+        values.sort_by_key(|&(_, times)| Reverse(times));
+        values
     }
 }
 
@@ -113,10 +147,21 @@ impl fmt::Display for TurnedDown {
             printable(&self.option),
             self.games
         )?;
-        for (at, (value, times)) in self.commonest.iter().enumerate() {
-            let lead = if at == 0 { "; it met" } else { "," };
-            write!(f, "{lead} \"{}\" ({times})", printable(value))?;
+        let mut list = |lead, values: &[(String, u64)]| {
+            values
+                .iter()
+                .enumerate()
+                .try_for_each(|(at, (value, times))| {
+                    let lead = if at == 0 { lead } else { "," };
+                    write!(f, "{lead} \"{}\" ({times})", printable(value))
+                })
+        };
+        if !self.containing.is_empty() {
+            let lead =
+                "; it takes whole words, or a start with * after it. These names contain the text:";
+            return list(lead, &self.containing);
         }
+        list("; it met", &self.commonest)?;
         let mut similar = self.similar.iter();
         similar.try_for_each(|value| write!(f, " and, more like it, \"{}\"", printable(value)))
     }

@@ -130,6 +130,8 @@ pub use pgnkit_pipeline::{
     self as pipeline, Conversion, ConvertError, Destination, FormatEntry, GameChoice, GameFiles,
     GameName, Input, Job, ReadError, ReadOptions, Reader, ReaderError, Summary, convert,
 };
+pub use pgnkit_stats as stats;
+pub use pgnkit_tree as tree;
 #[cfg(feature = "video")]
 pub use pgnkit_video as video;
 
@@ -153,6 +155,8 @@ pub const FORMATS: &[FormatEntry] = &[
     FormatEntry::of::<fen::Fen>(),
     FormatEntry::of::<json::Json>(),
     FormatEntry::of::<pgn::PgnExport>(),
+    FormatEntry::of::<stats::Stats>(),
+    FormatEntry::of::<tree::Tree>(),
     #[cfg(feature = "parquet")]
     FormatEntry::of::<parquet::Parquet>(),
     #[cfg(feature = "pdf")]

@@ -66,6 +66,12 @@ impl Player {
         (!name.is_ascii() || self.words.iter().any(may_be_in)) && self.has_words_of(name)
     }
 
+    /// Whether a name has each typed word anywhere, even inside another. It may be the one meant.
+    pub fn is_inside(&self, name: &str) -> bool {
+        let is_in = |word| super::contains(name, word);
+        !self.words.is_empty() && super::words(&self.typed).all(is_in)
+    }
+
     fn has_words_of(&self, name: &str) -> bool {
         let folded = fold_but_umlauts(name);
         let mut name = Vec::from_iter(parted(&folded).map(|(word, gap)| Own {

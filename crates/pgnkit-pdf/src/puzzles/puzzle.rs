@@ -1,7 +1,6 @@
 //! Typesets a task and its solution.
 
 use pgnkit_book::Solution;
-use pgnkit_core::{Game, Refusal};
 
 use super::page::{self, Task};
 use crate::{
@@ -28,12 +27,11 @@ impl Puzzle {
     pub(crate) fn set(
         settings: &Settings,
         shaper: &mut Shaper,
-        game: &Game<'_>,
-    ) -> Result<Puzzle, Refusal> {
-        let puzzle = pgnkit_book::Puzzle::of(&settings.edition, game)?;
+        puzzle: pgnkit_book::Puzzle<'_>,
+    ) -> Puzzle {
         let (comment, is_cut) = page::comment(settings, shaper, &puzzle.comment);
         let galley = Galley::new(settings, shaper, NUMBER_WIDTH);
-        Ok(Puzzle {
+        Puzzle {
             task: Task {
                 figure: puzzle.figure,
                 goal: puzzle.goal,
@@ -41,7 +39,7 @@ impl Puzzle {
             },
             solution: (puzzle.solution).map_or_else(Vec::new, |it| solution(galley, it)),
             is_cut,
-        })
+        }
     }
 }
 

@@ -45,6 +45,12 @@ fn a_ply_picks_the_position_and_the_rest_is_the_solution() {
 }
 
 #[test]
+fn each_position_that_passes_a_test_is_a_puzzle() {
+    let pages = pages("1. f3? e5 2. g4? Qh4# 0-1", "--layout puzzles --at signs=?");
+    assert_eq!(pages[0].boards.len(), 2);
+}
+
+#[test]
 fn an_initial_array_is_no_puzzle() {
     let chess960 = "[Variant \"Chess960\"] [FEN \"nrbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/NRBBQKRN w KQkq - 0 1\"]\n\n";
     for tags in ["", chess960] {

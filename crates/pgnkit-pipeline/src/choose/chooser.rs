@@ -9,7 +9,7 @@ use std::{
 };
 
 use pgnkit_core::{Chance, Origin, Refusal, Tags, names::Player};
-use pgnkit_fields::{GameValues, Heading, Test};
+use pgnkit_fields::{GameValues, Heading, OpeningPattern, Test};
 
 use super::{
     material::MaterialPattern,
@@ -53,6 +53,7 @@ enum Criterion {
     /// The option, the tags that it looks at, and the name.
     Player(&'static str, &'static [&'static str], Player),
     Test(Test, Moment),
+    Openings(Vec<OpeningPattern>),
     Positions(Vec<PositionPattern>),
     Materials(Vec<MaterialPattern>),
     Repertoire(Repertoire),
@@ -81,6 +82,7 @@ impl Chooser {
         criteria.extend((choice.players.into_iter()).map(named("player", &["White", "Black"])));
         criteria.extend(choice.white.map(named("white", &["White"])));
         criteria.extend(choice.black.map(named("black", &["Black"])));
+        criteria.extend(any(choice.openings).map(Criterion::Openings));
         criteria.extend(any(choice.positions).map(Criterion::Positions));
         criteria.extend(any(choice.materials).map(Criterion::Materials));
         criteria.extend(repertoire.map(Criterion::Repertoire));
@@ -170,7 +172,10 @@ impl Chooser {
             .iter()
             .position(|criterion| !passes(criterion));
         if let Some(at) = failed.filter(|_| !self.has_chosen.load(Relaxed)) {
-            tally.count(at, self.criteria[at].met(values).into_iter().flatten());
+            let criterion = &self.criteria[at];
+            let is_near =
+                |name: &str| matches!(criterion, Criterion::Player(.., it) if it.is_inside(name));
+            tally.count(at, criterion.met(values).into_iter().flatten(), is_near);
         }
         failed.is_none()
     }
@@ -197,6 +202,10 @@ impl Stage for Tests {
         let passes = |criterion: &Criterion| {
             let found = match criterion {
                 _ if criterion.moment() != *moment => return true,
+                Criterion::Openings(patterns) => {
+                    let is_wanted = |found| patterns.iter().any(|it| it.matches(found));
+                    return values.opening().is_some_and(is_wanted);
+                }
                 Criterion::Positions(patterns) => PositionPattern::first_ply(patterns, game),
                 Criterion::Materials(patterns) => MaterialPattern::first_ply(patterns, game),
                 Criterion::Repertoire(repertoire) => {
@@ -236,6 +245,7 @@ impl Criterion {
             Criterion::Player(_, sides, _) => {
                 [0, 1].map(|at| values.heading().tags.get(sides.get(at)?).map(Cow::Borrowed))
             }
+            Criterion::Openings(_) => [values.opening().map(|it| it.name.into()), None],
             _ => [None, None],
         }
     }
@@ -258,6 +268,7 @@ impl Criterion {
             Criterion::Sample(_) => "--sample".into(),
             Criterion::Player(option, _, player) => each(option, &[player]),
             Criterion::Test(test, _) => each("where", &[test]),
+            Criterion::Openings(patterns) => each("opening", patterns),
             Criterion::Positions(patterns) => each("position", patterns),
             Criterion::Materials(patterns) => each("material", patterns),
             Criterion::Repertoire(_) => "--repertoire".into(),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use pgnkit_core::names::Player;
-use pgnkit_fields::{Field, Test};
+use pgnkit_fields::{Field, OpeningPattern, Test};
 
 use super::{
     material::MaterialPattern,
@@ -24,7 +24,7 @@ pub struct GameChoice {
     #[arg(long = "where", value_name = "TEST", help = where_help())]
     pub tests: Vec<Test>,
 
-    /// Either player's name has these words, in any order, case and accents; repeat it for AND
+    /// Either player's name has these whole words, in any order, case and accents, or a start such as nepo*; repeat it for AND
     #[arg(long = "player", value_name = "NAME")]
     pub players: Vec<Player>,
 
@@ -35,6 +35,10 @@ pub struct GameChoice {
     /// The same for Black alone
     #[arg(long, value_name = "NAME")]
     pub black: Option<Player>,
+
+    /// The opening has these words or codes, such as "closed sicilian", B90 or B90-B99; repeat it for OR
+    #[arg(long = "opening", id = "openings", value_name = "WORDS|CODES")]
+    pub openings: Vec<OpeningPattern>,
 
     /// The main line reaches this FEN, or the position after these moves; repeat it for OR
     #[arg(long = "position", id = "positions", value_name = "FEN|MOVES")]

@@ -16,6 +16,7 @@ pub(crate) const OPTIONS: &[&str] = &[
     "--where=result=1-0",
     "--where=plies>=3",
     "--where=eco=B00..B99",
+    "--opening=sicilian",
     "--position=1.e4 c5",
     "--material=KQR*B*N*P*vKR*B*N*P*",
     "--repertoire=mine.pgn",

@@ -186,6 +186,9 @@ fn tested(mut game: Game<'static>, case: &Case) -> Option<Game<'static>> {
     let all =
         |game: &Game<'_>| Vec::from_iter((0..=game.plies()).flat_map(|ply| game.position_at(ply)));
     let (positions, mut found) = (all(&game), Vec::new());
+    if case.has("--opening=sicilian") {
+        pgnkit_fields::Opening::of(&game).filter(|opening| opening.name.starts_with("Sicilian"))?;
+    }
     for moves in case.values("--position") {
         let sought = moves.parse::<Game<'_>>().unwrap().end().board().clone();
         found.push(
@@ -224,6 +227,7 @@ fn change(events: Vec<Event>, step: impl Fn(Game<'static>) -> Changed) -> Vec<Ev
 
 fn refused(refusal: Refusal, source: Source) -> Vec<Event> {
     match refusal {
+        Refusal::NonePasses => unreachable!("the probe has no --at"),
         Refusal::TooShort => vec![Event::TooShort],
         Refusal::Unsuitable { message, .. } => {
             vec![Event::Said(source.1, message, true), Event::Bad(source)]

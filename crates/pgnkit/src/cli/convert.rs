@@ -1,12 +1,14 @@
 //! Runs one format: opens the inputs, converts, and settles the output.
 
 use std::{
-    fs, io,
+    fs,
+    io::{self, IsTerminal},
     path::PathBuf,
     sync::{Arc, mpsc},
 };
 
 use clap::{ArgMatches, FromArgMatches};
+use terminal_size::terminal_size_of;
 
 use super::{
     args::{InputArgs, OutputArgs},
@@ -29,7 +31,13 @@ pub(super) fn run(
     let args = InputArgs::from_arg_matches(matches)?;
     let output_args = OutputArgs::from_arg_matches(matches)?;
     let form = Form::of(output_args.output.as_deref());
-    let (converter, files_read) = build(format, formats, matches, &form)?;
+    let (converter, files_read) = build(
+        format,
+        formats,
+        matches,
+        &form,
+        terminal_width(&output_args),
+    )?;
     let sources = Sources::new(&args, converter.input_needs())?;
     let start = Start::new(&args, &sources, &files_read)?;
     let guard = start.guard.clone();
@@ -63,12 +71,20 @@ pub(super) fn run(
     verdict::end(summary, outcome)
 }
 
+/// If the output goes to a terminal. One that does not know its size has the usual one.
+fn terminal_width(args: &OutputArgs) -> Option<usize> {
+    let is_terminal =
+        args.output.as_deref().is_none_or(|path| path == "-") && io::stdout().is_terminal();
+    is_terminal.then(|| terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0.into()))
+}
+
 /// The converter, and the files that its options name.
 pub(super) fn build(
     format: &FormatEntry,
     formats: &[FormatEntry],
     matches: &ArgMatches,
     form: &Form,
+    terminal_width: Option<usize>,
 ) -> Result<(Box<dyn Conversion>, Vec<PathBuf>), Stop> {
     let (note_read, files_read) = mpsc::channel();
     let host = Host {
@@ -79,6 +95,8 @@ pub(super) fn build(
             fs::read(path)
         }),
         system_font: Arc::new(fonts::system_font),
+        terminal_width,
+        subject: None,
     };
     let converter = (format.build)(matches, &host).map_err(|error| Stop::Failed(error.0))?;
     form.suits(&*converter, format, formats, &host)

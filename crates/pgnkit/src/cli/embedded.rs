@@ -67,7 +67,7 @@ impl Call<'_> {
     ) -> Result<(Summary, bool), ConvertError> {
         let args = OutputArgs::from_arg_matches(self.matches).map_err(Stop::from)?;
         let form = Form::of(args.output.as_deref());
-        let (converter, files_read) = convert::build(format, FORMATS, self.matches, &form)?;
+        let (converter, files_read) = convert::build(format, FORMATS, self.matches, &form, None)?;
         let has_input = !self.sources.is_empty() || self.matches.contains_id("fens");
         let needs_game = converter.output_shape() != Shape::Stream && has_input;
         let files = args.output.is_some().then_some((&args, &form));

@@ -42,6 +42,9 @@ pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outco
             counted(summary.games, "game", "games"),
             String::from_iter(reasons)
         ))
+    } else if summary.converted == 0 && summary.none_passes > 0 {
+        let games = counted(summary.none_passes, "game", "games");
+        Some(format!("--at chose no position in {games}"))
     } else if summary.converted == 0 && summary.too_short > 0 {
         Some(too_short)
     } else if summary.games == 0

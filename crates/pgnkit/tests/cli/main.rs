@@ -2,6 +2,7 @@
 
 mod archives;
 mod aside;
+mod counting;
 mod groups;
 mod inputs;
 mod manual;
