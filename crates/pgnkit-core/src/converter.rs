@@ -149,6 +149,8 @@ pub enum Needs {
 pub struct Asks<'a> {
     /// Each game is cut down to these plies, before duplicates are looked for.
     pub stretch: Option<&'a Plies>,
+    /// The games are made into one whole, so a file for each game is a mistake.
+    pub joins_games: bool,
 }
 
 /// Rendered output on its way from a worker to the file.

@@ -94,6 +94,7 @@ impl Converter for PgnExport {
     fn asks(&self) -> Asks<'_> {
         let mut asks = Asks::default();
         asks.stretch = self.plies.as_ref();
+        asks.joins_games = self.merges;
         asks
     }
 

@@ -67,7 +67,7 @@ impl<'a> Journal<'a> {
     pub(crate) fn close(self, plan: &Plan) -> Summary {
         let mut summary = self.total.summary;
         summary.missing_tags = self.total.tags.missing(&plan.named_tags);
-        if summary.chosen == 0 {
+        if summary.chosen + summary.judged + summary.unevaluated == 0 {
             summary.turned_down = plan.chooser.explain(&self.total.tally);
         }
         // A row may fit a game that was not read.

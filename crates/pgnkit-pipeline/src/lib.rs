@@ -21,6 +21,7 @@ mod options;
 mod output;
 mod plan;
 mod reader;
+mod review;
 mod run;
 mod spool;
 mod stage;
@@ -38,6 +39,7 @@ pub use crate::{
     options::ReadOptions,
     output::{ConvertError, Destination, GameFiles, GameName, GroupFiles},
     reader::{Reader, ReaderError},
+    review::ReviewOptions,
     run::{Conversion, Extras, Job, Report, convert},
     summary::{GuessedEncoding, Summary},
     tag_watch::MissingTag,

@@ -5,7 +5,7 @@ use pgnkit_core::{
     read::{Encoding, Settings},
 };
 
-use crate::{ColumnName, GameChanges, GameChoice, InputKind};
+use crate::{ColumnName, GameChanges, GameChoice, InputKind, ReviewOptions};
 
 /// A game's tree counts its notes in 32 bits.
 const LARGEST_GAME: usize = 2 << 30;
@@ -54,9 +54,28 @@ pub struct ReadOptions {
     /// What to change in them.
     #[command(flatten)]
     pub changes: GameChanges,
+
+    /// How to review them.
+    #[command(flatten)]
+    pub review: ReviewOptions,
 }
 
 impl ReadOptions {
+    /// The options of a run that gives the games which this one's engine would see, or a few more.
+    pub fn before_engine(&self) -> ReadOptions {
+        let mut options = self.clone();
+        let choice = &mut options.choice;
+        choice.tests.retain(|test| !test.field().needs_evals());
+        let drops_later = choice.tests.len() < self.choice.tests.len()
+            || self.review.mistakes
+            || choice.dedupe.is_some()
+            || !choice.sort.is_empty();
+        choice.limit.take_if(|_| drops_later);
+        (choice.dedupe, choice.sort) = (None, Vec::new());
+        options.review = ReviewOptions::default();
+        options
+    }
+
     pub(crate) fn settings(&self) -> Settings {
         Settings {
             letters: self.letters,

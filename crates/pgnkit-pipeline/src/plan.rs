@@ -3,6 +3,7 @@
 use std::{io, path::Path, sync::Arc};
 
 use pgnkit_core::{Asks, UsageError, read::Settings};
+use pgnkit_engine::Watch;
 use pgnkit_fields::Field;
 
 use crate::{
@@ -10,6 +11,7 @@ use crate::{
     choose::{Chooser, Dedupe, Moment, Repertoire, SortKey, Tests},
     ledger::Rules,
     options::ReadOptions,
+    review::{Analyse, FindMistakes},
     stage::Stage,
 };
 
@@ -32,6 +34,8 @@ pub(crate) struct Plan {
     pub(crate) naming_fields: Vec<Field>,
 
     pub(crate) rules: Rules,
+    /// A game takes seconds, so few are made ahead of their turn.
+    pub(crate) has_engine: bool,
     /// Every tag that is asked for by name.
     pub(crate) named_tags: Vec<String>,
 }
@@ -41,17 +45,23 @@ impl Plan {
         options: &ReadOptions,
         asks: &Asks<'_>,
         read_file: &ReadFile,
+        (threads, watch): (usize, Watch),
     ) -> Result<Plan, UsageError> {
         let (choice, changes) = (&options.choice, &options.changes);
         let repertoire = choice.repertoire.as_deref();
         let repertoire = repertoire.map(|path| Repertoire::read(path, read_file, options.letters));
         let chooser = Arc::new(Chooser::new(choice, changes, repertoire.transpose()?));
+        let engine = options.review.open(threads, watch)?;
+        let find_mistakes = || FindMistakes::new(choice, engine.clone());
         let stages = [
             stage(Tests::at(Moment::Replayed, &chooser)),
             stage(changes.line.clone().map(FollowLine)),
             stage(SetTags::new(&changes.set_tags)),
             stage(changes.each_line.then_some(EachLine)),
             stage(Tests::at(Moment::Changed, &chooser)),
+            stage(engine.clone().map(Analyse)),
+            stage(Tests::at(Moment::Analysed, &chooser)),
+            stage(options.review.mistakes.then(find_mistakes)),
             stage(asks.stretch.cloned().map(Cut)),
             stage(changes.name_openings.then_some(NameOpenings)),
         ];
@@ -71,6 +81,7 @@ impl Plan {
                 is_strict: options.strict,
                 ..Rules::default()
             },
+            has_engine: engine.is_some(),
             named_tags: Vec::new(),
         };
         let tested = choice.tests.iter().map(|test| test.field());

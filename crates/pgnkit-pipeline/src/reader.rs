@@ -15,7 +15,7 @@ use crate::{
     journal::Journal,
     ledger::Ledger,
     plan::Plan,
-    run::{LARGEST_BATCH, Load, Turns},
+    run::{LARGEST_BATCH, Load, Turns, all_cores},
     spool::{Entry, Room, Waiting},
     stage::Items,
 };
@@ -74,7 +74,8 @@ impl<'a> Reader<'a> {
             it.map(Load::Input)
                 .map_err(|cause| ReadError::new(&file, cause))
         });
-        let plan = Plan::new(options, &Asks::default(), &|path| fs::read(path));
+        let engines = (all_cores(), Default::default());
+        let plan = Plan::new(options, &Asks::default(), &|path| fs::read(path), engines);
         let mut reader = Reader {
             name: name.to_owned(),
             run: None,

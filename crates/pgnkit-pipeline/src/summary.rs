@@ -24,6 +24,12 @@ pub struct Summary {
     pub none_passes: u64,
     /// Games that `--dedupe` dropped.
     pub duplicates: u64,
+    /// Games with evaluations, in which `--mistakes` has looked.
+    pub judged: u64,
+    /// Games in which it could not look, as they have none.
+    pub unevaluated: u64,
+    /// Mistakes that it left out, as they have no better line or no single one.
+    pub mistakes_left_out: u64,
     /// Half-moves in the main lines of the converted games.
     pub plies: u64,
     /// Diagnostics that are warnings.
@@ -54,9 +60,31 @@ impl Summary {
         self.none_passes += batch.none_passes;
         self.too_short += batch.too_short;
         self.duplicates += batch.duplicates;
+        self.judged += batch.judged;
+        self.unevaluated += batch.unevaluated;
+        self.mistakes_left_out += batch.mistakes_left_out;
         self.plies += batch.plies;
         self.encodings.extend(batch.encodings);
         self.read_error = self.read_error.take().or(batch.read_error);
+    }
+
+    /// What `--mistakes` passed over, in sentences.
+    pub fn passed_over(&self) -> Vec<String> {
+        let say = |count: u64, one: &str, many: &str, rest: &str| {
+            (count > 0).then(|| format!("{count} {} {rest}", if count == 1 { one } else { many }))
+        };
+        let no_evals = "no evaluations to find mistakes by; --analyse adds them";
+        let unclear = "left out, for want of one clearly best move";
+        let notes = [
+            say(self.unevaluated, "game has", "games have", no_evals),
+            say(
+                self.mistakes_left_out,
+                "mistake was",
+                "mistakes were",
+                unclear,
+            ),
+        ];
+        notes.into_iter().flatten().collect()
     }
 
     /// What the options name and no game has, and what else they did not achieve, in sentences.

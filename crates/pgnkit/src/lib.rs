@@ -114,6 +114,7 @@ pub use pgnkit_core::{
     GameResult, Host, Line, Mistake, Needs, Pgn, Piece, Pieces, PlyOptions, Position, Refusal,
     Score, Severity, Shape, Step, Tags, UsageError, Variant, WriteGame, shakmaty,
 };
+pub use pgnkit_engine as engine;
 pub use pgnkit_fen as fen;
 pub use pgnkit_fields as fields;
 #[cfg(feature = "gif")]

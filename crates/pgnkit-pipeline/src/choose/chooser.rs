@@ -35,6 +35,8 @@ pub(crate) enum Moment {
     /// For `Result` and `Variant`, where the tag left it to the moves.
     Replayed,
     Changed,
+    /// For a field that needs evaluations.
+    Analysed,
 }
 
 /// One run's tests, shared by its threads.
@@ -71,6 +73,7 @@ impl Chooser {
                 true if test.is_on_tag() => Moment::Read,
                 true => Moment::Retagged,
                 false if test.is_on_tag() => Moment::Replayed,
+                false if test.field().needs_evals() => Moment::Analysed,
                 false => Moment::Changed,
             };
             Criterion::Test(test, moment)

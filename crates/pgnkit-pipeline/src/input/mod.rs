@@ -148,7 +148,7 @@ impl<'a> Input<'a> {
     }
 }
 
-/// An input that could not be opened, or not read to its end.
+/// An input that could not be opened, or not read or analysed to its end.
 #[derive(Debug)]
 pub struct ReadError {
     /// The input's name.
@@ -169,7 +169,10 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot read {}: {}", printable(&self.file), self.cause)
+        let is_engine =
+            (self.cause.get_ref()).is_some_and(|it| it.is::<pgnkit_engine::EngineError>());
+        let verb = if is_engine { "analyse" } else { "read" };
+        write!(f, "cannot {verb} {}: {}", printable(&self.file), self.cause)
     }
 }
 

@@ -22,11 +22,13 @@ pub(crate) struct Gate {
 /// writer knows which does, as a game may yet give no output.
 ///
 /// A batch's games are made before its turn and used after it, so that the turn is short.
+/// Games that are slow to make are not made ahead.
 pub(super) fn through<'a>(
     mut items: Items<'a>,
     mut turn: Turn<Gate>,
     hash: Option<fn(&Game<'_>) -> Hash>,
     limit: Option<u64>,
+    is_slow: bool,
 ) -> Items<'a> {
     let (mut waiting, mut is_done) = (VecDeque::new(), false);
     Box::new(move |ledger| {
@@ -42,7 +44,7 @@ pub(super) fn through<'a>(
                 return None;
             }
             let mut plies = 0;
-            while !is_done && plies < PLIES_AT_ONCE {
+            while !is_done && plies < if is_slow { 1 } else { PLIES_AT_ONCE } {
                 let mut found = Ledger::new(ledger.rules);
                 let item = items(&mut found);
                 is_done = item.is_none();

@@ -8,6 +8,7 @@ use std::{
 };
 
 use pgnkit_core::Diagnostic;
+use pgnkit_engine::Request;
 
 use crate::{Destination, Input, ReadError, ReadOptions, plan::ReadFile, spool::Room};
 
@@ -34,6 +35,8 @@ pub struct Extras<'a> {
     pub duplicates: Option<&'a mut dyn Write>,
     /// Once it is set, the run fails as interrupted and ends no more files.
     pub stop: Arc<AtomicBool>,
+    /// Called, on any thread, for each position that the engine of `--analyse` has searched.
+    pub on_searched: Arc<dyn Fn(&Request) + Send + Sync>,
     /// Reads the files of `--rename` and `--repertoire`; by default from the disk.
     pub read_file: Arc<ReadFile>,
     /// Where games wait to be sorted or grouped; by default the system's temporary folder.
@@ -50,6 +53,7 @@ impl Default for Extras<'_> {
             rejects: None,
             duplicates: None,
             stop: Arc::default(),
+            on_searched: Arc::new(|_| {}),
             read_file: Arc::new(|path| fs::read(path)),
             spool_folder: None,
             spool_bytes: Room::default().bytes,

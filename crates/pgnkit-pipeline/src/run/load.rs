@@ -82,7 +82,7 @@ impl Load {
             ),
         };
         match hash.is_some() || limit.is_some() {
-            true => gate::through(items, gate, hash, limit),
+            true => gate::through(items, gate, hash, limit, plan.has_engine),
             false => items,
         }
     }

@@ -89,7 +89,7 @@ pub fn convert(
     let mut summary = converter.run(Job {
         inputs: Box::new(iter::once(Ok(Input::new("input", source)))),
         options: &ReadOptions::default(),
-        threads: thread::available_parallelism().map_or(1, usize::from),
+        threads: all_cores(),
         destination: Destination::Single(&mut out),
         on_diagnostic: &mut |diagnostic| diagnostics.push(diagnostic),
     })?;
@@ -100,4 +100,8 @@ pub fn convert(
             diagnostics,
         }),
     }
+}
+
+pub(crate) fn all_cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
 }

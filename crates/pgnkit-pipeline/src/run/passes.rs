@@ -1,9 +1,13 @@
 //! A whole run: one pass over the games, and one more before it for each time that they wait.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use crossbeam_channel::bounded;
-use pgnkit_core::{Converter, Shape};
+use pgnkit_core::{Converter, Shape, UsageError};
+use pgnkit_engine::Watch;
 use pgnkit_fields::Field;
 
 use super::{
@@ -23,12 +27,16 @@ use crate::{
     spool::{Entry, Room, Waiting},
 };
 
+/// A few games, so that they come out soon after they are analysed.
+const BATCH_FOR_ENGINE: usize = 2 << 10;
+
 pub(super) fn run<C: Converter>(
     converter: &C,
     mut job: Job<'_>,
     extras: Extras<'_>,
 ) -> Result<Summary, ConvertError> {
-    let plan = &plan(converter, &job, &extras)?;
+    let is_over = Arc::<AtomicBool>::default();
+    let plan = &plan(converter, &job, &extras, &is_over)?;
     let mut journal = Journal::new(job.on_diagnostic);
     journal.rejects = extras.rejects.map(|out| out as _);
     journal.duplicates = extras.duplicates.map(|out| out as _);
@@ -44,9 +52,16 @@ pub(super) fn run<C: Converter>(
     if is_grouped && file_per_game {
         return Err(ConvertError::SeveralGames);
     }
-    let (stop, is_over) = (&*extras.stop, Arc::<AtomicBool>::default());
+    if file_per_game && converter.asks().joins_games {
+        let message = "these options join games, and the output is a file for each game\nname one file, or add --group";
+        return Err(ConvertError::Usage(UsageError(message.to_owned())));
+    }
+    let stop = &*extras.stop;
     let pass = |shape, limit| {
         let mut crew = Crew::new(job.threads, shape, plan.chooser.skims());
+        if plan.has_engine {
+            crew.batch_bytes = crew.batch_bytes.min(BATCH_FOR_ENGINE);
+        }
         crew.batch_bytes = extras.batch_bytes.unwrap_or(crew.batch_bytes);
         let is_over = &*is_over;
         Pass {
@@ -131,8 +146,15 @@ fn plan(
     converter: &impl Converter,
     job: &Job<'_>,
     extras: &Extras<'_>,
+    is_over: &Arc<AtomicBool>,
 ) -> Result<Plan, ConvertError> {
-    let plan = Plan::new(job.options, &converter.asks(), &*extras.read_file);
+    let flags = [&extras.stop, is_over].map(Arc::clone);
+    let watch = Watch {
+        on_searched: Arc::clone(&extras.on_searched),
+        is_stopped: Arc::new(move || flags.iter().any(|flag| flag.load(Relaxed))),
+    };
+    let engines = (job.threads, watch);
+    let plan = Plan::new(job.options, &converter.asks(), &*extras.read_file, engines);
     let mut plan = plan.map_err(ConvertError::Usage)?;
     plan.rules.keeps_rejects = extras.rejects.is_some();
     plan.rules.keeps_duplicates = extras.duplicates.is_some();

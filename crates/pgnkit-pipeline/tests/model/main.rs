@@ -1,6 +1,7 @@
 //! Holds every run, however it is cut up and spread over threads, to a plain model of it.
 
 mod case;
+mod engine;
 mod plain;
 mod probe;
 mod real;

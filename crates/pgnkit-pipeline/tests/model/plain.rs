@@ -7,13 +7,15 @@ use pgnkit_core::{
     Severity,
     names::{Name, Player},
     read::Settings,
-    shakmaty::Color,
+    shakmaty::{ByColor, Color},
 };
+use pgnkit_engine::{Analysed, Engine, analyse, mistakes};
 use pgnkit_fields::{GameValues, Opening, Test};
 
 use crate::{
     Outcome,
     case::{Case, REPERTOIRE, Sample},
+    engine::StandIn,
     probe::{DOUBT, Probe},
 };
 
@@ -47,6 +49,22 @@ pub(crate) fn run(case: &Case) -> Outcome {
         });
     }
     events = change(events, |game| Ok(Vec::from_iter(tested(game, case))));
+    let engine = case.has("--analyse").then_some(&StandIn as &dyn Engine);
+    if let Some(engine) = engine {
+        events = change(events, |mut game| {
+            assert_eq!(analyse(&mut game, engine), Ok(Analysed::Done));
+            Ok(vec![game])
+        });
+    }
+    events
+        .retain(|event| !matches!(event, Event::Game(it, _) if !passes(it, case, &["whiteloss"])));
+    if case.has("--mistakes") {
+        events = change(events, |mut game| {
+            Ok(mistakes(&mut game, named_sides(case), engine)
+                .unwrap()
+                .games)
+        });
+    }
     if let Some(stretch) = &probe.stretch {
         events = change(events, |game| {
             let (chosen, reach) = (
@@ -210,6 +228,12 @@ fn tested(mut game: Game<'static>, case: &Case) -> Option<Game<'static>> {
     }
     game.origin_mut().anchors.matched_ply = found.into_iter().min().map(|ply| ply as u32);
     passes(&game, case, &["result", "plies", "eco"]).then_some(game)
+}
+
+/// Only White is ever named Berg, and `--white` names White.
+fn named_sides(case: &Case) -> ByColor<bool> {
+    let black = !case.has("--player=berg") && !case.has("--white=holm");
+    ByColor { white: true, black }
 }
 
 type Changed = Result<Vec<Game<'static>>, Refusal>;

@@ -88,6 +88,9 @@ fn options(case: &Case) -> ReadOptions {
         .filter(|option| option.starts_with("--"));
     let command = ReadOptions::augment_args(Command::new("").no_binary_name(true));
     let mut options = ReadOptions::from_arg_matches(&command.get_matches_from(words)).unwrap();
+    if options.review.analyse {
+        options.review.supplied = Some(std::sync::Arc::new(crate::engine::StandIn));
+    }
     for path in [&mut options.changes.rename, &mut options.choice.repertoire]
         .into_iter()
         .flatten()

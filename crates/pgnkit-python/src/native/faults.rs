@@ -45,6 +45,7 @@ impl Faults {
             .iter()
             .cloned()
             .chain(missing)
+            .chain(summary.passed_over())
             .chain(reasons)
             .filter(|_| !self.is_quiet);
         remarks.try_for_each(|remark| warn(py, &remark))

@@ -16,6 +16,8 @@ const LONG_RUN: Duration = Duration::from_millis(700);
 #[derive(Clone)]
 pub(super) struct Progress {
     bar: Option<ProgressBar>,
+    /// It counts the positions that an engine has searched, and not bytes.
+    counts_positions: bool,
     /// Once it is set, every watched file fails.
     stop: Arc<AtomicBool>,
 }
@@ -28,18 +30,42 @@ impl Progress {
                 Some(_) => "{wide_bar} {percent:>3}%  {decimal_bytes_per_sec}  {eta} left ",
                 None => "{spinner} {decimal_bytes} read  {decimal_bytes_per_sec}",
             };
-            let style = ProgressStyle::with_template(template).expect("the templates are valid");
-            ProgressBar::with_draw_target(len, ProgressDrawTarget::hidden()).with_style(style)
+            ProgressBar::with_draw_target(len, ProgressDrawTarget::hidden())
+                .with_style(style(template))
         });
         Progress {
             bar,
+            counts_positions: false,
             stop: Arc::default(),
         }
     }
 
     /// For a run that shows nothing, and that another thread may stop.
     pub(super) fn until(stop: Arc<AtomicBool>) -> Progress {
-        Progress { bar: None, stop }
+        Progress {
+            stop,
+            ..Progress::new(None, false)
+        }
+    }
+
+    /// The same bar, if there is one, for the positions that an engine searches.
+    pub(super) fn of_positions(&self) -> Option<Progress> {
+        let bar = self.bar.as_ref()?;
+        bar.set_style(style("{spinner} {human_pos} positions analysed"));
+        Some(Progress {
+            counts_positions: true,
+            ..self.clone()
+        })
+    }
+
+    /// Says how many positions there are in all.
+    pub(super) fn expect_positions(&self, count: u64) {
+        if let Some(bar) = &self.bar {
+            bar.set_length(count);
+            bar.set_style(style(
+                "{wide_bar} {human_pos} of {human_len} positions  {eta} left ",
+            ));
+        }
     }
 
     pub(super) fn stop_flag(&self) -> Arc<AtomicBool> {
@@ -62,12 +88,12 @@ impl Progress {
         }
     }
 
-    fn advance(&self, bytes: u64) {
+    pub(super) fn advance(&self, steps: u64) {
         if let Some(bar) = &self.bar {
             if bar.is_hidden() && bar.elapsed() > LONG_RUN {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
             }
-            bar.inc(bytes);
+            bar.inc(steps);
         }
     }
 
@@ -76,6 +102,10 @@ impl Progress {
             bar.finish_and_clear();
         }
     }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the templates are valid")
 }
 
 pub(super) struct Watched<R> {
@@ -89,7 +119,9 @@ impl<R: Read> Read for Watched<R> {
             return Err(io::Error::other("the run was stopped"));
         }
         let len = self.file.read(buffer)?;
-        self.progress.advance(len as u64);
+        if !self.progress.counts_positions {
+            self.progress.advance(len as u64);
+        }
         Ok(len)
     }
 }

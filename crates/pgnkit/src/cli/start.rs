@@ -4,6 +4,11 @@ use std::{
     env,
     io::{self, Write},
     path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread,
 };
 
 use super::{
@@ -15,8 +20,8 @@ use super::{
     progress::Progress,
 };
 use crate::{
-    Conversion, Destination, Diagnostic, Game, Job, ReadOptions, Refusal, Summary, WriteGame,
-    pipeline::Extras,
+    Conversion, Destination, Diagnostic, Game, Job, Needs, ReadOptions, Refusal, Summary,
+    WriteGame, pipeline::Extras,
 };
 
 /// The converter that only reads.
@@ -90,8 +95,17 @@ impl<'a> Start<'a> {
         // The system's folder is often small, or in memory.
         let folder = output.as_ref().and_then(|output| output.folder());
         extras.spool_folder = env::var_os("TMPDIR").map(PathBuf::from).or(folder);
+        let analyses = self.args.read.review.analyses();
+        let positions = analyses.then(|| progress.of_positions()).flatten();
+        let mut count = None;
+        if let Some(positions) = positions.clone() {
+            count = PositionCount::start(self.args, &positions);
+            // The second look at a mistake is not counted beforehand.
+            extras.on_searched =
+                Arc::new(move |it| positions.advance(it.choices.is_empty().into()));
+        }
         let job = Job {
-            inputs: Box::new(self.sources.open(progress)),
+            inputs: Box::new(self.sources.open(positions.as_ref().unwrap_or(progress))),
             options: &self.args.read,
             threads: self.args.threads(),
             destination: match output {
@@ -101,6 +115,7 @@ impl<'a> Start<'a> {
             on_diagnostic,
         };
         let summary = converter.run_with(job, extras);
+        drop(count);
         progress.finish();
         let mut summary = summary?;
         summary.input_notes = self.sources.notes();
@@ -116,6 +131,46 @@ impl<'a> Start<'a> {
     }
 }
 
+/// A second reading of the files, with no engine, which tells the bar how much work there is. It
+/// stops when this is dropped.
+struct PositionCount(Arc<AtomicBool>);
+
+impl PositionCount {
+    fn start(args: &InputArgs, bar: &Progress) -> Option<PositionCount> {
+        let sources = Sources::new(args, Needs::Games).ok();
+        let sources = sources.filter(|sources| sources.len().is_some())?;
+        let (options, bar) = (args.read.before_engine(), bar.clone());
+        let reading = Progress::until(Arc::default());
+        let count = PositionCount(reading.stop_flag());
+        thread::spawn(move || {
+            if let Some(summary) = check(&sources, &options, &reading)
+                && summary.read_error.is_none()
+            {
+                bar.expect_positions(summary.plies + summary.converted);
+            }
+        });
+        Some(count)
+    }
+}
+
+impl Drop for PositionCount {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
+/// Reads on this thread, and says nothing.
+fn check(sources: &Sources, options: &ReadOptions, progress: &Progress) -> Option<Summary> {
+    let summary = Check.run(Job {
+        inputs: Box::new(sources.open(progress)),
+        options,
+        threads: 1,
+        destination: Destination::Single(&mut io::sink()),
+        on_diagnostic: &mut drop,
+    });
+    summary.ok()
+}
+
 /// Whether a file has a good game, or cannot be read far enough to tell.
 fn may_hold_game(path: &Path, args: &InputArgs) -> bool {
     let sources = Sources::of_file(path);
@@ -124,6 +179,7 @@ fn may_hold_game(path: &Path, args: &InputArgs) -> bool {
         salvage: false,
         choice: Default::default(),
         changes: Default::default(),
+        review: Default::default(),
         ..args.read.clone()
     };
     options.choice.limit = Some(1);
@@ -131,13 +187,7 @@ fn may_hold_game(path: &Path, args: &InputArgs) -> bool {
     // The name says what a database is, and `--from` what mended rejects are.
     [None, args.read.from].into_iter().any(|kind| {
         options.from = kind;
-        let summary = Check.run(Job {
-            inputs: Box::new(sources.open(&progress)),
-            options: &options,
-            threads: 1,
-            destination: Destination::Single(&mut io::sink()),
-            on_diagnostic: &mut drop,
-        });
-        !summary.is_ok_and(|summary| summary.converted == 0 && summary.read_error.is_none())
+        let summary = check(&sources, &options, &progress);
+        !summary.is_some_and(|summary| summary.converted == 0 && summary.read_error.is_none())
     })
 }

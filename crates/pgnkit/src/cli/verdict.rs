@@ -27,6 +27,12 @@ pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outco
     if !quiet || summary.chosen == 0 {
         summary.slips().iter().for_each(|slip| say::warning(slip));
     }
+    if !quiet || summary.chosen == 0 {
+        summary
+            .passed_over()
+            .iter()
+            .for_each(|note| say::note(note));
+    }
     if summary.duplicates > 0 && !quiet {
         let duplicates = counted(summary.duplicates, "duplicate was", "duplicates were");
         say::note(&format!("{duplicates} dropped"));
@@ -35,7 +41,9 @@ pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outco
         "{} too short for the chosen positions",
         counted(summary.too_short, "game was", "games were")
     );
-    let problem = if summary.games > 0 && summary.chosen == 0 {
+    let problem = if summary.chosen == 0 && summary.judged + summary.unevaluated > 0 {
+        Some("no mistake was found to make a game of".to_owned())
+    } else if summary.games > 0 && summary.chosen == 0 {
         let reasons = summary.turned_down.iter().map(|test| format!("\n{test}"));
         Some(format!(
             "the options chose no game; the input has {}{}",

@@ -13,4 +13,5 @@ mod pipes;
 #[cfg(unix)]
 mod replacing;
 mod reports;
+mod reviewing;
 mod scratch;

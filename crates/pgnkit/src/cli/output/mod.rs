@@ -178,5 +178,5 @@ impl One {
 }
 
 fn note_partial(name: &dyn Display) {
-    say::note(&format!("the games before the damage are in {name}"));
+    say::note(&format!("the games so far are in {name}"));
 }
