@@ -105,6 +105,9 @@ impl Converter for Pdf {
         out: &mut Pieces<'_, Vec<Entry>>,
     ) -> Result<(), Refusal> {
         let settings = &self.settings;
+        if settings.options.blank && game.bye().is_some() {
+            return Ok(());
+        }
         let shaper = scratch.shaper.get_or_insert_with(|| self.shaper.clone());
         let typeset = match settings.options.layout {
             Layout::Sheet => Typeset::Sheets(Sheets::set(

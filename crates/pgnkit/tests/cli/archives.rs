@@ -27,7 +27,7 @@ fn zstd(text: &[u8]) -> Vec<u8> {
     [&skippable_frame[..], &zstd::encode_all(text, 1).unwrap()].concat()
 }
 
-fn zip(members: &[(&str, &str)]) -> Vec<u8> {
+pub(crate) fn zip(members: &[(&str, &str)]) -> Vec<u8> {
     zip_by(CompressionMethod::Deflated, members)
 }
 

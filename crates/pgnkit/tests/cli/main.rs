@@ -15,3 +15,4 @@ mod replacing;
 mod reports;
 mod reviewing;
 mod scratch;
+mod tables;

@@ -1,6 +1,6 @@
 //! Spells a game of Lichess's JSON as the tags and movetext of Lichess's own PGN.
 
-use std::{fmt::Write, time::Duration};
+use std::{fmt::Write, ops::Range, time::Duration};
 
 use pgnkit_core::{Commands, Eval, Mistake, Score, Tags, Variant};
 use serde::Deserialize;
@@ -9,7 +9,10 @@ use super::syntax::cause;
 use crate::input::source::{Draft, Moves};
 
 const DAY_SECONDS: u64 = 86_400;
+/// A time in other units than milliseconds would give a false date.
+const PLAUSIBLE_TIMES: Range<f64> = 1e12..1e13;
 
+/// Numbers are floats, since pandas writes whole ones so in a column with gaps.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Game {
@@ -18,19 +21,19 @@ struct Game {
     variant: Option<String>,
     speed: Option<String>,
     /// In milliseconds since 1970.
-    created_at: Option<u64>,
+    created_at: Option<f64>,
     status: Option<String>,
     winner: Option<String>,
     initial_fen: Option<String>,
     players: Players,
     clock: Option<Clock>,
-    days_per_turn: Option<u32>,
+    days_per_turn: Option<f64>,
     opening: Option<Named>,
     arena_tour: Option<Named>,
     moves: Option<String>,
     pgn: Option<String>,
     /// In centiseconds.
-    clocks: Option<Vec<u32>>,
+    clocks: Option<Vec<f64>>,
     analysis: Option<Vec<Analysis>>,
 }
 
@@ -48,9 +51,9 @@ struct Player {
     /// In a game that was imported, or an old export.
     #[serde(alias = "userId")]
     name: Option<String>,
-    ai_level: Option<u8>,
-    rating: Option<u32>,
-    rating_diff: Option<i32>,
+    ai_level: Option<f64>,
+    rating: Option<f64>,
+    rating_diff: Option<f64>,
     team: Option<String>,
 }
 
@@ -65,14 +68,14 @@ struct Named {
 
 #[derive(Deserialize)]
 struct Clock {
-    initial: u32,
-    increment: u32,
+    initial: f64,
+    increment: f64,
 }
 
 #[derive(Deserialize)]
 struct Analysis {
-    eval: Option<i32>,
-    mate: Option<i32>,
+    eval: Option<f64>,
+    mate: Option<f64>,
     variation: Option<String>,
     judgment: Option<Named>,
 }
@@ -97,7 +100,8 @@ pub(super) fn draft<'a>(record: &str) -> Result<Draft<'a>, Mistake> {
 impl Game {
     fn tags(&self) -> Result<Tags<'static>, Mistake> {
         let Players { white, black } = &self.players;
-        let (date, time) = self.created_at.map(date_and_time).unzip();
+        let created = self.created_at.filter(|it| PLAUSIBLE_TIMES.contains(it));
+        let (date, time) = created.map(|it| date_and_time(it as u64)).unzip();
         let (result, termination) = self.outcome();
         let text = |text: Option<&str>| text.map(str::to_owned);
         let of_opening = |part: fn(&Named) -> &Option<String>| part(self.opening.as_ref()?).clone();
@@ -172,7 +176,7 @@ impl Game {
     fn time_control(&self) -> Option<String> {
         match (&self.clock, self.days_per_turn) {
             (Some(clock), _) => Some(format!("{}+{}", clock.initial, clock.increment)),
-            (None, Some(days)) => Some(format!("1/{}", u64::from(days) * DAY_SECONDS)),
+            (None, Some(days)) => Some(format!("1/{}", days * DAY_SECONDS as f64)),
             (None, None) => (self.speed.as_ref()? == "correspondence").then(|| "-".into()),
         }
     }
@@ -194,10 +198,12 @@ impl Game {
             if let Some(comment) = judgment.and_then(|it| it.comment.as_ref()) {
                 _ = write!(text, "{{{}}} ", comment.replace(['{', '}'], ""));
             }
-            let score = analysis
-                .and_then(|it| (it.mate.map(Score::Mate)).or(it.eval.map(Score::Centipawns)));
+            let score = analysis.and_then(|it| match (it.mate, it.eval) {
+                (Some(moves), _) => Some(Score::Mate(moves as i32)),
+                (None, eval) => eval.map(|centipawns| Score::Centipawns(centipawns as i32)),
+            });
             let commands = Commands {
-                clock: (clocks.next()).map(|&left| Duration::from_millis(u64::from(left) * 10)),
+                clock: (clocks.next()).map(|&left| Duration::from_millis((left * 10.0) as u64)),
                 eval: score.map(|score| Eval { score, depth: None }),
                 ..Commands::default()
             };

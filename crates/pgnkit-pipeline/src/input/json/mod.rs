@@ -9,7 +9,7 @@ use pgnkit_core::Mistake;
 use serde::de::IgnoredAny;
 
 use self::syntax::cause;
-use super::source::{Ahead, Draft, Kind, Piece, Source};
+use super::source::{Ahead, Draft, Kind, Piece, Source, first_line};
 
 /// A game's start, or an archive's, is known by so many bytes.
 const START_BYTES: usize = 64;
@@ -34,7 +34,7 @@ impl Source for Json {
         } else if self.is_in_bad_game {
             Kind::Gap.of(Some(self.rest_of_bad_game(text, ahead)).filter(|&len| len > 0)?)
         } else {
-            self.gap(text).or_else(|| self.value(text, ahead))?
+            self.gap(text, ahead).or_else(|| self.value(text, ahead))?
         };
         self.searched = self.searched.saturating_sub(piece.len);
         Some(piece)
@@ -47,7 +47,7 @@ impl Source for Json {
 
 impl Json {
     /// What stands between games.
-    fn gap(&mut self, text: &str) -> Option<Piece> {
+    fn gap(&mut self, text: &str, ahead: Ahead) -> Option<Piece> {
         let mut parts = ["{", "\"games\"", ":", "["].into_iter();
         if text.starts_with('{')
             && let Some(rest) =
@@ -55,6 +55,10 @@ impl Json {
         {
             (self.is_in_archive, self.is_in_array) = (true, true);
             return Some(Kind::Gap.of(text.len() - rest.len()));
+        }
+        // The fence that a chat program puts round it.
+        if text.starts_with("```") {
+            return Some(Kind::Gap.of(first_line(text, ahead)?.len()));
         }
         let first = text.chars().next()?;
         let is_gap = first.is_whitespace()

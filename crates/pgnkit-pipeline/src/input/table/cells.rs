@@ -7,6 +7,8 @@ use pgnkit_core::{
     shakmaty::{Color, uci::UciMove},
 };
 
+use super::headings::{key, meaning};
+
 pub(super) fn is_number(cell: &str) -> bool {
     cell.starts_with(|c: char| c.is_ascii_digit()) && cell.parse::<f64>().is_ok()
 }
@@ -44,8 +46,15 @@ pub(super) fn movetext(cell: Cow<'_, str>) -> Cow<'_, str> {
 }
 
 /// pandas writes the whole numbers of a column with gaps as `2100.0`, and a spreadsheet may group
-/// the digits of a rating.
+/// the digits of a rating, or give it an exponent.
 pub(super) fn count<'a>(cell: Cow<'a, str>, is_rating: bool) -> Cow<'a, str> {
+    if let Some(number) = cell
+        .contains("E+")
+        .then(|| cell.parse::<f64>().ok())
+        .flatten()
+    {
+        return number.to_string().into();
+    }
     let Some((whole, rest)) = cell.split_once(['.', ',', '\'', ' ', '\u{a0}', '\u{202f}']) else {
         return cell;
     };
@@ -88,15 +97,17 @@ pub(super) fn result<'a>(
     result.map_or(cell, |result| result.as_str().into())
 }
 
-/// The result that a `Winner` cell gives, by a colour or a name.
-pub(super) fn result_of_winner(winner: &str, white: &str, black: &str) -> &'static str {
-    let is = |name: &str| !winner.is_empty() && winner.eq_ignore_ascii_case(name);
-    match () {
-        () if is("white") => "1-0",
-        () if is("black") => "0-1",
-        () if is("draw") => "1/2-1/2",
-        () if is(white) && !is(black) => "1-0",
-        () if is(black) && !is(white) => "0-1",
-        () => "",
+/// The result that a `Winner` cell gives, by a name or a colour. Anything else is left for the
+/// core to read as a result, or to warn of.
+pub(super) fn result_of_winner<'a>(winner: Cow<'a, str>, white: &str, black: &str) -> Cow<'a, str> {
+    let is = |name: &str| key(&winner) == key(name);
+    match meaning(&winner) {
+        _ if key(&winner).is_empty() || is("none") => "".into(),
+        Some(("White", _)) => "1-0".into(),
+        Some(("Black", _)) => "0-1".into(),
+        _ if is("draw") => "1/2-1/2".into(),
+        _ if is(white) && !is(black) => "1-0".into(),
+        _ if is(black) && !is(white) => "0-1".into(),
+        _ => winner,
     }
 }

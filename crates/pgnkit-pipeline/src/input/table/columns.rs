@@ -86,6 +86,10 @@ impl<'a> Columns<'a> {
         let mut unneeded =
             HashSet::<usize>::from_iter((0..self.names.len()).filter(|&at| is_echo(at)));
         unneeded.extend(self.find("FEN").filter(|&at| self.is_where_moves_end(at)));
+        // Another column may count the moves, under that name.
+        if let Some(moves) = self.find("Moves") {
+            self.names[moves] = None;
+        }
         let known = self.names.iter().flatten().map(|name| name.to_lowercase());
         let mut taken = HashSet::<String>::from_iter(known);
         Vec::from_iter((0..self.names.len()).map(|at| {
@@ -180,8 +184,7 @@ impl<'a> Columns<'a> {
             }
         }
         for side in ["White", "Black"] {
-            let is_title =
-                |cell: &str| cell.len() <= 3 && cell.chars().all(|c| c.is_ascii_uppercase());
+            let is_title = |cell: &str| cell.chars().count() <= 4 && !cells::is_number(cell);
             if let Some(at) = self.find(side).and_then(|at| at.checked_sub(1))
                 && self.header.cell(at).is_empty()
                 && self.games().all(|row| is_title(row.cell(at)))

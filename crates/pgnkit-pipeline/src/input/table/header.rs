@@ -121,7 +121,10 @@ impl Header {
     /// Whether the row is a title or a footer.
     pub(super) fn is_beside(&self, row: &Row<'_>) -> bool {
         let players = [self.white, self.black].map(|at| row.cell(at));
-        let players = players.iter().filter(|name| !name.is_empty()).count();
+        let players = players
+            .iter()
+            .filter(|name| !name.is_empty() && !cells::is_number(name))
+            .count();
         let (first, filled) = (row.filled().next().unwrap_or(""), row.filled().count());
         let is_short = row.cells().len() < self.headings.len();
         let has_play = cells::is_fen(row.cell(self.fen))
@@ -189,9 +192,9 @@ impl Header {
         match name {
             "Round" if cell.is_empty() => title.round.as_str().into(),
             "Date" if cell.is_empty() => self.date_order.spell(title.date.as_str().into()),
-            "Result" if cell.is_empty() => {
-                cells::result_of_winner(row.cell(self.winner), white, black).into()
-            }
+            "Result" if cell.is_empty() => self.winner.map_or(cell, |at| {
+                cells::result_of_winner(row.cell(at).to_owned().into(), white, black)
+            }),
             "Result" => cells::result(cell, || {
                 let is_nobody = |name: &str| name.is_empty() || is_bye(name);
                 (is_nobody(white) != is_nobody(black)).then(|| Color::from_white(is_nobody(black)))
