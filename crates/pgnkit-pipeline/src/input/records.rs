@@ -44,6 +44,8 @@ pub(super) struct RecordBatch {
     place: Place,
     starts_file: bool,
     ends_file: bool,
+    is_rest: bool,
+    goes_on: bool,
     source: Box<dyn Source>,
     entries: Vec<(Range<usize>, Entry)>,
 }
@@ -100,7 +102,8 @@ impl<R: Read> Records<R> {
         let ahead = match self.end {
             Some(Ok(())) => Ahead::Nothing,
             _ if text.is_empty() => return None,
-            _ if text.len() > self.limit.max(LEAST_LIMIT) => Ahead::TooMuch,
+            // Each part of a game that is too long is a batch of its own.
+            _ if at == self.taken && text.len() > self.limit.max(LEAST_LIMIT) => Ahead::TooMuch,
             Some(Err(_)) => Ahead::Pause,
             None if self.is_paused => Ahead::Pause,
             None => Ahead::More,
@@ -113,7 +116,7 @@ impl<R: Read> Records<R> {
             return Some(Kind::Bad(mistake).of(text.len()));
         }
         let kind = match self.is_in_long_line && !text.is_empty() {
-            true => Kind::Gap,
+            true => Kind::Rest,
             false => match self.source.piece(text, ahead) {
                 None if ahead == Ahead::TooMuch => Kind::TooLong,
                 piece => return piece,
@@ -121,7 +124,10 @@ impl<R: Read> Records<R> {
         };
         let line = first_line(text, ahead);
         self.is_in_long_line = line.is_none();
-        Some(kind.of(line.unwrap_or(text).len()))
+        Some(Piece {
+            goes_on: line.is_none(),
+            ..kind.of(line.unwrap_or(text).len())
+        })
     }
 
     /// The warning for the file's first U+FFFD, if that is in this piece of the pending text.
@@ -138,21 +144,23 @@ impl<R: Read> Records<R> {
     /// Takes pieces until they have the bytes of a batch, or a heading follows a record.
     fn take(&mut self) -> Option<RecordBatch> {
         let (mut len, mut entries, mut source) = (0, Vec::new(), None);
+        let (mut is_rest, mut goes_on) = (false, false);
         // A source may have something to say of the very end.
         while (entries.is_empty()
             || len < self.batch_bytes
             || self.taken + len == self.buffer.len())
+            && !(is_rest || goes_on)
             && let Some(piece) = self.piece(self.taken + len)
         {
             let span = len..len + piece.len;
-            len = span.end;
+            (len, is_rest, goes_on) = (span.end, matches!(piece.kind, Kind::Rest), piece.goes_on);
             entries.extend((piece.warning).map(|it| (span.clone(), Entry::Warning(it))));
             if let Some(warning) = self.lost_character(span.clone(), &piece.kind) {
                 entries.push(warning);
             }
             let entry = match piece.kind {
                 Kind::Heading if source.is_some() => break,
-                Kind::Heading | Kind::Gap => continue,
+                Kind::Heading | Kind::Gap | Kind::Rest => continue,
                 Kind::Bad(mistake) => Entry::Bad(mistake),
                 Kind::Record if piece.len <= self.limit => Entry::Record(OnceLock::new()),
                 Kind::Record | Kind::TooLong => Entry::Bad(foreign::too_long(self.limit)),
@@ -162,7 +170,7 @@ impl<R: Read> Records<R> {
         }
         let (text, place) = (&self.buffer[self.taken..][..len], self.place);
         (self.taken, self.place) = (self.taken + len, place.after(text));
-        if entries.is_empty() {
+        if entries.is_empty() && !is_rest {
             return None;
         }
         Some(RecordBatch {
@@ -171,6 +179,8 @@ impl<R: Read> Records<R> {
             place,
             starts_file: std::mem::take(&mut self.starts_file),
             ends_file: self.taken == self.buffer.len() && matches!(self.end, Some(Ok(()))),
+            is_rest,
+            goes_on,
             source: source.unwrap_or_else(|| self.source.snapshot()),
             entries,
         })
@@ -231,5 +241,13 @@ impl Content for RecordBatch {
 
     fn header(&self) -> Option<&str> {
         self.source.header()
+    }
+
+    fn overflow(&self) -> Option<&str> {
+        self.is_rest.then_some(&self.text)
+    }
+
+    fn goes_on(&self) -> bool {
+        self.goes_on
     }
 }

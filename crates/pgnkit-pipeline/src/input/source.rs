@@ -53,6 +53,8 @@ pub(super) enum Ahead {
 pub(super) struct Piece {
     pub(super) len: usize,
     pub(super) kind: Kind,
+    /// It is a part of a game that is too long, and not the last.
+    pub(super) goes_on: bool,
     /// About the file as a whole.
     pub(super) warning: Option<Mistake>,
 }
@@ -63,6 +65,8 @@ pub(super) enum Kind {
     Bad(Mistake),
     /// A game that is longer than the limit, or the start of it.
     TooLong,
+    /// More of such a game.
+    Rest,
     /// Text that says nothing.
     Gap,
     /// Text that changes how the records after it are read.
@@ -74,6 +78,7 @@ impl Kind {
         Piece {
             len,
             kind: self,
+            goes_on: false,
             warning: None,
         }
     }

@@ -48,6 +48,27 @@ fn any_games_written_as_a_table_read_back_the_same() {
 }
 
 #[test]
+fn a_row_or_object_over_the_limit_is_rejected_whole_and_costs_no_other() {
+    let long = "x ".repeat(1 << 20) + "x";
+    let object = |tags: &str| format!(r#"{{"tags":{{"White":"{tags}"}}}}"#);
+    for (name, top, [good, bad]) in [
+        ("a.csv", "White\n", ["A".to_owned(), long.clone()]),
+        ("a.json", "", [object("A"), object(&long)]),
+    ] {
+        let scratch = Scratch::with(name, format!("{top}{good}\n{bad}\n{good}\n"));
+        let options = "--max-game-size 1K --columns White --rejects bad";
+        let run = scratch.run(&format!("fen {name} {options}"));
+        assert_eq!(run.ends(1, "longer than the limit").out, "White\nA\nA\n");
+        assert!(
+            scratch.read("bad").trim_end() == format!("{top}{bad}"),
+            "{name}"
+        );
+    }
+    let wide = Scratch::with("a.csv", "White,".repeat(2001));
+    wide.run("fen a.csv").ends(1, "more than 2000 columns");
+}
+
+#[test]
 fn a_bye_gets_no_sheet() {
     let scratch = Scratch::with("a.csv", "White,Black\nBerg,Holm\n");
     scratch.write(

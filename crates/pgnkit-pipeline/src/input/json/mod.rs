@@ -32,12 +32,13 @@ impl Source for Json {
         let piece = if text.is_empty() {
             std::mem::take(&mut self.is_in_array).then(|| Kind::Bad(cut_short()).of(0))?
         } else if self.is_in_bad_game {
-            Kind::Gap.of(Some(self.rest_of_bad_game(text, ahead)).filter(|&len| len > 0)?)
+            Kind::Rest.of(Some(self.rest_of_bad_game(text, ahead)).filter(|&len| len > 0)?)
         } else {
             self.gap(text, ahead).or_else(|| self.value(text, ahead))?
         };
         self.searched = self.searched.saturating_sub(piece.len);
-        Some(piece)
+        let goes_on = self.is_in_bad_game && ahead != Ahead::Nothing;
+        Some(Piece { goes_on, ..piece })
     }
 
     fn draft<'a>(&'a self, record: &'a str) -> Result<Draft<'a>, Mistake> {

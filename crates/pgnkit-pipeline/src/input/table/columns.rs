@@ -13,6 +13,8 @@ use super::{
     row::Row,
 };
 
+/// Each costs every row some time, even a row that ends before it.
+pub(super) const MAX_COLUMNS: usize = 2000;
 /// pgnkit's own columns that only say again what another does, where there is one.
 const ECHOES: [&str; 5] = ["fen", "FEN", "ucimoves", "result", "date"];
 /// So many cells of a column are tried as moves.
@@ -34,11 +36,12 @@ impl<'a> Columns<'a> {
         sample: &'a [Row<'a>],
         map: &'m [ColumnName],
     ) -> (Columns<'a>, Vec<&'m str>) {
+        let headings = header.cells().iter().take(MAX_COLUMNS);
         let mut columns = Columns {
             header,
             sample,
-            names: vec![None; header.cells().len()],
-            meanings: header.cells().iter().map(|cell| meaning(cell)).collect(),
+            names: vec![None; headings.len()],
+            meanings: headings.map(|cell| meaning(cell)).collect(),
         };
         let unused = map.iter().filter(|entry| !columns.name_by_map(entry));
         let unused = unused.map(|entry| &*entry.heading).collect();

@@ -6,7 +6,7 @@ use pgnkit_core::{Mistake, Position, Tags, is_bye, shakmaty::Color};
 
 use super::{
     cells,
-    columns::Columns,
+    columns::{Columns, MAX_COLUMNS},
     dates::DateOrder,
     headings::{ColumnName, key},
     row::Row,
@@ -48,6 +48,10 @@ impl Header {
         sample: &[Row<'_>],
         map: &[ColumnName],
     ) -> Result<(Header, Option<Mistake>), Mistake> {
+        if row.cells().len() > MAX_COLUMNS {
+            let message = format!("the table has more than {MAX_COLUMNS} columns");
+            return Err(Mistake::new(message, "keep only those that are needed"));
+        }
         let (columns, unused) = Columns::new(row, sample, map);
         let listed = || {
             let shown = row.filled().take(LISTED_COLUMNS);
