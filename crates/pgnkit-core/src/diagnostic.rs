@@ -4,6 +4,11 @@ use std::{borrow::Cow, error, fmt, ops::Range};
 
 use serde::Serialize;
 
+use crate::{Origin, Tags};
+
+/// Characters of the source line shown on each side of a fault, and the most that are marked.
+const CONTEXT: usize = 36;
+
 /// One fault in the input. Its strings hold no control characters, so they are safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Diagnostic {
@@ -59,6 +64,42 @@ pub struct Excerpt {
     pub text: String,
     /// The characters of `text` that are at fault, counted from 0.
     pub mark: Range<usize>,
+}
+
+impl GameLabel {
+    /// How a diagnostic names the game with these tags.
+    pub fn new(origin: &Origin<'_>, tags: &Tags<'_>) -> GameLabel {
+        let player = |side| Some(printable(&shortened(tags.known(side)?)).into_owned());
+        GameLabel {
+            number: origin.number,
+            number_in_file: Some(origin.number_in_file).filter(|&own| own != origin.number),
+            white: player("White"),
+            black: player("Black"),
+        }
+    }
+}
+
+impl Excerpt {
+    /// The line around `span`, which is at this offset in the text and this column in its file.
+    pub(crate) fn around(text: &str, offset: usize, span: &str, column: u64) -> Excerpt {
+        let in_line = |c: &char| *c != '\n';
+        let before = text[..offset].chars().rev().take_while(in_line);
+        let mut shown: Vec<char> = before.take(CONTEXT).collect();
+        if (shown.len() as u64) < column - 1 {
+            shown.push('…');
+        }
+        shown.reverse();
+
+        let marked = span.chars().take_while(in_line).take(CONTEXT).count();
+        let mark = shown.len()..shown.len() + marked;
+        let mut after = text[offset..].chars().take_while(in_line);
+        shown.extend(after.by_ref().take(marked + CONTEXT));
+        shown.extend(after.next().map(|_| '…'));
+        Excerpt {
+            text: printable(&String::from_iter(shown)).into_owned(),
+            mark,
+        }
+    }
 }
 
 impl fmt::Display for Diagnostic {

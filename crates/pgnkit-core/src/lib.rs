@@ -43,6 +43,7 @@ mod judge;
 mod letters;
 mod lone_mover;
 mod mate;
+mod move_number;
 mod nag;
 pub mod names;
 pub mod notation;

@@ -7,7 +7,7 @@ use shakmaty::Role;
 use crate::{
     GameResult, Letters, Nag,
     grammar::{Rule, Token, parse},
-    read::MoveNumber,
+    move_number::MoveNumber,
     result::Marker,
 };
 

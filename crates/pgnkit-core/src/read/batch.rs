@@ -9,9 +9,9 @@ use super::{
     fault::{Fault, Findings, Place},
     markers::{Earlier, Marked},
     settings::Settings,
-    unread::{FileEnd, UnreadGame},
+    unread::UnreadGame,
 };
-use crate::{Mistake, grammar::offset_in};
+use crate::{Mistake, Severity, grammar::offset_in};
 
 /// Text that holds whole games, and can be read without the text around it.
 #[derive(Clone)]
@@ -103,25 +103,24 @@ impl Batch {
         let is_whole_file = self.starts_file && self.ends_file && found.len() == 1;
         let (mut entries, mut marked) = (Vec::with_capacity(found.len()), Some(0));
         let mut replacement = self.replacement;
+        let replaced = |at: usize| Entry::Skipped(explain::replacement(&self.text[at..]));
         for found in found {
             let start = offset_in(&self.text, found.text());
             let end = start + found.text().len();
-            if let Some(at) = replacement.take_if(|at| *at < end) {
-                entries.push(Entry::Skipped(explain::replacement(&self.text[at..])));
-            }
+            entries.extend(replacement.take_if(|at| *at < end).map(replaced));
             entries.push(match found {
-                Found::Game(game) if start < self.early => match game.after(self.early - start) {
-                    Some(late) => Entry::Skipped(explain::late(late)),
-                    None => continue,
-                },
+                Found::Game(game) if start < self.early => {
+                    entries.extend(game.late_text(self.early - start).map(Entry::Skipped));
+                    continue;
+                }
                 _ if start < self.early => continue,
                 Found::Game(mut game) => {
                     let is_last = self.ends_file && self.text[end..].trim_start().is_empty();
                     if is_last && !game.ends_in_result() {
-                        game.file_end = match self.earlier.are_all_marked(marked) {
-                            true => FileEnd::AfterMarkedGames,
-                            false => FileEnd::Here,
-                        };
+                        game.if_cut = Some(match self.earlier.are_all_marked(marked) {
+                            true => Severity::Error,
+                            false => Severity::Warning,
+                        });
                     }
                     marked = marked.filter(|_| game.has_marker()).map(|games| games + 1);
                     Entry::Game(game)
@@ -135,19 +134,15 @@ impl Batch {
             });
         }
         self.marked.get_or_init(|| marked);
-        entries
-            .extend(replacement.map(|at| Entry::Skipped(explain::replacement(&self.text[at..]))));
+        entries.extend(replacement.map(replaced));
         entries
     }
 
     fn oversize(&self) -> Entry<'_> {
         let (text, limit) = (&*self.text, self.settings.max_game_size);
         let start = &text[..text.floor_char_boundary(LOOKAHEAD)];
-        match Entries::find(start, self.settings.letters, false)
-            .found
-            .into_iter()
-            .next()
-        {
+        let found = Entries::find(start, self.settings.letters, false).found;
+        match found.into_iter().next() {
             Some(Found::Game(mut game)) => {
                 game.text = &text[offset_in(text, game.text)..];
                 game.passages.clear();

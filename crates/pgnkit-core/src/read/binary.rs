@@ -7,10 +7,9 @@ use crate::Mistake;
 /// What a file is, if it is not text.
 pub(super) fn kind(head: &[u8], file: &str) -> Option<Mistake> {
     const EXPORT: &str = "open it in the program that made it, and export the games as PGN";
+    const UTF16: &str = "looks like UTF-16 without a byte order mark";
     const COPY: &str = "copy the games into a plain text file";
-    let extension = file
-        .rsplit_once('.')
-        .map_or(String::new(), |(_, end)| end.to_lowercase());
+    let extension = (file.rsplit_once('.')).map_or(String::new(), |(_, end)| end.to_lowercase());
     let is_control = |byte: &&u8| **byte < b'\t';
     let controls = head.iter().take(64).filter(is_control).count();
     let after_padding = &head[head.iter().take_while(|&&byte| byte == 0).count()..];
@@ -31,14 +30,12 @@ pub(super) fn kind(head: &[u8], file: &str) -> Option<Mistake> {
         return None;
     }
     let (what, help) = match (known, head, &*extension) {
-        (None, [b' '..=b'~', 0, b'\t'..=b'~', 0, ..], _) => (
-            "looks like UTF-16 without a byte order mark".into(),
-            "try --encoding utf-16le",
-        ),
-        (None, [0, b' '..=b'~', 0, b'\t'..=b'~', ..], _) => (
-            "looks like UTF-16 without a byte order mark".into(),
-            "try --encoding utf-16be",
-        ),
+        (None, [b' '..=b'~', 0, b'\t'..=b'~', 0, ..], _) => {
+            (UTF16.into(), "try --encoding utf-16le")
+        }
+        (None, [0, b' '..=b'~', 0, b'\t'..=b'~', ..], _) => {
+            (UTF16.into(), "try --encoding utf-16be")
+        }
         (_, [0, 0, b',' | b'$', 0, ..], _)
         | (.., "cbh" | "cbv" | "cbg" | "cba" | "cbf" | "cbone" | "2cbh") => {
             ("looks like a ChessBase database".into(), EXPORT)

@@ -13,25 +13,19 @@ use crate::{
 /// Evidence further on than this many words would be about something else.
 const REACH: usize = 400;
 
-pub(super) struct Verdict<'a> {
-    pub(super) fault: Fault<'a>,
-    /// The move after the comment has the number that is due, so nothing was swallowed.
-    pub(super) is_cleared: bool,
-}
-
-/// `words` has just given the comment, whose text has a `{` at `brace`.
+/// `words` has just given the comment, whose text has a `{` at `brace`. With the fault comes whether
+/// the next move has the number that is due, which shows that nothing was swallowed.
 pub(super) fn judge<'a>(
     text: &'a str,
     brace: usize,
     words: &Words<'a, '_>,
     numbering: &Numbering,
     position: &Position,
-) -> Verdict<'a> {
+) -> (Fault<'a>, bool) {
     let inner = &text[brace..=brace];
     let next = next_number(words);
-    let is_cleared = next.is_some_and(|(number, plies)| {
-        plies == 0 && i64::from(number) == numbering.due(position, 0)
-    });
+    let due = numbering.due(position, 0);
+    let is_cleared = next.is_some_and(|(number, plies)| plies == 0 && i64::from(number) == due);
     let jumps = next.is_some_and(|(number, plies)| !numbering.allows(number, position, plies));
     let fault = if has_spare_brace(words.clone()) {
         let help = "the first } ends both; use ( ) for the inner remark";
@@ -42,7 +36,7 @@ pub(super) fn judge<'a>(
         let help = "if it starts a new comment, put a } where this one ends";
         Mistake::new("this comment holds a {, which was read as text", help).warning_at(inner)
     };
-    Verdict { fault, is_cleared }
+    (fault, is_cleared)
 }
 
 pub(super) fn runs_on(comment: &str) -> Fault<'_> {
@@ -60,13 +54,13 @@ fn has_spare_brace(words: Words<'_, '_>) -> bool {
 /// The next number in the same line, and how many moves come before it.
 fn next_number(words: &Words<'_, '_>) -> Option<(u32, u32)> {
     let mut plies = 0;
-    words.rest_of_line(REACH).find_map(|word| {
-        plies += u32::from(word.is_move());
+    for word in words.rest_of_line(REACH) {
         match word {
-            Word::Number(number) => Some((number, plies)),
-            _ => None,
+            Word::Number(number) => return Some((number, plies)),
+            word => plies += u32::from(word.is_move()),
         }
-    })
+    }
+    None
 }
 
 /// Whether moves lead up to a `{`, and have the number of the move that is due or of White's next.

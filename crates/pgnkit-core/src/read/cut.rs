@@ -67,20 +67,20 @@ impl<R: Read> Iterator for Cutter<R> {
             if len == 0 && self.window.is_closed() {
                 return self.window.error.take().map(Err);
             }
-            let is_all_there = len <= width && self.window.flow != Flow::Running;
-            self.find_cuts(width, is_all_there, limit);
-            if !self.lengths.is_empty() {
-                break;
-            } else if is_all_there && self.window.is_closed() {
+            let flow = Some(self.window.flow).filter(|_| len <= width);
+            let flow = flow.unwrap_or(Flow::Running);
+            self.find_cuts(width, flow, limit);
+            match flow {
+                _ if !self.lengths.is_empty() => {}
+                Flow::Paused | Flow::Silent => {}
                 // Before damage, a game is known to be whole only if it has its result.
-                self.window.pass(len);
-            } else if !is_all_there && width == limit {
-                self.overflows = true;
-                let len = self.window.first(limit - LOOKAHEAD).len();
-                return Some(Ok(self.take(len, Content::Oversize)));
-            } else if !is_all_there {
+                Flow::Ended | Flow::Failed => self.window.pass(len),
                 // Doubling keeps the repeated searches linear in all.
-                width = width.saturating_mul(2).min(limit);
+                Flow::Running if width < limit => width = width.saturating_mul(2).min(limit),
+                Flow::Running => {
+                    self.overflows = true;
+                    return Some(Ok(self.take(limit - LOOKAHEAD, Content::Oversize)));
+                }
             }
         }
         let len = self.lengths.pop_front()?;
@@ -110,14 +110,9 @@ impl<R: Read> Cutter<R> {
         self.window.decoder.guess
     }
 
-    /// Lists the lengths of the batches that lie within this width, if there are any.
-    fn find_cuts(&mut self, width: usize, is_all_there: bool, limit: usize) {
+    /// Lists the lengths of the batches that lie within this width, after which comes `flow`.
+    fn find_cuts(&mut self, width: usize, mut flow: Flow, limit: usize) {
         let text = self.window.first(width);
-        let mut flow = if is_all_there {
-            self.window.flow
-        } else {
-            Flow::Running
-        };
         let quick = match flow {
             Flow::Ended if text.len() <= self.batch_bytes => Some(text.len()),
             _ => quick_cut::near(text, self.batch_bytes),
@@ -142,9 +137,10 @@ impl<R: Read> Cutter<R> {
         }
     }
 
-    fn take(&mut self, len: usize, content: Content) -> Batch {
-        let text = self.window.first(len);
-        let is_all = len == self.window.text().len();
+    fn take(&mut self, bytes: usize, content: Content) -> Batch {
+        let text = self.window.first(bytes);
+        let (len, is_all) = (text.len(), bytes == self.window.text().len());
+        let find_replacement = || memchr::memmem::find(text.as_bytes(), "\u{fffd}".as_bytes());
         let seeks_replacement = !self.has_replacement && matches!(content, Content::Whole);
         let mut batch = Batch {
             file: Arc::clone(&self.file),
@@ -154,7 +150,7 @@ impl<R: Read> Cutter<R> {
             starts_file: std::mem::take(&mut self.starts_file),
             ends_file: is_all && self.window.flow == Flow::Ended,
             early: self.early,
-            replacement: seeks_replacement.then(|| find_replacement(text)).flatten(),
+            replacement: seeks_replacement.then(find_replacement).flatten(),
             content,
             goes_on: self.overflows,
             marked: Arc::default(),
@@ -177,16 +173,11 @@ impl<R: Read> Cutter<R> {
             self.window.fill(LEAST_LIMIT);
             let (text, is_closed) = (self.window.text(), self.window.is_closed());
             let rest = parse(Rule::rest_of_game, text).as_str().len();
-            let unsure = if is_closed { 0 } else { LOOKAHEAD };
-            let trusted = self.window.first(text.len().saturating_sub(unsure)).len();
+            let trusted = (text.len()).saturating_sub(if is_closed { 0 } else { LOOKAHEAD });
             self.overflows = rest >= trusted && !is_closed;
             if trusted > 0 || is_closed {
                 return self.take(rest.min(trusted), Content::Overflow);
             }
         }
     }
-}
-
-fn find_replacement(text: &str) -> Option<usize> {
-    memchr::memmem::find(text.as_bytes(), "\u{fffd}".as_bytes())
 }

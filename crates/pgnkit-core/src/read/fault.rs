@@ -1,12 +1,6 @@
 //! Faults as the reader finds them, and their places as people count them.
 
-use crate::{
-    Diagnostic, Excerpt, GameLabel, Mistake, Origin, Severity, Tags, diagnostic::shortened,
-    grammar::offset_in, printable,
-};
-
-/// Characters of the source line shown on each side of a fault, and the most that are marked.
-const CONTEXT: usize = 36;
+use crate::{Diagnostic, Excerpt, GameLabel, Mistake, Severity, grammar::offset_in, printable};
 
 /// More faults in one game would say nothing new, and only take memory.
 pub(super) const MAX_FAULTS: usize = 100;
@@ -18,7 +12,7 @@ pub struct Fault<'a> {
     pub(super) span: &'a str,
     pub(super) mistake: Mistake,
     /// All the text that was skipped, if the fault is outside games.
-    lost: Option<&'a str>,
+    pub(super) lost: Option<&'a str>,
 }
 
 impl Mistake {
@@ -51,19 +45,6 @@ impl<'a> Fault<'a> {
 
     pub(super) fn is_error(&self) -> bool {
         self.severity == Severity::Error
-    }
-}
-
-impl GameLabel {
-    /// How a diagnostic names the game with these tags.
-    pub fn new(origin: &Origin<'_>, tags: &Tags<'_>) -> GameLabel {
-        let player = |side| Some(printable(&shortened(tags.known(side)?)).into_owned());
-        GameLabel {
-            number: origin.number,
-            number_in_file: Some(origin.number_in_file).filter(|&own| own != origin.number),
-            white: player("White"),
-            black: player("Black"),
-        }
     }
 }
 
@@ -136,45 +117,24 @@ impl<'a> Findings<'a> {
     /// # Panics
     ///
     /// If the fault does not point into the text.
-    pub fn report(&mut self, fault: Fault<'_>, game: Option<GameLabel>) {
-        if let Some(lost) = fault.lost.filter(|_| self.is_strict || fault.is_error()) {
+    pub fn report(&mut self, mut fault: Fault<'_>, game: Option<GameLabel>) {
+        if self.is_strict {
+            fault.severity = Severity::Error;
+        }
+        if let Some(lost) = fault.lost.filter(|_| fault.is_error()) {
             let start = offset_in(self.text, lost);
             self.lost.push(&self.text[start..start + lost.len()]);
         }
         let (offset, place) = (offset_in(self.text, fault.span), self.place_of(fault.span));
         self.diagnostics.push(Diagnostic {
-            severity: if self.is_strict {
-                Severity::Error
-            } else {
-                fault.severity
-            },
+            severity: fault.severity,
             file: printable(self.file).into_owned(),
             line: place.line,
             column: place.column,
             game,
             message: printable(&fault.mistake.message).into_owned(),
             help: printable(&fault.mistake.help).into_owned(),
-            excerpt: excerpt(self.text, offset, fault.span, place.column),
+            excerpt: Excerpt::around(self.text, offset, fault.span, place.column),
         });
-    }
-}
-
-fn excerpt(text: &str, offset: usize, span: &str, column: u64) -> Excerpt {
-    let in_line = |c: &char| *c != '\n';
-    let before = text[..offset].chars().rev().take_while(in_line);
-    let mut shown: Vec<char> = before.take(CONTEXT).collect();
-    if (shown.len() as u64) < column - 1 {
-        shown.push('…');
-    }
-    shown.reverse();
-
-    let marked = span.chars().take_while(in_line).take(CONTEXT).count();
-    let mark = shown.len()..shown.len() + marked;
-    let mut after = text[offset..].chars().take_while(in_line);
-    shown.extend(after.by_ref().take(marked + CONTEXT));
-    shown.extend(after.next().map(|_| '…'));
-    Excerpt {
-        text: printable(&String::from_iter(shown)).into_owned(),
-        mark,
     }
 }

@@ -39,4 +39,4 @@ pub use self::{
     settings::Settings,
     unread::{Reading, UnreadGame},
 };
-pub(crate) use self::{explain::too_deep, typed_move::TypedMove, words::MoveNumber};
+pub(crate) use self::{explain::too_deep, typed_move::TypedMove};

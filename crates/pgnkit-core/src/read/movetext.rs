@@ -69,9 +69,7 @@ pub(super) fn read<'a>(
         }
     }
     // Comments after the marker stay with the game.
-    let afterword = reader
-        .words
-        .after_comments(|text| reader.tree.comment(text));
+    let afterword = (reader.words).after_comments(|text| reader.tree.comment(text));
     Moves {
         tree: reader.tree.finish(),
         marker: reader.marker,
@@ -137,17 +135,11 @@ impl<'a> Reader<'a, '_> {
             };
             match self.words.next_after(&mut routine) {
                 Some(word) => self.rare_word(word)?,
-                None => return self.end_of_text(),
+                None => break,
             }
         }
-        Ok(())
-    }
-
-    fn end_of_text(&self) -> Read<'a> {
-        let opening = self.tree.open_variation();
-        opening.map_or(Ok(()), |at| {
-            error(explain::misplaced(&Word::VariationStart), at)
-        })
+        let never_closed = |at| error(explain::misplaced(&Word::VariationStart), at);
+        self.tree.open_variation().map_or(Ok(()), never_closed)
     }
 
     #[inline(never)]
@@ -233,13 +225,9 @@ impl<'a> Reader<'a, '_> {
             }
             tagged => tagged == Some(Marker::Forfeit(result)),
         };
-        let is_last = || {
-            matches!(
-                self.words.clone().next_in_play(),
-                None | Some(Word::Unknown | Word::Wrapper)
-            )
-        };
-        self.tree.depth() == 0 && (is_agreed || !has_other_meaning) && is_last()
+        let next = self.words.clone().next_in_play();
+        let is_last = matches!(next, None | Some(Word::Unknown | Word::Wrapper));
+        self.tree.depth() == 0 && (is_agreed || !has_other_meaning) && is_last
     }
 
     /// A number that is the game's first, or not the one that is due.
@@ -279,15 +267,12 @@ impl<'a> Reader<'a, '_> {
         }
         // Some programs put one dot before Black's moves too. That is clear, unless White could
         // play the move.
-        let suits_white = || {
-            let (next, passed) = (
-                self.words.clone().next_in_play(),
-                position.after_null_move(),
-            );
-            matches!((next, passed), (Some(Word::Move(spelling)), Some(passed))
-                if spelling.resolve(&passed, self.letters).is_ok())
+        let next = self.words.clone().next_in_play();
+        let suits_white = match (next, position.after_null_move()) {
+            (Some(Word::Move(next)), Some(passed)) => next.resolve(&passed, self.letters).is_ok(),
+            _ => false,
         };
-        match position.turn().is_white() || suits_white() {
+        match position.turn().is_white() || suits_white {
             true => error(explain::wrong_side(position.turn()), written),
             false => Ok(()),
         }
@@ -299,20 +284,20 @@ impl<'a> Reader<'a, '_> {
             return Ok(());
         };
         let position = self.tree.position();
-        let verdict = braces::judge(text, brace, &self.words, &self.numbering, position);
-        if verdict.fault.is_error() {
-            return Err(verdict.fault.into());
+        let (fault, is_cleared) =
+            braces::judge(text, brace, &self.words, &self.numbering, position);
+        if fault.is_error() {
+            return Err(fault.into());
         }
-        self.suspect = (!verdict.is_cleared).then(|| self.words.written());
-        self.faults.push(verdict.fault);
+        self.suspect = (!is_cleared).then(|| self.words.written());
+        self.faults.push(fault);
         Ok(())
     }
 
     /// The moves after a comment that swallowed others look bad, but the comment is the cause.
     fn report_error(&mut self, mut fault: Fault<'a>) {
         if let Some(comment) = self.suspect.take() {
-            self.faults
-                .retain(|fault| fault.span.as_ptr() < comment.as_ptr());
+            (self.faults).retain(|fault| fault.span.as_ptr() < comment.as_ptr());
             fault = braces::runs_on(comment);
         }
         if self.faults.len() < MAX_FAULTS || !self.faults.iter().any(Fault::is_error) {

@@ -23,11 +23,8 @@ pub(super) fn settle<'a>(
 
     if let (None, Some(tag)) = (tagged, tags.find_known("Result")) {
         let value = shortened(&tag.value);
-        warn(
-            format!("\"{value}\" is not a result, so {marked} is kept"),
-            AGREE,
-            tag.written,
-        );
+        let message = format!("\"{value}\" is not a result, so {marked} is kept");
+        warn(message, AGREE, tag.written);
     }
     let Some((claim, at)) = tagged.or(marker) else {
         return GameResult::Unknown;
@@ -56,11 +53,8 @@ pub(super) fn settle<'a>(
         (.., Some(mate)) if claimed != mate && claimed != GameResult::Unknown => {
             let message =
                 format!("the last move wins the game, {mate}, but the result {claimed} is kept");
-            warn(
-                message,
-                "correct the result, or look for a mistake in the moves",
-                at,
-            );
+            let help = "correct the result, or look for a mistake in the moves";
+            warn(message, help, at);
             return claimed;
         }
         _ => return claimed,

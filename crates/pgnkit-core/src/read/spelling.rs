@@ -89,10 +89,8 @@ impl<'a> Spelling<'a> {
             to,
             promotion,
         });
-        Some(Spelling {
-            text,
-            kind: kind.or(path.map(Kind::Path))?,
-        })
+        let kind = kind.or(path.map(Kind::Path))?;
+        Some(Spelling { text, kind })
     }
 
     /// The one legal move meant; `None` for a null move.
@@ -102,10 +100,7 @@ impl<'a> Spelling<'a> {
         letters: Letters,
     ) -> Result<Option<Move>, Miss<'a>> {
         match self.kind {
-            Kind::Null => position
-                .after_null_move()
-                .map(|_| None)
-                .ok_or(Miss::Illegal),
+            Kind::Null => (position.after_null_move().map(|_| None)).ok_or(Miss::Illegal),
             Kind::Castling(side) => position.castling(side).map(Some).ok_or(Miss::Illegal),
             Kind::Path(path) => path.resolve(position, letters).map(Some),
         }
@@ -157,11 +152,8 @@ impl<'a> Path<'a> {
         let role = self.role(position, letters)?;
         let mut moves: MoveList = position.candidates(role, self.to);
         moves.retain(|m| match m.from() {
-            Some(from) => {
-                !self.is_drop
-                    && self.may_leave(from)
-                    && !(m.is_capture() && self.forbids_capture(role))
-            }
+            Some(_) if m.is_capture() && self.forbids_capture(role) => false,
+            Some(from) => !self.is_drop && self.may_leave(from),
             None => self.is_drop,
         });
         let promotion = self.promoted_role(letters)?;

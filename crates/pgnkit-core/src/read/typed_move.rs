@@ -4,9 +4,9 @@ use shakmaty::{Color, Move};
 
 use super::{
     explain,
-    words::{MoveNumber, Word, Words},
+    words::{Word, Words},
 };
-use crate::{Letters, Mistake, Position, diagnostic::shortened};
+use crate::{Letters, Mistake, Position, diagnostic::shortened, move_number::MoveNumber};
 
 pub(crate) struct TypedMove<'a> {
     number: Option<MoveNumber>,
@@ -40,14 +40,12 @@ impl<'a> TypedMove<'a> {
     pub(crate) fn resolve(&self, position: &Position) -> Result<Option<Move>, Mistake> {
         let (passages, letters) = ([self.text], Letters::ENGLISH);
         let mut words = Words::new(&passages);
-        let word = match words.next() {
-            Some(Word::San(san)) if let Some(played) = position.resolve(san) => {
-                return Ok(Some(played));
-            }
-            Some(word @ Word::Move(_)) => word,
-            _ => words.again(),
-        };
-        let Word::Move(spelling) = word else {
+        if let Some(Word::San(san)) = words.next()
+            && let Some(played) = position.resolve(san)
+        {
+            return Ok(Some(played));
+        }
+        let Word::Move(spelling) = words.again() else {
             return Err(not_a_move(self.text));
         };
         (spelling.resolve(position, letters))
@@ -65,8 +63,6 @@ impl<'a> TypedMove<'a> {
 }
 
 fn not_a_move(word: &str) -> Mistake {
-    Mistake::new(
-        format!("\"{}\" is not a move", shortened(word)),
-        "write moves such as Nf3 or g1f3",
-    )
+    let message = format!("\"{}\" is not a move", shortened(word));
+    Mistake::new(message, "write moves such as Nf3 or g1f3")
 }

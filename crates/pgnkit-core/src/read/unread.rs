@@ -12,7 +12,7 @@ use super::{
     words::{Word, Words, may_hold_an_end},
 };
 use crate::{
-    Date, Game, GameLabel, GameResult, Letters, Mistake, Origin, Position, Tags,
+    Date, Game, GameLabel, GameResult, Letters, Mistake, Origin, Position, Severity, Tags,
     grammar::{Rule, lies_in, offset_in, parse},
     start::Start,
 };
@@ -30,17 +30,8 @@ pub struct UnreadGame<'a> {
     /// The line of FEN or EPD that is all of it.
     pub(super) position_line: Option<&'a str>,
     pub(super) follows_a_game: bool,
-    pub(super) file_end: FileEnd,
-}
-
-/// Whether the file stops in this game, and not at its result.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum FileEnd {
-    #[default]
-    Elsewhere,
-    Here,
-    /// Here, after two or more games that all had one.
-    AfterMarkedGames,
+    /// If the file stops in this game, and not at its result: how bad a missing marker is.
+    pub(super) if_cut: Option<Severity>,
 }
 
 /// What became of one game.
@@ -84,19 +75,15 @@ impl<'a> UnreadGame<'a> {
 
     /// Reports what a game that is not wanted must not hide: text that is skipped after its result.
     pub fn pass_over(&self, findings: &mut Findings<'_>) {
-        let last = self
-            .passages
-            .last()
-            .map_or("", |last| last.trim_ascii_end());
-        let before_result = |result: GameResult| last.strip_suffix(result.as_str());
-        let before_result = GameResult::ALL.into_iter().find_map(before_result);
-        if self.passages.len() == 1
-            && before_result.is_some_and(|moves| !may_hold_an_end(moves.as_bytes()))
+        let before_result = |result: GameResult| match self.passages[..] {
+            [only] => only.trim_ascii_end().strip_suffix(result.as_str()),
+            _ => None,
+        };
+        let moves = GameResult::ALL.into_iter().find_map(before_result);
+        if moves.is_none_or(|moves| may_hold_an_end(moves.as_bytes()))
+            && let Some(afterword) = self.afterword()
         {
-            return;
-        }
-        if let Some(afterword) = self.afterword() {
-            findings.report(explain::prose(self.text_from(afterword)), None);
+            findings.report(self.skipped(afterword, explain::prose), None);
         }
     }
 
@@ -114,9 +101,7 @@ impl<'a> UnreadGame<'a> {
         } else if !faults.iter().any(Fault::is_error) {
             (game, afterword) = self.play(settings, &mut faults).unzip();
         }
-        let is_bad = faults
-            .iter()
-            .any(|fault| findings.is_strict || fault.is_error());
+        let is_bad = (faults.iter()).any(|fault| findings.is_strict || fault.is_error());
         if !faults.is_empty() {
             let label = GameLabel::new(&origin, game.as_ref().map_or(&self.tags, Game::tags));
             faults.sort_by_key(|fault| fault.span.as_ptr());
@@ -128,18 +113,16 @@ impl<'a> UnreadGame<'a> {
             }
         }
         if let Some(afterword) = afterword.unwrap_or_else(|| self.afterword()) {
-            let lost = findings.lost.len();
-            findings.report(explain::prose(self.text_from(afterword)), None);
-            findings.lost.truncate(lost + usize::from(!is_bad));
+            let mut fault = self.skipped(afterword, explain::prose);
+            fault.lost.take_if(|_| is_bad);
+            findings.report(fault, None);
         }
         if let Some(game) = &mut game {
             game.origin = origin;
             game.position_line = self.position_line.map(Cow::Borrowed);
         }
-        Reading {
-            game: game.filter(|_| !is_bad || settings.salvage),
-            is_bad,
-        }
+        let game = game.filter(|_| !is_bad || settings.salvage);
+        Reading { game, is_bad }
     }
 
     /// Whether its result has been written, so that no more of its moves can follow.
@@ -170,20 +153,24 @@ impl<'a> UnreadGame<'a> {
         self.after_marker()?.after_comments(drop)
     }
 
-    /// Its text from the first word after so many bytes.
-    pub(super) fn after(&self, len: usize) -> Option<&'a str> {
-        let mut later = self.passages.iter().filter_map(|passage| {
+    /// The fault for what it has after so many bytes, if that is anything.
+    pub(super) fn late_text(&self, len: usize) -> Option<Fault<'a>> {
+        let first = self.passages.iter().find_map(|passage| {
             let rest = passage.get(len.saturating_sub(offset_in(self.text, passage))..)?;
             Some(rest.trim_start()).filter(|rest| !rest.is_empty())
         });
-        later.next().map(|first| self.text_from(first))
+        Some(self.skipped(first?, explain::late))
     }
 
-    fn text_from(&self, word: &str) -> &'a str {
-        match lies_in(self.text, word) {
-            true => &self.text[offset_in(self.text, word)..],
-            false => self.text,
-        }
+    /// The fault for its text from this word on. The moves of a cell may be a copy, outside `text`.
+    fn skipped(&self, word: &'a str, explain: fn(&'a str) -> Fault<'a>) -> Fault<'a> {
+        let rest_of = |text: &'a str| lies_in(text, word).then(|| &text[offset_in(text, word)..]);
+        rest_of(self.text).map(explain).unwrap_or_else(|| {
+            let rest = self.passages.iter().copied().find_map(rest_of);
+            let mut fault = explain(rest.unwrap_or(word));
+            fault.span = self.text;
+            fault.losing(self.text)
+        })
     }
 
     /// The game, which takes the tags, and its afterword. `None` if it has no start position.
@@ -212,9 +199,9 @@ impl<'a> UnreadGame<'a> {
         }
         faults.extend(odd_date(&self.tags).filter(|_| !self.is_date_excused));
         let result = outcome::settle(&self.tags, moves.marker, moves.tree.end.winner(), faults);
-        let lacks_end = self.file_end != FileEnd::Elsewhere && moves.marker.is_none();
-        if lacks_end && !moves.has_error() && !moves.tree.end.is_over() {
-            let is_due = self.file_end == FileEnd::AfterMarkedGames && moves.tree.plies > 0;
+        let is_unended = || moves.marker.is_none() && !moves.tree.end.is_over();
+        if let Some(severity) = self.if_cut.filter(|_| is_unended() && !moves.has_error()) {
+            let is_due = severity == Severity::Error && moves.tree.plies > 0;
             if is_due || result != GameResult::Unknown {
                 faults.push(explain::cut_short(result, self.text, is_due));
             }
@@ -243,9 +230,7 @@ impl<'a> UnreadGame<'a> {
         }
         if let Some(fault) = moves.faults.iter_mut().find(|fault| fault.is_error())
             && fault.span.contains(char::is_uppercase)
-            && let Some(other) = Letters::all()
-                .skip(1)
-                .find(|&other| !read(other).has_error())
+            && let Some(other) = (Letters::all().skip(1)).find(|&other| !read(other).has_error())
         {
             fault.mistake.help = explain::foreign_letters_help(other);
         }
@@ -255,7 +240,6 @@ impl<'a> UnreadGame<'a> {
 
 pub(super) fn odd_date<'a>(tags: &Tags<'a>) -> Option<Fault<'a>> {
     let tag = tags.find("Date")?;
-    Date::read(&tag.value)
-        .err()
-        .map(|why| explain::no_date(&tag.value, why).warning_at(tag.written))
+    let why = Date::read(&tag.value).err()?;
+    Some(explain::no_date(&tag.value, why).warning_at(tag.written))
 }

@@ -7,11 +7,12 @@ use shakmaty::Color;
 
 use super::{
     spelling::{Kind, Spelling},
-    words::{MoveNumber, Word, Words},
+    words::{Word, Words},
 };
 use crate::{
     Letters, Position,
     grammar::{Rule, offset_in, parse},
+    move_number::MoveNumber,
 };
 
 /// A legal first move of a game from the usual start.

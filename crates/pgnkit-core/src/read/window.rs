@@ -63,11 +63,8 @@ impl<R: Read> Window<R> {
                 Some(Ok(())) => self.flow = Flow::Ended,
                 Some(Err(error)) if error.kind() == io::ErrorKind::WouldBlock => {
                     let is_silent = self.flow != Flow::Running && self.buffer.len() == had;
-                    return self.flow = if is_silent {
-                        Flow::Silent
-                    } else {
-                        Flow::Paused
-                    };
+                    self.flow = [Flow::Paused, Flow::Silent][usize::from(is_silent)];
+                    return;
                 }
                 Some(Err(error)) => (self.flow, self.error) = (Flow::Failed, Some(error)),
             }

@@ -6,15 +6,13 @@
 
 use std::{iter, slice};
 
-use shakmaty::{
-    Color,
-    san::{San, SanPlus},
-};
+use shakmaty::san::{San, SanPlus};
 
 use super::spelling::Spelling;
 use crate::{
     GameResult, Nag,
-    grammar::{Rule, Token, parse},
+    grammar::{Rule, parse},
+    move_number::MoveNumber,
     result::Marker,
 };
 
@@ -53,34 +51,8 @@ impl Word<'_> {
 
     /// Whether the moves would be the same without it.
     pub(super) fn is_remark(&self) -> bool {
-        matches!(
-            self,
-            Word::Comment(_) | Word::LineComment(_) | Word::Nag(_) | Word::Blank
-        )
-    }
-}
-
-/// A move number, with the side that its dots name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct MoveNumber {
-    pub(crate) number: u32,
-    pub(crate) side: Option<Color>,
-}
-
-impl MoveNumber {
-    pub(crate) fn of(token: Token<'_>) -> MoveNumber {
-        let mut parts = token.into_inner();
-        let number = parts.next().and_then(|digits| digits.as_str().parse().ok());
-        let side = parts
-            .next()
-            .and_then(|dots| match (dots.as_rule(), dots.as_str()) {
-                (Rule::ellipsis, _) => Some(Color::Black),
-                (_, dots) => (dots.trim_start().len() == 1).then_some(Color::White),
-            });
-        MoveNumber {
-            number: number.unwrap_or(u32::MAX),
-            side,
-        }
+        use Word::{Blank, Comment, LineComment, Nag};
+        matches!(self, Comment(_) | LineComment(_) | Nag(_) | Blank)
     }
 }
 
@@ -203,7 +175,7 @@ impl<'a, 'p> Words<'a, 'p> {
     pub(super) fn rest_of_line(&self, reach: usize) -> impl Iterator<Item = Word<'a>> {
         let (mut words, mut depth) = (self.clone(), 0usize);
         let in_play = iter::from_fn(move || words.next_in_play()).take(reach);
-        let with_depth = in_play.map_while(move |word| {
+        let in_line = move |word: Word<'a>| {
             match word {
                 Word::VariationStart => depth += 1,
                 Word::VariationEnd => depth = depth.checked_sub(1)?,
@@ -211,8 +183,8 @@ impl<'a, 'p> Words<'a, 'p> {
                 _ => {}
             }
             Some((depth == 0).then_some(word))
-        });
-        with_depth.flatten()
+        };
+        in_play.map_while(in_line).flatten()
     }
 
     /// Gives `keep` the comments that come next, and returns the first word that is something else.
@@ -281,39 +253,35 @@ fn after_space(text: &[u8]) -> &[u8] {
     &text[usize::from(text.first() == Some(&b' '))..]
 }
 
+/// A number of one to three digits.
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+fn digits(text: &[u8]) -> Option<(u32, &[u8])> {
+    let digit = |at: usize| char::from(*text.get(at)?).to_digit(10);
+    Some(match (digit(0)?, digit(1)) {
+        (first, None) => (first, &text[1..]),
+        (first, Some(second)) => match digit(2) {
+            None => (10 * first + second, &text[2..]),
+            Some(third) => (100 * first + 10 * second + third, &text[3..]),
+        },
+    })
+}
+
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn plain_number(text: &[u8]) -> Option<(u32, &[u8])> {
-    let digit = |byte: u8| u32::from(byte - b'0');
-    let (number, rest) = match *text {
-        [ones, b'.', ref rest @ ..] => (digit(ones), rest),
-        [tens, ones @ b'0'..=b'9', b'.', ref rest @ ..] => (10 * digit(tens) + digit(ones), rest),
-        [
-            hundreds,
-            tens @ b'0'..=b'9',
-            ones @ b'0'..=b'9',
-            b'.',
-            ref rest @ ..,
-        ] => (100 * digit(hundreds) + 10 * digit(tens) + digit(ones), rest),
-        _ => return None,
-    };
-    let rest = rest.strip_prefix(b"..").unwrap_or(rest);
+    let (number, rest) = digits(text)?;
+    let rest = (rest.strip_prefix(b"...")).or_else(|| rest.strip_prefix(b"."))?;
     (rest.first() != Some(&b':')).then_some((number, rest))
 }
 
 #[inline(never)]
 fn plain_mark(text: &[u8]) -> Option<(Word<'static>, &[u8])> {
-    let nag = |tens: u8, ones: u8| Word::Nag(Nag(10 * (tens - b'0') + (ones - b'0')));
-    match *text {
-        [b'(', ref after @ ..] => Some((Word::VariationStart, after)),
-        [b')', ref after @ ..] => Some((Word::VariationEnd, after)),
-        [b'$', ones @ b'0'..=b'9', b' ' | b'\n' | b')', ..] => Some((nag(b'0', ones), &text[2..])),
-        [
-            b'$',
-            tens @ b'0'..=b'9',
-            ones @ b'0'..=b'9',
-            b' ' | b'\n' | b')',
-            ..,
-        ] => Some((nag(tens, ones), &text[3..])),
+    match text {
+        [b'(', after @ ..] => Some((Word::VariationStart, after)),
+        [b')', after @ ..] => Some((Word::VariationEnd, after)),
+        [b'$', after @ ..] => match digits(after)? {
+            (_, [b'0'..=b'9', ..]) => None,
+            (number, after) => Some((Word::Nag(Nag(number.try_into().ok()?)), after)),
+        },
         _ => GameResult::ALL.into_iter().find_map(|result| {
             let after = text.strip_prefix(result.as_str().as_bytes())?;
             matches!(after, [] | [b'\n', ..]).then_some((Word::Result(result), after))
@@ -324,10 +292,8 @@ fn plain_mark(text: &[u8]) -> Option<(Word<'static>, &[u8])> {
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn plain_san(text: &[u8]) -> Option<(San, &[u8])> {
     let (SanPlus { san, .. }, len) = SanPlus::from_ascii_prefix(text).ok()?;
-    let ends_here = matches!(
-        text.get(len),
-        None | Some(b' ' | b'\n' | b'!' | b'?' | b')' | b'{')
-    );
+    let next = text.get(len).unwrap_or(&b' ');
+    let ends_here = matches!(next, b' ' | b'\n' | b'!' | b'?' | b')' | b'{');
     (ends_here && san != San::Null).then(|| (san, &text[len..]))
 }
 
@@ -341,16 +307,9 @@ mod tests {
     /// What a word does to a position, in terms that do not depend on how it was read.
     fn effect(word: &Word<'_>, position: &Position) -> Option<String> {
         Some(match word {
-            Word::Number(number) => number.to_string(),
-            Word::Result(result) => result.to_string(),
-            Word::Nag(_) | Word::Comment(_) | Word::VariationStart | Word::VariationEnd => {
-                format!("{word:?}")
-            }
             Word::San(san) => format!("{:?}", Some(position.resolve(*san)?)),
-            Word::Move(spelling) => {
-                format!("{:?}", spelling.resolve(position, Letters::ENGLISH).ok()?)
-            }
-            _ => return None,
+            Word::Move(it) => format!("{:?}", it.resolve(position, Letters::ENGLISH).ok()?),
+            word => format!("{word:?}"),
         })
     }
 
@@ -362,39 +321,25 @@ mod tests {
             let mut position = Position::default();
             for (ply, (san, fen)) in sample.sans.iter().zip(&sample.fens).enumerate() {
                 let number = format!("{}...", ply * 7 + 1);
-                let result = games.mangle(GameResult::ALL[ply % 4].as_str());
                 let mark = format!("{}{} e4", ["$", "(", ")"][ply % 3], ply * 3);
-                for text in [
-                    san,
-                    &games.mangle(san),
-                    &number,
-                    &games.mangle(&number),
-                    &result,
-                    &mark,
-                    &games.mangle(&mark),
-                    &games.mangle("{a remark} e4"),
-                ] {
+                let result = GameResult::ALL[ply % 4].as_str();
+                let texts = [san, &number, &mark, result, "{a remark} e4"];
+                for text in texts
+                    .map(|text| [text.to_owned(), games.mangle(text)])
+                    .as_flattened()
+                {
                     let passages = [text.as_str()];
                     let mut words = Words::new(&passages);
                     let Some(quick) = words.next().and_then(|word| effect(&word, &position)) else {
                         continue;
                     };
-                    let careful = words.by_rule(Rule::word);
-                    let careful = if let Word::Forfeit(_) = careful {
-                        words.again()
-                    } else {
-                        careful
-                    };
-                    assert_eq!(
-                        effect(&careful, &position).unwrap_or(quick.clone() + "?"),
-                        quick,
-                        "{text}"
-                    );
+                    let careful = effect(&words.by_rule(Rule::word), &position);
+                    assert_eq!(careful, Some(quick), "{text}");
                     compared += 1;
                 }
                 position = fen.parse().unwrap();
             }
         }
-        assert!(compared > 8_000, "{compared}");
+        assert!(compared > 30_000, "{compared}");
     }
 }

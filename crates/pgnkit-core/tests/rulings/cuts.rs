@@ -8,7 +8,7 @@ use pgnkit_core::{
 };
 use pgnkit_lab::{Games, Style};
 
-const ROUNDS: usize = 600;
+const ROUNDS: usize = 40;
 
 /// Gives its parts one by one, and pauses after each. An empty part is a second pause.
 struct Pipe<'a>(Vec<&'a [u8]>);

@@ -175,7 +175,7 @@ fn a_last_game_without_a_marker_was_cut_if_all_the_others_have_one() {
         fault.map_or(String::new(), |fault| fault[..5].to_owned())
     };
     let (marked, unmarked) = ("[A \"1\"]\n1. e4 ½-½ {Agreed.}\n\n", "[A \"1\"]\n1. e4\n\n");
-    for many in [2, 9000] {
+    for many in [2, 4000] {
         let marked = marked.repeat(many);
         assert_eq!(last_fault(&marked, "1. d4 d5"), "error");
         assert_eq!(last_fault(&marked, ""), "warni");

@@ -111,7 +111,7 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
     let hand_on = move |findings: &mut Findings<'_>, ledger: &mut Ledger| {
         ledger.diagnostics.append(&mut findings.diagnostics);
         for lost in findings.lost.drain(..) {
-            ledger.reject_part(None, None, lost, part);
+            ledger.reject_part(None, batch.header(), lost, part);
         }
     };
     Box::new(move |ledger| {

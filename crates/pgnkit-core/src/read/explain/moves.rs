@@ -19,34 +19,24 @@ pub(in crate::read) fn bad_move(
     let numbered = format!("{}{dots} {text}", position.move_number());
     let (message, help) = match miss {
         Miss::Ambiguous(rivals) => ambiguous(&rivals, position),
-        Miss::PromotesToNothing(_) => (
-            format!("{numbered} does not say what the pawn becomes"),
-            format!(
-                "add the new piece, as in {}=Q",
-                text.trim_end_matches(['+', '#'])
-            ),
-        ),
+        Miss::PromotesToNothing(_) => {
+            let bare = text.trim_end_matches(['+', '#']);
+            let message = format!("{numbered} does not say what the pawn becomes");
+            (message, format!("add the new piece, as in {bare}=Q"))
+        }
         Miss::UnknownLetter(letter) => {
             let fits = |&other: &Letters| spelling.resolve(position, other).is_ok();
-            let help = Letters::all().skip(1).find(fits).map_or_else(
-                || "write K, Q, R, B or N, or name the language with --read-letters".to_owned(),
-                foreign_letters_help,
-            );
-            (
-                format!(
-                    "{numbered} is not a move: {letter} is no piece letter in {}",
-                    letters.language()
-                ),
-                help,
-            )
+            let help = Letters::all().skip(1).find(fits).map(foreign_letters_help);
+            let usual = "write K, Q, R, B or N, or name the language with --read-letters";
+            let cause = format!("{letter} is no piece letter in {}", letters.language());
+            let message = format!("{numbered} is not a move: {cause}");
+            (message, help.unwrap_or(usual.to_owned()))
         }
-        Miss::Illegal => (
-            format!(
-                "{numbered} is illegal: {}",
-                cause(spelling, position, letters)
-            ),
-            remedy(spelling, position, letters),
-        ),
+        Miss::Illegal => {
+            let cause = cause(spelling, position, letters);
+            let message = format!("{numbered} is illegal: {cause}");
+            (message, remedy(spelling, position, letters))
+        }
     };
     Mistake { message, help }
 }
@@ -66,10 +56,8 @@ fn side(color: Color) -> &'static str {
 
 /// "the knight on f3"
 fn the_piece_on(position: &Position, square: Square) -> String {
-    format!(
-        "the {} on {square}",
-        position.board().role_at(square).map_or("piece", name)
-    )
+    let piece = position.board().role_at(square).map_or("piece", name);
+    format!("the {piece} on {square}")
 }
 
 fn ambiguous(rivals: &[Move], position: &Position) -> (String, String) {
@@ -78,21 +66,13 @@ fn ambiguous(rivals: &[Move], position: &Position) -> (String, String) {
         3 => "three",
         _ => "several",
     };
-    let choices: Vec<String> = rivals
-        .iter()
-        .filter_map(|&m| {
-            let san = San::disambiguate(m, &rivals.iter().copied().collect());
-            Some(format!("{san} for {}", the_piece_on(position, m.from()?)))
-        })
-        .collect();
-    (
-        format!(
-            "{count} {}s can move to {}",
-            name(rivals[0].role()),
-            rivals[0].to()
-        ),
-        format!("write {}", choices.join(", or ")),
-    )
+    let choices = Vec::from_iter(rivals.iter().filter_map(|&m| {
+        let san = San::disambiguate(m, &rivals.iter().copied().collect());
+        Some(format!("{san} for {}", the_piece_on(position, m.from()?)))
+    }));
+    let (role, to) = (name(rivals[0].role()), rivals[0].to());
+    let message = format!("{count} {role}s can move to {to}");
+    (message, format!("write {}", choices.join(", or ")))
 }
 
 fn remedy(spelling: &Spelling<'_>, position: &Position, letters: Letters) -> String {
@@ -110,16 +90,12 @@ fn remedy(spelling: &Spelling<'_>, position: &Position, letters: Letters) -> Str
     }
     let passed = position.after_null_move();
     if passed.is_some_and(|passed| spelling.resolve(&passed, letters).is_ok()) {
-        return format!(
-            "it is {}'s turn, but {} could play this: look for a missing or doubled move before it",
-            side(turn),
-            side(!turn)
-        );
+        let help = "look for a missing or doubled move before it";
+        let (mover, other) = (side(turn), side(!turn));
+        return format!("it is {mover}'s turn, but {other} could play this: {help}");
     }
-    format!(
-        "correct this move, or an earlier one; the position here is {}",
-        position.fen()
-    )
+    let fen = position.fen();
+    format!("correct this move, or an earlier one; the position here is {fen}")
 }
 
 fn cause(spelling: &Spelling<'_>, position: &Position, letters: Letters) -> String {
@@ -130,10 +106,8 @@ fn cause(spelling: &Spelling<'_>, position: &Position, letters: Letters) -> Stri
         Kind::Null => format!("{} is in check, and so cannot pass", side(position.turn())),
         Kind::Castling(wing) => castling_cause(wing, position),
         Kind::Path(path) => {
-            let piece = path
-                .role(position, letters)
-                .unwrap_or(Role::Pawn)
-                .of(position.turn());
+            let role = path.role(position, letters).unwrap_or(Role::Pawn);
+            let piece = role.of(position.turn());
             match path.is_drop {
                 true => drop_cause(piece, path.to, position),
                 false => path_cause(&path, piece, position),
@@ -149,9 +123,7 @@ fn castling_cause(wing: CastlingSide, position: &Position) -> String {
     };
     let walk = |from, to| attacks::between(from, to).with(to);
     let kings_walk = walk(king, wing.king_to(turn));
-    let needed = (kings_walk | walk(rook, wing.rook_to(turn)))
-        .without(king)
-        .without(rook);
+    let needed = (kings_walk | walk(rook, wing.rook_to(turn))) & !Bitboard::from(king).with(rook);
     if position.checked_king().is_some() {
         "the king is in check".to_owned()
     } else if let Some(square) = (needed & board.occupied()).first() {
@@ -176,11 +148,8 @@ fn drop_cause(piece: Piece, to: Square, position: &Position) -> String {
 fn path_cause(path: &Path<'_>, piece: Piece, position: &Position) -> String {
     let (board, to, role) = (position.board(), path.to, name(piece.role));
     let owner = side(piece.color);
-    let movers: Bitboard = board
-        .by_piece(piece)
-        .into_iter()
-        .filter(|&from| path.may_leave(from))
-        .collect();
+    let pieces = board.by_piece(piece).into_iter();
+    let movers: Bitboard = pieces.filter(|&from| path.may_leave(from)).collect();
     if movers.is_empty() {
         let place = match (path.origin(), path.file, path.rank) {
             (Some(square), ..) => format!(" on {square}"),
@@ -191,24 +160,16 @@ fn path_cause(path: &Path<'_>, piece: Piece, position: &Position) -> String {
         return format!("{owner} has no {role}{place}");
     }
     if board.by_color(piece.color).contains(to) {
-        return format!(
-            "{owner}'s own {} is on {to}",
-            board.role_at(to).map_or("piece", name)
-        );
+        let own = board.role_at(to).map_or("piece", name);
+        return format!("{owner}'s own {own} is on {to}");
     }
-    if path.promotion.is_some()
-        && position
-            .candidates(piece.role, to)
-            .iter()
-            .any(|m| m.from().is_some_and(|from| path.may_leave(from)))
-    {
+    let is_named = |m: &Move| m.from().is_some_and(|from| path.may_leave(from));
+    if path.promotion.is_some() && position.candidates(piece.role, to).iter().any(is_named) {
         return "the pawn cannot become that piece there".to_owned();
     }
     let blocker = |from| (attacks::between(from, to) & board.occupied()).first();
-    let aimed: Vec<Square> = movers
-        .into_iter()
-        .filter(|&from| aims_at(path, piece, from))
-        .collect();
+    let aims = |&from: &Square| aims_at(path, piece, from);
+    let aimed = Vec::from_iter(movers.into_iter().filter(aims));
     match aimed.iter().find(|&&from| blocker(from).is_none()) {
         Some(&from) => unblocked_cause(piece, from, to, position),
         None => match aimed.first().and_then(|&from| blocker(from)) {
@@ -242,18 +203,10 @@ fn unblocked_cause(piece: Piece, from: Square, to: Square, position: &Position) 
             _ => {}
         }
     }
-    let king = if piece.role == Role::King {
-        Some(to)
-    } else {
-        board.king_of(piece.color)
-    };
+    let king = ((piece.role == Role::King).then_some(to)).or(board.king_of(piece.color));
     let occupied = board.occupied().without(from).with(to);
-    let attacker = king.and_then(|king| {
-        board
-            .attacks_to(king, !piece.color, occupied)
-            .without(to)
-            .first()
-    });
+    let attackers = king.map(|king| board.attacks_to(king, !piece.color, occupied));
+    let attacker = attackers.and_then(|attackers| attackers.without(to).first());
     let Some(attacker) = attacker.map(|square| the_piece_on(position, square)) else {
         return "the rules of this variant forbid it".to_owned();
     };
@@ -262,9 +215,7 @@ fn unblocked_cause(piece: Piece, from: Square, to: Square, position: &Position) 
     } else if position.checked_king().is_some() {
         format!("it leaves the king in check from {attacker}")
     } else {
-        format!(
-            "{} is pinned to its king by {attacker}",
-            the_piece_on(position, from)
-        )
+        let pinned = the_piece_on(position, from);
+        format!("{pinned} is pinned to its king by {attacker}")
     }
 }

@@ -17,14 +17,8 @@ const STRAY_RESULT_HELP: &str = "if the moves go on with the game above, delete 
 /// Text between games.
 pub(in crate::read) fn prose(text: &str) -> Fault<'_> {
     let traces = parse(Rule::traces, text);
-    let trace = |rule| {
-        Some(
-            traces
-                .clone()
-                .find(|token| token.as_rule() == rule)?
-                .as_str(),
-        )
-    };
+    let find = |rule| traces.clone().find(|token| token.as_rule() == rule);
+    let trace = |rule| find(rule).map(|token| token.as_str());
     let fault = if text.contains('\0') {
         zero_bytes().error_at(text)
     } else if let Some(tag) = trace(Rule::tag_trace) {
@@ -70,12 +64,8 @@ pub(in crate::read) fn no_game(text: &str) -> Fault<'_> {
     } else {
         let usual =
             "a game starts with a tag, such as [Event \"?\"], or a first move, such as 1. e4";
-        let other = looks_like_other_input(&head).map(|kind| {
-            format!(
-                "if it is {kind}, say so with --from {}",
-                kind.to_lowercase()
-            )
-        });
+        let other = looks_like_other_input(&head);
+        let other = other.map(|(kind, name)| format!("if it is {kind}, say so with --from {name}"));
         let help = first_move_help(text).or(other).unwrap_or(usual.to_owned());
         Mistake::new("there is no game in this text", help)
     };
@@ -98,10 +88,11 @@ pub(in crate::read) fn zero_bytes() -> Mistake {
     )
 }
 
-fn looks_like_other_input(head: &str) -> Option<&'static str> {
+fn looks_like_other_input(head: &str) -> Option<(&'static str, &'static str)> {
     let first_line = head.lines().next()?;
     let is_table = first_line.matches([',', ';', '\t']).count() > 1 && !first_line.contains(", ");
-    (head.contains("\"moves\":").then_some("JSON")).or(is_table.then_some("CSV"))
+    let json = head.contains("\"moves\":").then_some(("JSON", "json"));
+    json.or(is_table.then_some(("CSV", "csv")))
 }
 
 /// Why a line of moves did not start a game.
@@ -109,11 +100,7 @@ fn first_move_help(text: &str) -> Option<String> {
     let is_numbered_move = |line: &&str| {
         line.starts_with(|c: char| c.is_ascii_digit()) && leading_move(line).is_some()
     };
-    let line = text
-        .lines()
-        .take(100)
-        .map(str::trim_start)
-        .find(is_numbered_move)?;
+    let line = (text.lines().take(100).map(str::trim_start)).find(is_numbered_move)?;
     let letters = Letters::all().find(|&letters| FirstMove::starting(line, letters).is_some());
     Some(match letters {
         Some(letters) if letters.is_english() => STRAY_RESULT_HELP.to_owned(),
