@@ -19,7 +19,7 @@ const SOURCE_PARTS: &str = ".cargo .ci CHANGELOG.md Cargo.lock Cargo.toml LICENS
     crates docs testdata xtask";
 /// What builds leave among the sources.
 const BUILT: &str = "*.tar.gz __pycache__ artifacts corpus node_modules package/LICENSE \
-    package/NOTICE.txt package/dist package/wasm target tests/built";
+    package/NOTICE.txt package/dist package/wasm target tests/built viewer/built";
 
 /// Words that the name of a licence or a notice has.
 const NOTICE_WORDS: [&str; 4] = ["copying", "copyright", "licen", "notice"];

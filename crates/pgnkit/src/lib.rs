@@ -1,4 +1,4 @@
-//! Converts chess games in PGN to FEN, JSON, Parquet, clean PGN, PDF, GIF, MP4, PNG and SVG.
+//! Converts chess games in PGN to FEN, JSON, Parquet, clean PGN, PDF, HTML, EPUB, DOCX, GIF, MP4, PNG and SVG.
 //!
 //! # Read games
 //!
@@ -103,7 +103,8 @@
 //!
 //! # Features
 //!
-//! All are on by default: `gif` and `image` (together, `pictures`), `pdf`, `video`, `parquet`, and `cli`
+//! All are on by default: `gif` and `image` (together, `pictures`), `html`, `epub` and `docx`
+//! (together, `publishing`), `pdf`, `video`, `parquet`, and `cli`
 //! (files, archives, system fonts and the terminal).
 
 #[cfg(feature = "cli")]
@@ -114,11 +115,17 @@ pub use pgnkit_core::{
     GameResult, Host, Line, Mistake, Needs, Pgn, Piece, Pieces, PlyOptions, Position, Refusal,
     Score, Severity, Shape, Step, Tags, UsageError, Variant, WriteGame, shakmaty,
 };
+#[cfg(feature = "docx")]
+pub use pgnkit_docx as docx;
 pub use pgnkit_engine as engine;
+#[cfg(feature = "epub")]
+pub use pgnkit_epub as epub;
 pub use pgnkit_fen as fen;
 pub use pgnkit_fields as fields;
 #[cfg(feature = "gif")]
 pub use pgnkit_gif as gif;
+#[cfg(feature = "html")]
+pub use pgnkit_html as html;
 #[cfg(feature = "image")]
 pub use pgnkit_image as image;
 pub use pgnkit_json as json;
@@ -162,6 +169,12 @@ pub const FORMATS: &[FormatEntry] = &[
     FormatEntry::of::<parquet::Parquet>(),
     #[cfg(feature = "pdf")]
     FormatEntry::of::<pdf::Pdf>(),
+    #[cfg(feature = "html")]
+    FormatEntry::of::<html::Html>(),
+    #[cfg(feature = "epub")]
+    FormatEntry::of::<epub::Epub>(),
+    #[cfg(feature = "docx")]
+    FormatEntry::of::<docx::Docx>(),
     #[cfg(feature = "gif")]
     FormatEntry::of::<gif::Gif>(),
     #[cfg(feature = "image")]

@@ -4,6 +4,7 @@ mod book;
 mod bulletin;
 mod file;
 mod make_up;
+mod print;
 mod prose;
 mod puzzles;
 mod reader;
