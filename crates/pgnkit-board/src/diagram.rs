@@ -10,7 +10,8 @@ use pgnkit_core::{
 
 use crate::{
     Label, Motif, PieceSet, Rgb, Stamp, Theme,
-    colors::{self, CHECK},
+    colors::{self, CHECK, SLATE},
+    rect::Rect,
 };
 
 /// Coordinates are left out on smaller squares, where they could not be read.
@@ -136,6 +137,16 @@ impl Diagram {
                 .into_iter()
                 .flatten(),
         )
+    }
+
+    /// The squares of the last move, to lay on an empty board in print. A frame keeps them in sight
+    /// on a photocopy.
+    pub fn last_move_marks(&self, style: &Style) -> impl Iterator<Item = Stamp> {
+        self.last_move.into_iter().flat_map(move |square| {
+            let ((x, y), size) = (self.corner(square, style), style.square());
+            let frame = Rect::new(x, y, size, size).outline((size / 28).max(1), SLATE);
+            [self.block(square, style)].into_iter().chain(frame)
+        })
     }
 
     /// What lies on the squares: rings, then pieces and arrows.

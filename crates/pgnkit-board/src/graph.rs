@@ -88,7 +88,7 @@ impl Graph {
 
     /// The line that shows where in the game a picture is, on a graph that fills `area`.
     pub(crate) fn cursor(&self, ply: u32, area: Rect) -> Stamp {
-        let width = (area.height / 60).max(1) * 2;
+        let width = (area.height / 44).max(1) * 2;
         let x = (self.x(ply, area.width) - width / 2)
             .min(area.width - width)
             .max(0);

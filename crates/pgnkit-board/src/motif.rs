@@ -154,6 +154,15 @@ impl Motif {
 }
 
 impl Stamp {
+    /// The motif's drawing, where it lies in the picture.
+    pub fn shapes(&self) -> Vec<Shape> {
+        let (mut shapes, place) = (self.motif.shapes(), (f64::from(self.x), f64::from(self.y)));
+        for shape in &mut shapes {
+            shape.path.apply_affine(Affine::translate(place));
+        }
+        shapes
+    }
+
     /// The same motif, where it lies in a picture of which its own origin is at `x`, `y`.
     pub(crate) fn moved(self, x: i32, y: i32) -> Self {
         self.motif.at(self.x + x, self.y + y)

@@ -69,7 +69,7 @@ pub(crate) fn plaque(artist: &Artist, diagram: &Diagram, style: &Style, words: &
 
 /// The word for analysis, in the board's top right corner, where it stays as the pieces move.
 pub(crate) fn analysis_tab(artist: &Artist, style: &Style) -> [Stamp; 2] {
-    let font = (style.square() / 4).max((style.square() / 2).min(10));
+    let font = (style.square() / 5).max((style.square() / 2).min(10));
     let mut label = Label::new("", font, Rgb::WHITE).bold();
     let width = artist.fit(&mut label, &artist.words.analysis, style.size - font) + font;
     let area = Rect::new(style.size - width, 0, width, font * 4 / 3);

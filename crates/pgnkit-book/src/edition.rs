@@ -1,6 +1,6 @@
 //! What all the games of a book share: the checked options, and what follows from them.
 
-use pgnkit_core::{Game, Host, Letters, UsageError, shakmaty::Color};
+use pgnkit_core::{Asks, Game, Host, Letters, UsageError, shakmaty::Color};
 
 use crate::{BookOptions, Language, Layout, Logo, chapters::Chapters, notation::Speller};
 
@@ -68,7 +68,7 @@ impl Edition {
 
     /// Whether a book of so many games or branches has a table of contents.
     pub fn lists(&self, count: usize) -> bool {
-        count >= FEWEST_IN_CONTENTS && !self.options.no_contents
+        count >= FEWEST_IN_CONTENTS && !self.options.no_contents && !self.options.no_games
     }
 
     /// The user's title.
@@ -93,7 +93,15 @@ impl Edition {
 
     /// The tags that the options name.
     pub fn named_tags(&self) -> Vec<&str> {
-        Vec::from_iter(self.chapters.iter().filter_map(|it| it.0.tag()))
+        let chapters = self.chapters.iter().filter_map(|it| it.0.tag());
+        Vec::from_iter(chapters.chain(self.options.label.iter().flat_map(|label| label.tags())))
+    }
+
+    /// What the options need of the run.
+    pub fn asks(&self) -> Asks<'_> {
+        let mut asks = Asks::default();
+        asks.standings = self.options.crosstable;
+        asks
     }
 }
 

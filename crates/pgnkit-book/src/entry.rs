@@ -1,10 +1,12 @@
 //! A game as a book or a repertoire has it.
 
-use pgnkit_core::Game;
+use std::sync::Arc;
+
+use pgnkit_core::{Game, event::Standings};
 
 use crate::{
     Edition, Heading, Layout, Section, Text, Titles, index::Keywords, movetext::Movetext,
-    repertoire, standings::Encounter,
+    repertoire,
 };
 
 /// All that a book says of one game.
@@ -27,19 +29,24 @@ pub struct Card {
     pub(crate) keywords: Option<Keywords>,
     /// What a later game need not say again, if it has the same.
     pub(crate) source: String,
-    pub(crate) encounter: Option<Encounter>,
+    pub(crate) standings: Option<Arc<Standings>>,
 }
 
 impl<'g> Entry<'g> {
-    /// Writes a game up.
-    pub fn of(edition: &'g Edition, game: &'g Game<'g>) -> Entry<'g> {
+    /// Writes a game up. The standings are those that the run gives with it.
+    pub fn of(
+        edition: &'g Edition,
+        game: &'g Game<'g>,
+        standings: Option<Arc<Standings>>,
+    ) -> Entry<'g> {
         let titles = Titles::of(game, &edition.words);
         let (mut text, mut branches) = (Movetext::new(edition, game, game.start()), Vec::new());
-        text.introduction();
-        if edition.layout == Layout::Repertoire {
-            branches = repertoire::write(&mut text, game);
-        } else {
-            text.main_line(game.replay());
+        if !edition.options.no_games {
+            text.introduction();
+            match edition.layout {
+                Layout::Repertoire => branches = repertoire::write(&mut text, game),
+                _ => text.main_line(game.replay()),
+            }
         }
         let chapters = edition.chapters.as_ref();
         let (heading, text) = (Heading::of(edition, game, &titles), text.finish());
@@ -55,7 +62,7 @@ impl<'g> Entry<'g> {
                 titles,
                 branches,
                 chapter: chapters.map_or_else(String::new, |it| it.title(game, &edition.words)),
-                encounter: edition.options.crosstable.then(|| Encounter::of(game)),
+                standings,
             },
             heading,
             text,

@@ -11,7 +11,7 @@
 //! let german = BookOptions { lang: Some("de".parse()?), ..BookOptions::default() };
 //! let edition = Edition::new(german, Layout::Book, &Host::default())?;
 //! let game = "1. e4 e5 2. Nf3 *".parse()?;
-//! let Item::Paragraph(moves) = &Entry::of(&edition, &game).text.items[0] else { panic!() };
+//! let Item::Paragraph(moves) = &Entry::of(&edition, &game, None).text.items[0] else { panic!() };
 //! assert_eq!(moves.to_string(), "1.e4 e5 2.Sf3");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -37,8 +37,8 @@ mod section;
 mod sentence;
 mod sequence;
 pub mod standings;
-mod table;
 pub mod tag_text;
+mod task;
 mod text;
 mod titles;
 
@@ -57,7 +57,6 @@ pub use crate::{
     puzzle::{Puzzle, Solution},
     section::Section,
     sequence::{Division, Sequence},
-    table::{Column, Table},
     text::{Branch, Choice, Item, Stop, Text},
     titles::{SharedTitle, Titles},
 };

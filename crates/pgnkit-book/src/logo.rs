@@ -2,11 +2,14 @@
 
 use std::{io::Cursor, path::Path};
 
-use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits, Rgb, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Rgb, RgbImage};
 use pgnkit_core::{Host, UsageError};
 
 /// Enough for 400 dots an inch on a title page.
 const LONGEST_SIDE: u32 = 1200;
+
+/// A photograph of 36 megapixels has fewer. Each takes about ten bytes while it is read.
+const MOST_PIXELS: u64 = 40_000_000;
 
 /// The picture as it looks on white paper.
 pub struct Logo(pub RgbImage);
@@ -16,11 +19,21 @@ impl Logo {
         let name = path.display();
         let bytes = (host.read_file)(path)
             .map_err(|error| UsageError(format!("cannot read the logo {name}: {error}")))?;
-        let picture = decode(&bytes).map_err(|error| {
+        let unusable = |error| {
             UsageError(format!(
                 "cannot use {name} as a logo, which must be a PNG or JPEG: {error}"
             ))
-        })?;
+        };
+        let decoder = open(&bytes).map_err(unusable)?;
+        let (width, height) = decoder.dimensions();
+        if u64::from(width) * u64::from(height) > MOST_PIXELS {
+            return Err(UsageError(format!(
+                "the logo {name} has {width} by {height} pixels, over {} million: scale it down, \
+                 as {LONGEST_SIDE} a side are enough",
+                MOST_PIXELS / 1_000_000
+            )));
+        }
+        let picture = decode(decoder).map_err(unusable)?;
         let picture = picture.into_rgba8();
         let on_white = |x, y| {
             let [red, green, blue, alpha] = picture.get_pixel(x, y).0.map(u32::from);
@@ -52,11 +65,14 @@ impl Logo {
     }
 }
 
-fn decode(bytes: &[u8]) -> ImageResult<DynamicImage> {
-    let mut decoder = ImageReader::new(Cursor::new(bytes))
+/// Reads no more than the picture's header.
+fn open(bytes: &[u8]) -> ImageResult<impl ImageDecoder> {
+    ImageReader::new(Cursor::new(bytes))
         .with_guessed_format()?
-        .into_decoder()?;
-    Limits::default().reserve(decoder.total_bytes())?;
+        .into_decoder()
+}
+
+fn decode(mut decoder: impl ImageDecoder) -> ImageResult<DynamicImage> {
     let orientation = decoder.orientation()?;
     let mut picture = DynamicImage::from_decoder(decoder)?;
     picture.apply_orientation(orientation);

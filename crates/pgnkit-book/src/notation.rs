@@ -23,8 +23,9 @@ pub struct Speller {
 impl Speller {
     pub(crate) fn new(options: &BookOptions, layout: Layout, words: &Language) -> Speller {
         let letters = (options.letters).or(options.lang.filter(|&lang| lang != Letters::ENGLISH));
-        let figurines_are_letters =
-            layout.is_book() && options.notation.is_none() && letters.is_none();
+        let figurines_are_letters = (layout.is_book() || layout == Layout::Review)
+            && options.notation.is_none()
+            && letters.is_none();
         let usual = if figurines_are_letters {
             Notation::Figurine
         } else {
@@ -45,11 +46,18 @@ impl Speller {
 
     /// A move with its check mark and any `!` or `?`.
     pub fn spell(&self, step: Step<'_>) -> String {
+        let verdict = step
+            .nags()
+            .find_map(Nag::verdict)
+            .filter(|_| self.prints_verdicts);
+        self.spell_with(step, verdict.unwrap_or_default())
+    }
+
+    /// The same, with another verdict or none.
+    pub fn spell_with(&self, step: Step<'_>, verdict: &str) -> String {
         let mut text = self.translate(&self.english(step), Letters::ENGLISH);
         text.extend(step.san().suffix.map(|suffix| suffix.char()));
-        if self.prints_verdicts {
-            text.extend(step.nags().find_map(Nag::verdict));
-        }
+        text.push_str(verdict);
         if self.notation == Notation::Fide && step.played().is_some_and(Move::is_en_passant) {
             text.push_str(" e.p.");
         }
@@ -100,7 +108,7 @@ impl Speller {
     }
 
     /// A move among others: Black's has its number only if it is the first.
-    pub(crate) fn in_line(&self, step: Step<'_>, is_first: bool) -> String {
+    pub fn in_line(&self, step: Step<'_>, is_first: bool) -> String {
         if is_first || step.side().is_white() {
             self.numbered(step)
         } else {
@@ -166,7 +174,8 @@ impl Speller {
     }
 }
 
-pub(crate) fn number(number: u32, side: Color) -> String {
+/// Such as `12.` or `12...`.
+pub fn number(number: u32, side: Color) -> String {
     format!("{number}{}", side.fold_wb(".", "..."))
 }
 

@@ -5,7 +5,7 @@ use std::{num::NonZeroU32, path::PathBuf, str::FromStr};
 use clap::{Args, ValueEnum};
 use pgnkit_board::SideOptions;
 use pgnkit_core::{Letters, PlyOptions, UsageError};
-use pgnkit_fields::At;
+use pgnkit_fields::{At, Template};
 
 /// What a book says, whatever it is printed on.
 #[derive(Clone, Debug, Args)]
@@ -50,6 +50,10 @@ pub struct BookOptions {
     #[arg(long, value_enum)]
     pub solutions: Option<Solutions>,
 
+    /// Print this with each solution, filled in from the puzzle's tags, as in "{Rating} {Themes}"
+    #[arg(long, value_name = "TEMPLATE")]
+    pub label: Option<Template>,
+
     /// Begin a chapter of the book wherever this tag or field changes, such as Round or opening
     #[arg(long, value_name = "NAME")]
     pub chapters: Option<String>,
@@ -61,6 +65,10 @@ pub struct BookOptions {
     /// Put each event's standings before its games, as a cross table if all played all
     #[arg(long)]
     pub crosstable: bool,
+
+    /// Print the standings alone, without their games
+    #[arg(long, requires = "crosstable", conflicts_with_all = ["chapters", "diagrams", "index"])]
+    pub no_games: bool,
 
     /// End the book with an index of players and openings, and a key to the signs that it uses
     #[arg(long)]
@@ -90,12 +98,14 @@ pub enum Layout {
     Puzzles,
     /// An opening book, with each branch under a label and a diagram
     Repertoire,
+    /// A page for each game with evaluations: its graph, accuracy and worst moments
+    Review,
 }
 
 /// The task above a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Captions {
-    /// Who moves and, if the solution ends in mate, in how many moves
+    /// Who moves and, if the solution is a forced mate, in how many moves
     Auto,
     /// That, and the comment before the solution's first move
     Comment,
@@ -162,6 +172,7 @@ impl BookOptions {
                 "puzzles",
             ),
             ("--at", !self.at.tests.is_empty() && !is_puzzles, "puzzles"),
+            ("--label", self.label.is_some() && !is_puzzles, "puzzles"),
             ("--chapters", self.chapters.is_some() && !is_book, "book"),
             ("--index", self.index && !is_book, "book"),
             ("--no-contents", self.no_contents && !is_book, "book"),
@@ -179,6 +190,9 @@ impl BookOptions {
             }
             _ if is_puzzles && self.diagrams.is_some() => {
                 "a puzzle has one diagram: leave out --diagrams"
+            }
+            _ if layout == Layout::Review && self.diagrams.is_some() => {
+                "a review shows the worst moments: leave out --diagrams"
             }
             _ => return Ok(()),
         };

@@ -2,23 +2,22 @@
 //!
 //! Names, comments and arrows could all give an answer away, so they wait for the solution.
 
-use pgnkit_core::{
-    Game, Passage, Plies, Position, Refusal,
-    shakmaty::{Board, san::Suffix},
-};
+use pgnkit_core::{Game, Letters, Passage, Plies, Refusal, shakmaty::Move};
 
 use crate::{
     Captions, Edition, Figure, Paragraph, Solutions, Text, Titles,
     movetext::Movetext,
+    notation,
     prose::{self, Prose},
     tag_text::{self, join},
+    task::{self, Promise},
 };
 
 /// A position to solve.
 pub struct Puzzle<'g> {
     /// The position.
     pub figure: Figure,
-    /// Who moves, and to what end. It is empty if there are to be no captions.
+    /// Who moves, to what end, and after which move. It may be empty.
     pub goal: String,
     /// What the author says of the task, if that is asked for.
     pub comment: Paragraph,
@@ -28,7 +27,7 @@ pub struct Puzzle<'g> {
 
 /// The answer to a puzzle.
 pub struct Solution<'g> {
-    /// Where the position is from.
+    /// Where the position is from, its label, and what the moves leave unsaid.
     pub source: String,
     /// The moves from there.
     pub text: Text<'g>,
@@ -62,25 +61,26 @@ impl<'g> Puzzle<'g> {
     fn at(edition: &'g Edition, game: &'g Game<'g>, ply: u32) -> Result<Puzzle<'g>, Refusal> {
         let Edition { options, words, .. } = edition;
         let position = game.position_at(ply).ok_or(Refusal::TooShort)?;
-        if ply == 0 && (!game.is_set_up() || is_initial_array(&position)) {
-            return Err(Refusal::Unsuitable {
-                message: "the initial position is no puzzle".into(),
-                help: "pick a position from each game with --ply or --move, such as --ply last-3"
-                    .into(),
-            });
-        }
+        task::check(game, ply, &position)?;
         // The solver sits on the side to move, wherever the study's author sat.
         let tag = |name: &str| game.tags().get(name).filter(|_| name != "Orientation");
-        let figure = Figure::new(&position, options.side.bottom(tag, position.turn()), words);
-        let mut goal = String::new();
-        if options.captions != Some(Captions::None) {
-            let mate = mate_in(game, ply)
-                .map(|moves| words.plural(&words.mate_in, moves.into()).with(&[&moves]));
-            goal = join(
-                " · ",
-                [words.to_move(position.turn()), &mate.unwrap_or_default()],
-            );
-        }
+        let mut figure = Figure::new(&position, options.side.bottom(tag, position.turn()), words);
+        let last = game.last_move_at(ply);
+        let last = last.as_ref().and_then(|last| last.main_line().next());
+        let touched = last.map(|last| [last.played().and_then(Move::from), last.destination()]);
+        figure.diagram.last_move = touched.into_iter().flatten().flatten().collect();
+
+        let has_captions = options.captions != Some(Captions::None);
+        let mate = has_captions
+            .then(|| task::mate(game, ply, &position))
+            .flatten();
+        let after = last.filter(|_| has_captions || task::allows_en_passant(&position));
+        let goal = [
+            has_captions.then(|| words.to_move(position.turn()).to_owned()),
+            mate.as_ref().map(|mate| mate_in(edition, mate)),
+            after.map(|last| task::after(edition, last, &position)),
+        ];
+        let goal = join(" · ", goal.iter().flatten().map(String::as_str));
         let has_comment = options.captions == Some(Captions::Comment)
             && options.solutions != Some(Solutions::Only);
         Ok(Puzzle {
@@ -92,23 +92,38 @@ impl<'g> Puzzle<'g> {
                 Paragraph::default()
             },
             solution: (options.solutions != Some(Solutions::None))
-                .then(|| solution(edition, game, ply)),
+                .then(|| solution(edition, game, ply, mate.as_ref())),
         })
     }
 }
 
-/// How many moves the solver makes, if the last of them mates.
-fn mate_in(game: &Game<'_>, ply: u32) -> Option<u32> {
-    let plies = game.plies() - ply;
-    let is_mate = game.main_line().last()?.san().suffix == Some(Suffix::Checkmate);
-    (is_mate && plies % 2 == 1).then_some(plies.div_ceil(2))
+fn mate_in(Edition { words, .. }: &Edition, mate: &Promise) -> String {
+    (words.plural(&words.mate_in, mate.moves.into())).with(&[&mate.moves])
 }
 
-/// Whether nothing has moved yet, in whatever order the pieces stand on their back ranks.
-fn is_initial_array(position: &Position) -> bool {
-    let (board, initial) = (position.board(), Board::new());
-    (board.white(), board.black(), board.pawns())
-        == (initial.white(), initial.black(), initial.pawns())
+/// What the moves do not say: a quicker mate, the moves that an EPD's `am` warns of, or that there
+/// is nothing to say.
+fn remarks(edition: &Edition, game: &Game<'_>, ply: u32, mate: Option<&Promise>) -> String {
+    let Edition { speller, words, .. } = edition;
+    let quicker = mate.and_then(|mate| {
+        let key = speller.numbered(mate.quicker.as_ref()?.main_line().next()?);
+        Some(format!("{}: {key}.", mate_in(edition, mate)))
+    });
+    let avoided = game.tags().known("am").filter(|_| ply == 0).map(|moves| {
+        let number = notation::number(game.start().move_number(), game.start().turn());
+        let spell = |san| number.clone() + &speller.translate(san, Letters::ENGLISH);
+        words
+            .avoid
+            .with(&[&Vec::from_iter(moves.split_whitespace().map(spell)).join(", ")])
+    });
+    let none = (ply == game.plies()).then(|| words.no_moves.clone());
+    join(
+        " ",
+        [quicker, avoided.or(none)]
+            .iter()
+            .flatten()
+            .map(String::as_str),
+    )
 }
 
 /// The comment on the position, as one paragraph.
@@ -128,14 +143,24 @@ fn comment(edition: &Edition, game: &Game<'_>, ply: u32) -> Paragraph {
     paragraph
 }
 
-fn solution<'g>(edition: &'g Edition, game: &'g Game<'g>, ply: u32) -> Solution<'g> {
+fn solution<'g>(
+    edition: &'g Edition,
+    game: &'g Game<'g>,
+    ply: u32,
+    mate: Option<&Promise>,
+) -> Solution<'g> {
     let words = &edition.words;
     let titles = Titles::of(game, words);
     let occasion = tag_text::occasion(game.tags(), &titles.collection, words);
-    let mut source = join(", ", [&*titles.name, &occasion]);
-    if ply == game.plies() {
-        source = format!("{source}. {}", words.no_moves);
-    }
+    let label = edition.options.label.as_ref().map(|label| label.fill(game));
+    let source = join(
+        " · ",
+        [
+            &*join(", ", [&*titles.name, &occasion]),
+            &label.unwrap_or_default(),
+        ],
+    );
+    let source = join(". ", [&*source, &remarks(edition, game, ply, mate)]);
     let mut replay = game.replay();
     (0..ply).for_each(|_| _ = replay.advance());
     let mut text = Movetext::new(edition, game, replay.position());

@@ -1,20 +1,16 @@
 //! Says which chapters and standings begin in front of each game.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use pgnkit_core::printable;
 
-use crate::{
-    Card, Edition, Language, Section,
-    standings::{self, Row},
-    tag_text::join,
-};
+use crate::{Card, Edition, Language, Section, standings::Table, tag_text::join};
 
 /// Goes through a book's games in order.
 #[derive(Default)]
 pub struct Sequence {
-    /// The standings that are yet to be printed, by how many games come before them.
-    standings: HashMap<usize, Vec<Row>>,
+    /// The first game of each event whose standings have been given.
+    events: HashSet<u64>,
     games: usize,
     chapter: String,
     has_chapters: bool,
@@ -30,36 +26,28 @@ pub enum Division {
     Standings {
         /// Its name, which is empty if the chapter has just said it.
         event: String,
-        /// From first to last.
-        rows: Vec<Row>,
+        /// The players, from first to last.
+        table: Table,
     },
 }
 
 impl Sequence {
-    /// For standings, this must be shown every game of the book.
-    pub fn new<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Sequence {
-        let encounters = cards.into_iter().filter_map(|card| card.encounter.as_ref());
-        Sequence {
-            standings: standings::of_events(&Vec::from_iter(encounters)),
-            ..Sequence::default()
-        }
-    }
-
     /// Moves on to the next game, and gives what is due before it.
     pub fn advance(&mut self, card: &Card, edition: &Edition) -> Vec<Division> {
         let words = &edition.words;
         self.repeats_occasion = !card.source.is_empty() && card.source == self.source;
         self.source.clone_from(&card.source);
         let mut due = Vec::new();
-        let standings = (card.encounter.as_ref()).zip(self.standings.remove(&self.games));
-        if let Some((encounter, rows)) = standings {
+        let standings = card.standings.as_deref();
+        if let Some(standings) = standings.filter(|it| self.events.insert(it.first_game)) {
             // Standings belong inside a chapter that is their event, and ahead of a round or a day.
-            if encounter.event == card.chapter {
+            if standings.event == card.chapter {
                 due.extend(self.enter(&card.chapter, words));
             }
-            let event = Some(&encounter.event).filter(|event| **event != self.chapter);
+            let event = Some(&standings.event).filter(|event| **event != self.chapter);
             let event = event.cloned().unwrap_or_default();
-            due.push(Division::Standings { event, rows });
+            let table = Table::of(standings, words);
+            due.push(Division::Standings { event, table });
         }
         due.extend(self.enter(&card.chapter, words));
         self.games += 1;

@@ -1,179 +1,202 @@
-//! Works out an event's standings from its games.
+//! Writes an event's standings as a table: a cross table if all played all, and otherwise a column
+//! for each round.
 
-use std::{cmp::Reverse, collections::HashMap};
-
-use pgnkit_core::{Game, GameResult, names, shakmaty::Color};
+use pgnkit_core::{
+    Earned,
+    event::{Meeting, Standing, Standings},
+};
 
 use crate::{Language, tag_text};
 
-/// After more months than this without a game, the same name means another event.
-const LONGEST_PAUSE: u32 = 6;
+/// With more rounds than this, or more games of two players, the single results are left out.
+const MOST_RESULTS: usize = 30;
 
-/// What the standings need to know of one game.
-pub(crate) struct Encounter {
-    pub(crate) event: String,
-    /// Months since the year 0, which tell one year's event from the next.
-    month: Option<u32>,
-    /// White, then Black.
-    players: [Competitor; 2],
-    result: GameResult,
+/// Standings, ready to be set.
+pub struct Table {
+    /// What it counts, such as `Rounds 1–9`.
+    pub scope: String,
+    /// From left to right.
+    pub columns: Vec<Column>,
+    /// From first to last, with a cell for each column.
+    pub rows: Vec<Vec<String>>,
+    /// What the marks among the results mean. It is empty if there are none.
+    pub key: String,
 }
 
-/// A player of an event.
-#[derive(Clone)]
-pub struct Competitor {
-    /// As the first of their games has it.
-    pub name: String,
-    /// Such as `GM`, or empty.
-    pub title: String,
-    /// Empty if it is unknown.
-    pub rating: String,
+/// A column of a [`Table`].
+pub struct Column {
+    /// It may be empty.
+    pub heading: String,
+    /// What it holds.
+    pub kind: ColumnKind,
 }
 
-/// A player's line of the standings.
-pub struct Row {
-    /// Whose it is.
-    pub player: Competitor,
-    /// Players with equal points share a rank.
-    pub rank: usize,
-    /// Twice the points.
-    pub half_points: u32,
-    /// Each opponent's row and the half points won, in the order of the games.
-    pub results: Vec<(usize, u32)>,
-    /// The Sonneborn–Berger score, in quarter points.
-    pub tie_break: u32,
+/// What a column holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColumnKind {
+    /// The rank, or the number by which the results name the player.
+    Number,
+    /// The player.
+    Name,
+    /// A title, a rating or the number of games.
+    Detail,
+    /// What came of a round, or of the games with an opponent.
+    Result,
+    /// The sum of those.
+    Points,
+    /// Sonneborn–Berger or Buchholz.
+    TieBreak,
 }
 
-impl Row {
-    /// The Sonneborn–Berger score, to two decimals.
-    pub fn printed_tie_break(&self, words: &Language) -> String {
-        format!("{:.2}", f64::from(self.tie_break) / 4.0).replace('.', &words.decimal_mark)
-    }
-}
+impl Table {
+    /// The cell of a cross table in which a player meets themselves.
+    pub const OWN: &'static str = "×";
 
-impl Encounter {
-    pub(crate) fn of(game: &Game<'_>) -> Encounter {
-        let tags = game.tags();
-        Encounter {
-            event: tag_text::join(
-                ", ",
-                ["Event", "Section"].map(|name| tag_text::tag(tags, name)),
-            ),
-            month: tags
-                .date()
-                .map(|date| 12 * u32::from(date.year()) + u32::from(date.month().unwrap_or(6))),
-            players: Color::ALL.map(|side| Competitor {
-                name: tag_text::player(tags, side),
-                title: tag_text::tag_of(tags, side, "Title").into(),
-                rating: tag_text::rating(tags, side),
-            }),
-            result: game.result(),
-        }
-    }
-}
-
-/// The standings of each event, by the index of its first game.
-pub(crate) fn of_events(games: &[&Encounter]) -> HashMap<usize, Vec<Row>> {
-    let mut order: Vec<usize> = (0..games.len()).collect();
-    order.sort_by_key(|&index| (&games[index].event, games[index].month));
-    let is_one_event = |&earlier: &usize, &later: &usize| {
-        let (earlier, later) = (games[earlier], games[later]);
-        let pause = earlier
-            .month
-            .zip(later.month)
-            .map_or(0, |(from, to)| to.abs_diff(from));
-        earlier.event == later.event && pause <= LONGEST_PAUSE
-    };
-    let tables = order.chunk_by_mut(is_one_event).map(|event| {
-        event.sort_unstable();
-        (event[0], rows(event.iter().map(|&index| games[index])))
-    });
-    tables.filter(|(_, rows)| !rows.is_empty()).collect()
-}
-
-/// The players from first to last. A game counts if it is finished and names two players.
-fn rows<'a>(games: impl IntoIterator<Item = &'a Encounter>) -> Vec<Row> {
-    let (mut rows, mut by_name) = (Vec::<Row>::new(), HashMap::new());
-    for game in games {
-        let keys = game
-            .players
-            .each_ref()
-            .map(|player| names::fold(&player.name));
-        if game.result == GameResult::Unknown || keys.contains(&String::new()) || keys[0] == keys[1]
-        {
-            continue;
-        }
-        let [white, black] = [0, 1].map(|side| {
-            *by_name.entry(keys[side].clone()).or_insert_with(|| {
-                let player = game.players[side].clone();
-                rows.push(Row {
-                    player,
-                    rank: 0,
-                    half_points: 0,
-                    results: Vec::new(),
-                    tie_break: 0,
-                });
-                rows.len() - 1
-            })
-        });
-        let won = game
-            .result
-            .winner()
-            .map_or(1, |winner| winner.fold_wb(2, 0));
-        for (own, other, won) in [(white, black, won), (black, white, 2 - won)] {
-            rows[own].half_points += won;
-            rows[own].results.push((other, won));
-        }
-    }
-    let totals: Vec<u32> = rows.iter().map(|row| row.half_points).collect();
-    for row in &mut rows {
-        let weighed = row.results.iter().map(|&(other, won)| totals[other] * won);
-        row.tie_break = weighed.fold(0, u32::saturating_add);
-    }
-    ranked(rows)
-}
-
-/// Whether each player has met every other.
-pub fn is_all_play_all(rows: &[Row]) -> bool {
-    rows.iter().all(|row| {
-        let mut opponents: Vec<usize> = row.results.iter().map(|&(other, _)| other).collect();
-        opponents.sort_unstable();
-        opponents.dedup();
-        opponents.len() + 1 == rows.len()
-    })
-}
-
-fn ranked(rows: Vec<Row>) -> Vec<Row> {
-    let breaks_ties = is_all_play_all(&rows);
-    let mut rows: Vec<(usize, Row)> = rows.into_iter().enumerate().collect();
-    rows.sort_by_cached_key(|(_, row)| {
-        let second = if breaks_ties {
-            row.tie_break
-        } else {
-            row.player.rating.parse().unwrap_or(0)
+    pub(crate) fn of(standings: &Standings, words: &Language) -> Table {
+        let (rows, terms) = (&standings.rows, &words.table);
+        let mut table = Table {
+            scope: scope(standings, words),
+            columns: Vec::new(),
+            rows: vec![Vec::new(); rows.len()],
+            key: String::new(),
         };
-        (Reverse((row.half_points, second)), row.player.name.clone())
-    });
-    let mut new_index = vec![0; rows.len()];
-    rows.iter()
-        .enumerate()
-        .for_each(|(new, &(old, _))| new_index[old] = new);
-    let mut ranked: Vec<Row> = Vec::with_capacity(rows.len());
-    for (_, mut row) in rows {
-        let tied = ranked
-            .last()
-            .filter(|above| above.half_points == row.half_points);
-        row.rank = tied.map_or(ranked.len() + 1, |above| above.rank);
-        row.results
-            .iter_mut()
-            .for_each(|(other, _)| *other = new_index[*other]);
-        ranked.push(row);
+        let mut add = |heading: &str, kind, cell: &dyn Fn(usize, &Standing) -> String| {
+            let cells = Vec::from_iter(rows.iter().enumerate().map(|(at, row)| cell(at, row)));
+            if cells.iter().any(|cell| !cell.is_empty()) {
+                let heading = heading.to_owned();
+                table.columns.push(Column { heading, kind });
+                (table.rows.iter_mut().zip(cells)).for_each(|(row, cell)| row.push(cell));
+            }
+        };
+        add("", ColumnKind::Number, &|_, row| row.rank.to_string());
+        add(&words.player, ColumnKind::Name, &|_, row| {
+            tag_text::spaced_name(&row.player.name)
+        });
+        add("", ColumnKind::Detail, &|_, row| {
+            row.player.title.clone().unwrap_or_default()
+        });
+        add(&words.rating, ColumnKind::Detail, &|_, row| {
+            row.player
+                .rating
+                .map(|rating| rating.to_string())
+                .unwrap_or_default()
+        });
+
+        let most_games = rows.iter().map(|row| row.meetings.len()).max().unwrap_or(0);
+        let is_cross = standings.is_all_play_all && most_games <= MOST_RESULTS * (rows.len() - 1);
+        let has_rounds = !standings.is_all_play_all && !standings.rounds.is_empty();
+        let is_swiss = has_rounds && most_games.max(standings.rounds.len()) <= MOST_RESULTS;
+        if (is_cross || is_swiss) && (1..).zip(rows).any(|(number, row)| row.rank != number) {
+            add(&terms.number, ColumnKind::Number, &|at, _| {
+                (at + 1).to_string()
+            });
+        }
+        if is_cross {
+            for opponent in 0..rows.len() {
+                add(
+                    &(opponent + 1).to_string(),
+                    ColumnKind::Result,
+                    &|at, row| match at == opponent {
+                        true => Table::OWN.to_owned(),
+                        false => cell(row, |it| it.opponent == Some(opponent), result),
+                    },
+                );
+            }
+            add(&terms.bye, ColumnKind::Result, &|_, row| {
+                cell(row, |it| it.opponent.is_none(), result)
+            });
+        } else if is_swiss {
+            for &round in &standings.rounds {
+                add(&round.to_string(), ColumnKind::Result, &|_, row| {
+                    cell(row, |it| it.round == Some(round), |it| pairing(it, words))
+                });
+            }
+        } else {
+            add(&words.games, ColumnKind::Detail, &|_, row| {
+                row.record.games().to_string()
+            });
+        }
+        add(&words.points, ColumnKind::Points, &|_, row| {
+            points(row.record.half_points())
+        });
+        if standings.is_all_play_all {
+            add("SB", ColumnKind::TieBreak, &|_, row| {
+                format!("{:.2}", row.sonneborn_berger as f64 / 4.0)
+                    .replace('.', &words.decimal_mark)
+            });
+        } else if has_rounds {
+            add(&terms.buchholz, ColumnKind::TieBreak, &|_, row| {
+                points(row.buchholz)
+            });
+        }
+        table.key = table.key(is_swiss, words);
+        table
     }
-    ranked
+
+    fn key(&self, is_swiss: bool, words: &Language) -> String {
+        let shows = |marks: &[char]| {
+            let mut cells = self
+                .rows
+                .iter()
+                .flat_map(|row| row.iter().zip(&self.columns));
+            cells.any(|(cell, column)| column.kind == ColumnKind::Result && cell.contains(marks))
+        };
+        let terms = &words.table;
+        let parts = [
+            (is_swiss, &terms.pairing_key),
+            (shows(&['+', '−']), &terms.forfeit_key),
+            (shows(&['*']), &terms.unfinished_key),
+        ];
+        let needed = parts.into_iter().filter(|(is_needed, _)| *is_needed);
+        tag_text::join(" ", needed.map(|(_, text)| text.as_str()))
+    }
 }
 
-/// Half points as they are printed: `2½`.
-pub fn points(halves: u32) -> String {
+/// The rounds that have results, or else how many games have.
+fn scope(standings: &Standings, words: &Language) -> String {
+    let span = |run: &[u32]| match run {
+        [first, .., last] => format!("{first}–{last}"),
+        _ => run[0].to_string(),
+    };
+    let runs = (standings.rounds).chunk_by(|&earlier, &later| later - earlier == 1);
+    let (list, games) = (Vec::from_iter(runs.map(span)).join(", "), standings.games);
+    match standings.rounds.len() {
+        1 => words.table.round.with(&[&list]),
+        2.. if list.len() <= 2 * MOST_RESULTS => words.table.rounds.with(&[&list]),
+        _ => (words.plural(&words.table.games, games as u64)).with(&[&games]),
+    }
+}
+
+fn cell(
+    row: &Standing,
+    belongs: impl Fn(&&Meeting) -> bool,
+    write: impl Fn(&Meeting) -> String,
+) -> String {
+    Vec::from_iter(row.meetings.iter().filter(belongs).map(write)).join(" ")
+}
+
+fn result(meeting: &Meeting) -> String {
+    match meeting.points.map(|points| (points.by, points.halves)) {
+        None => "*".to_owned(),
+        Some((Earned::Forfeit, 2)) => "+".to_owned(),
+        Some((Earned::Forfeit, 0)) => "−".to_owned(),
+        Some((_, halves)) => points(halves.into()),
+    }
+}
+
+/// Such as `12w½`: the opponent's number, the player's colour and the result.
+fn pairing(meeting: &Meeting, words: &Language) -> String {
+    let (terms, result) = (&words.table, result(meeting));
+    match meeting.opponent {
+        Some(opponent) => {
+            let colour = &terms.colours[usize::from(meeting.side.is_black())];
+            format!("{}{colour}{result}", opponent + 1)
+        }
+        None => format!("{}\u{A0}{result}", terms.bye),
+    }
+}
+
+fn points(halves: u64) -> String {
     match (halves / 2, halves % 2) {
         (0, 1) => "½".into(),
         (whole, 1) => format!("{whole}½"),

@@ -18,7 +18,11 @@ pub fn tag_of<'a>(tags: &'a Tags<'_>, side: Color, suffix: &str) -> &'a str {
 
 /// A player's name, with the space after the comma that databases leave out.
 pub fn player(tags: &Tags<'_>, side: Color) -> String {
-    join(", ", tag_of(tags, side, "").split(',').map(str::trim))
+    spaced_name(tag_of(tags, side, ""))
+}
+
+pub(crate) fn spaced_name(name: &str) -> String {
+    join(", ", name.split(',').map(str::trim))
 }
 
 /// A player's rating.

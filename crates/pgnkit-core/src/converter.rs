@@ -2,10 +2,13 @@
 
 use std::{
     io::{self, Write},
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
-use crate::{Game, Mistake, Plies};
+use crate::{Game, Mistake, Plies, event::Standings};
 
 /// Turns games into one output format.
 ///
@@ -151,6 +154,8 @@ pub struct Asks<'a> {
     pub stretch: Option<&'a Plies>,
     /// The games are made into one whole, so a file for each game is a mistake.
     pub joins_games: bool,
+    /// All the input is counted first, chosen or not, for [`Pieces::standings`].
+    pub standings: bool,
 }
 
 /// Rendered output on its way from a worker to the file.
@@ -178,6 +183,8 @@ pub enum Refusal {
     TooShort,
     /// None of its positions passes the tests of `--at`. Such games are counted too.
     NonePasses,
+    /// The game has no evaluations. Such games are counted too.
+    Unevaluated,
     /// The game does not suit the format. It is reported as an error.
     Unsuitable {
         /// The cause, in a player's words.
@@ -199,6 +206,7 @@ pub struct Pieces<'a, P> {
     hand_on: &'a mut HandOn<'a, P>,
     remarks: Remarks,
     stop: Option<&'a AtomicBool>,
+    standings: Option<&'a Arc<Standings>>,
 }
 
 /// Takes a piece's contents, the ply of the next picture if the piece ends one, and what has been
@@ -223,6 +231,7 @@ impl<'a, P: Piece> Pieces<'a, P> {
             hand_on,
             remarks: Remarks::default(),
             stop: None,
+            standings: None,
         }
     }
 
@@ -231,6 +240,17 @@ impl<'a, P: Piece> Pieces<'a, P> {
     pub fn until(self, stop: &'a AtomicBool) -> Self {
         let stop = Some(stop);
         Pieces { stop, ..self }
+    }
+
+    /// The same, for a game of the event that has these standings.
+    #[must_use]
+    pub fn of_event(self, standings: Option<&'a Arc<Standings>>) -> Self {
+        Pieces { standings, ..self }
+    }
+
+    /// The standings of the game's event, if they were [asked for](Asks::standings).
+    pub fn standings(&self) -> Option<Arc<Standings>> {
+        self.standings.cloned()
     }
 
     /// Whether nothing more will be written, so that slow work can be left undone.

@@ -30,6 +30,7 @@ mod date;
 mod diagnostic;
 mod ending;
 mod epd;
+pub mod event;
 mod export;
 mod fen;
 mod fen_writer;
@@ -59,6 +60,7 @@ mod start;
 mod tags;
 mod termination;
 mod time_control;
+mod times;
 mod unindexed;
 mod variant;
 

@@ -4,15 +4,15 @@ use shakmaty::{Move, Position as Rules};
 
 use crate::{Position, position::State};
 
-/// A search gives up after this many positions, which takes about a second. Positions from games
-/// need a few hundred thousand at most.
+/// A search gives up after this many positions, which only a board full of queens comes near.
 const MOST_POSITIONS: u32 = 20_000_000;
 
 /// What a search for a forced mate found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mate {
-    /// The side to move mates in this many moves against any defence, and in no fewer.
-    In(u32),
+    /// The side to move mates in this many moves against any defence, and in no fewer, by
+    /// starting with this one.
+    In(u32, Move),
     /// It has no mate within the moves that were searched.
     Refuted,
     /// There were too many moves to try.
@@ -30,7 +30,7 @@ impl Mate {
     /// use pgnkit_core::{Mate, Position};
     ///
     /// let position: Position = "k7/8/2K5/8/8/8/8/1R6 w - - 0 1".parse()?;
-    /// assert_eq!(Mate::search(&position, 3), Mate::In(2));
+    /// assert!(matches!(Mate::search(&position, 3), Mate::In(2, _)));
     /// # Ok::<(), pgnkit_core::Mistake>(())
     /// ```
     pub fn search(position: &Position, moves: u32) -> Mate {
@@ -49,24 +49,24 @@ struct Search(u32);
 impl Search {
     fn shortest<P: Rules + Clone>(&mut self, position: &P, most: u32) -> Mate {
         for moves in 1..=most {
-            match self.mates(position, moves) {
-                Some(true) => return Mate::In(moves),
-                Some(false) => {}
+            match self.key(position, moves) {
+                Some(Some(key)) => return Mate::In(moves, key),
+                Some(None) => {}
                 None => return Mate::Unknown,
             }
         }
         Mate::Refuted
     }
 
-    /// Whether the side to move mates within `moves`, which is at least 1.
-    fn mates<P: Rules + Clone>(&mut self, position: &P, moves: u32) -> Option<bool> {
+    /// A move that mates within `moves`, which is at least 1.
+    fn key<P: Rules + Clone>(&mut self, position: &P, moves: u32) -> Option<Option<Move>> {
         for played in position.legal_moves() {
             let after = self.after(position, played)?;
             if self.is_lost(&after, moves - 1)? {
-                return Some(true);
+                return Some(Some(played));
             }
         }
-        Some(false)
+        Some(None)
     }
 
     /// Whether the side to move is mated, or will be within `moves` whatever it plays.
@@ -77,7 +77,7 @@ impl Search {
         let defences = position.legal_moves();
         for &defence in &defences {
             let after = self.after(position, defence)?;
-            if !self.mates(&after, moves)? {
+            if self.key(&after, moves)?.is_none() {
                 return Some(false);
             }
         }
@@ -96,25 +96,29 @@ impl Search {
 mod tests {
     use super::*;
 
-    fn search(fen: &str) -> Mate {
-        Mate::search(&fen.parse().unwrap(), 3)
+    fn search(fen: &str) -> Option<u32> {
+        match Mate::search(&fen.parse().unwrap(), 3) {
+            Mate::In(moves, _) => Some(moves),
+            Mate::Refuted => None,
+            Mate::Unknown => panic!("{fen} is not settled"),
+        }
     }
 
     #[test]
     fn the_shortest_mate_is_found_even_behind_a_quiet_move() {
-        assert_eq!(search("6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"), Mate::In(1));
-        assert_eq!(search("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"), Mate::In(2));
-        assert_eq!(search("1r6/8/8/8/8/3k4/8/K7 b - - 0 1"), Mate::In(2));
-        assert_eq!(search("r5rk/5p1p/5R2/4B3/8/8/7P/7K w - - 0 1"), Mate::In(3));
+        assert_eq!(search("6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"), Some(1));
+        assert_eq!(search("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"), Some(2));
+        assert_eq!(search("1r6/8/8/8/8/3k4/8/K7 b - - 0 1"), Some(2));
+        assert_eq!(search("r5rk/5p1p/5R2/4B3/8/8/7P/7K w - - 0 1"), Some(3));
     }
 
     #[test]
     fn stalemate_and_a_defence_that_was_not_played_refute_a_mate() {
-        assert_eq!(search("k7/8/1K6/8/8/8/8/6B1 w - - 0 1"), Mate::Refuted);
+        assert_eq!(search("k7/8/1K6/8/8/8/8/6B1 w - - 0 1"), None);
         let opera = "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16";
-        assert_eq!(search(opera), Mate::In(2));
+        assert_eq!(search(opera), Some(2));
         let earlier = "4kb1r/p2r1ppp/4qn2/1B2p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 2 15";
-        assert_eq!(search(earlier), Mate::Refuted);
+        assert_eq!(search(earlier), None);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! How WordprocessingML spells a paragraph, a run, a link, a picture and a table.
 
 use maud::{Markup, html};
-use pgnkit_book::{Column, Table};
+use pgnkit_book::standings::{ColumnKind, Table};
 use pgnkit_publish::Place;
 
 /// A picture's lengths are in English metric units.
@@ -81,13 +81,13 @@ pub(crate) fn picture(number: usize, pixels: [u32; 2], side: u32, description: &
 pub(crate) fn table(table: &Table) -> Markup {
     // Each column of figures gets a share of the width by its longest text.
     let longest = |index: usize| {
-        let cells = table.rows.iter().filter_map(|row| row[index].as_ref());
+        let cells = table.rows.iter().map(|row| &row[index]);
         let lengths = cells
-            .chain([&table.columns[index].0])
+            .chain([&table.columns[index].heading])
             .map(|it| it.chars().count());
         lengths.max().unwrap_or(0) + 1
     };
-    let is_name = |&index: &usize| table.columns[index].1 == Column::Name;
+    let is_name = |&index: &usize| table.columns[index].kind == ColumnKind::Name;
     let all: usize = (0..table.columns.len())
         .filter(|it| !is_name(it))
         .map(longest)
@@ -113,20 +113,22 @@ pub(crate) fn table(table: &Table) -> Markup {
         }
     };
     html! {
+        (plain("Details", &table.scope))
         w:tbl {
             w:tblPr { w:tblStyle "w:val"="Standings" {} w:tblLayout "w:type"="fixed" {} }
             w:tblGrid { @for width in &widths { w:gridCol "w:w"=(width) {} } }
             w:tr {
                 w:trPr { w:tblHeader {} }
-                @for (index, (name, _)) in table.columns.iter().enumerate() { (cell(index, Some(name), true)) }
+                @for (index, column) in table.columns.iter().enumerate() { (cell(index, Some(&column.heading), true)) }
             }
             @for row in &table.rows {
                 w:tr {
                     @for (index, text) in row.iter().enumerate() {
-                        (cell(index, text.as_deref(), table.columns[index].1 == Column::Total))
+                        (cell(index, Some(text.as_str()).filter(|text| *text != Table::OWN), table.columns[index].kind == ColumnKind::Points))
                     }
                 }
             }
         }
+        @if !table.key.is_empty() { (plain("Caption", &table.key)) }
     }
 }

@@ -29,6 +29,7 @@ mod rows;
 mod seen;
 mod sort_key;
 mod table;
+mod template;
 mod test;
 mod value;
 
@@ -46,6 +47,7 @@ pub use crate::{
     seen::Seen,
     sort_key::{sort_key, sort_key_of_text},
     table::{FIELDS, FieldInfo, GameField, Kind, PositionField, Source},
+    template::{Template, placeholders},
     test::Test,
     value::{Squares, Value},
 };

@@ -1,5 +1,7 @@
 //! The smallest things that are moved from one column to the next: lines, diagrams and tables.
 
+use std::sync::Arc;
+
 use crate::canvas::{Canvas, Mark};
 
 /// How hard a block holds on to the next: the share of a column that is worth leaving empty to
@@ -24,6 +26,8 @@ pub(crate) struct Block {
     pub(crate) is_anchor: bool,
     /// The anchor, by its number, whose page is to be printed at the right end of this line.
     pub(crate) refers_to: Option<u32>,
+    /// The heading of a wide table, and its height, for a row that begins a page.
+    pub(crate) continued: Option<Arc<(Canvas, f32)>>,
     /// What a diagram says if it has to wait for the next column. Without this it stays in place.
     pub(crate) caption: Option<Box<Mark>>,
 }

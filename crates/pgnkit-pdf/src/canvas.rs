@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pgnkit_board::Diagram;
+use pgnkit_board::{Diagram, Stamp};
 
 use crate::label::{BLACK, Grey, Label};
 
@@ -39,6 +39,11 @@ pub(crate) enum Ink {
     Board {
         diagram: Box<Diagram>,
         size: f32,
+    },
+    /// A drawing of the board crate, with so many of the page's units to each of its own.
+    Stamps {
+        stamps: Vec<Stamp>,
+        scale: f32,
     },
     Template(Arc<Template>),
     Logo {
@@ -228,6 +233,13 @@ impl Rect {
             height,
             ..self
         }
+    }
+
+    /// Cuts off the top `height` and a gap after it, and gives the first.
+    pub(crate) fn take(&mut self, height: f32, gap: f32) -> Rect {
+        let taken;
+        (taken, *self) = self.split(height, gap);
+        taken
     }
 
     /// The top `height` of the rectangle, and what lies below a gap after that.

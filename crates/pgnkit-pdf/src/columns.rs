@@ -95,7 +95,12 @@ impl Columns {
             if !is_at_top && (blocks[0].starts_page || room_needed(blocks) > room.height) {
                 return None;
             }
-            return Some(gap + self.stack(1, room, page));
+            let mut above = 0.0;
+            if let Some((heading, height)) = blocks[0].continued.as_deref().filter(|_| is_at_top) {
+                page.canvas.place(room.x, room.y, heading.clone());
+                above = *height;
+            }
+            return Some(gap + above + self.stack(1, room.split(above, 0.0).1, page));
         }
         if self.count == 1 {
             let count = fitting(blocks, room.height);

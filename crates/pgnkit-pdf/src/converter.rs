@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use pgnkit_book::Layout;
-use pgnkit_core::{Converter, Format, Game, Host, Needs, Pieces, Refusal, Shape, UsageError};
+use pgnkit_core::{Asks, Converter, Format, Game, Host, Needs, Pieces, Refusal, Shape, UsageError};
 use pgnkit_text::Fonts;
 
 use crate::{
@@ -12,10 +12,15 @@ use crate::{
     options::Options,
     press::Press,
     puzzles::{Puzzle, Worksheet},
+    review::{ReviewPage, Reviews},
     settings::Settings,
     shaper::Shaper,
     sheet::{Pad, Sheets, Templates},
 };
+
+/// A game is set whole before its first page is written. This many half-moves fill over 1,000 score
+/// sheets, and the Laws end any game before 18,000.
+const MOST_PLIES: u32 = 200_000;
 
 /// The converter to PDF.
 pub struct Pdf {
@@ -38,6 +43,7 @@ enum Typeset {
     Sheets(Sheets),
     Book(Box<book::Entry>),
     Puzzles(Vec<Puzzle>),
+    Review(ReviewPage),
 }
 
 /// A file that is being written.
@@ -50,17 +56,19 @@ struct Open {
     pad: Pad,
     book: Book,
     worksheet: Worksheet,
+    reviews: Reviews,
 }
 
 impl Format for Pdf {
     const NAME: &'static str = "pdf";
-    const ABOUT: &'static str = "Score sheets, a book, a repertoire or a worksheet";
+    const ABOUT: &'static str = "Score sheets, a book, a repertoire, a worksheet or a review";
     const EXAMPLES: &'static str = "\
 pgnkit pdf game.pgn
 pgnkit pdf pairings.csv --blank --two-up --lang de --title 'SC Turm'
 pgnkit pdf study.pgn --layout book --paper letter
 pgnkit pdf open.pgn --layout book --chapters Round --crosstable
 pgnkit pdf tactics.pgn --layout puzzles --per-page 12
+pgnkit pdf game.pgn --layout review --analyse
 pgnkit pdf sicilian.pgn --layout repertoire";
     const EXTENSIONS: &'static [&'static str] = &["pdf"];
 
@@ -90,6 +98,10 @@ impl Converter for Pdf {
         self.settings.edition.named_tags()
     }
 
+    fn asks(&self) -> Asks<'_> {
+        self.settings.edition.asks()
+    }
+
     fn needs(&self) -> Needs {
         if self.settings.options.blank {
             Needs::NamedFilesOnly
@@ -108,6 +120,15 @@ impl Converter for Pdf {
         if settings.options.blank && game.bye().is_some() {
             return Ok(());
         }
+        if game.plies() > MOST_PLIES && !settings.options.blank {
+            return Err(Refusal::Unsuitable {
+                message: format!(
+                    "a PDF takes no game of more than {},000 half-moves",
+                    MOST_PLIES / 1000
+                ),
+                help: "keep a part of it with pgnkit pgn --ply".to_owned(),
+            });
+        }
         let shaper = scratch.shaper.get_or_insert_with(|| self.shaper.clone());
         let typeset = match settings.options.layout {
             Layout::Sheet => Typeset::Sheets(Sheets::set(
@@ -116,9 +137,12 @@ impl Converter for Pdf {
                 &mut scratch.templates,
                 Some(game),
             )),
-            Layout::Book | Layout::Repertoire => {
-                Typeset::Book(Box::new(book::Entry::set(settings, shaper, game)))
-            }
+            Layout::Book | Layout::Repertoire => Typeset::Book(Box::new(book::Entry::set(
+                settings,
+                shaper,
+                game,
+                out.standings(),
+            ))),
             Layout::Puzzles => {
                 let puzzles = pgnkit_book::Puzzle::all(&settings.edition, game)?.into_iter();
                 Typeset::Puzzles(
@@ -127,6 +151,7 @@ impl Converter for Pdf {
                         .collect(),
                 )
             }
+            Layout::Review => Typeset::Review(ReviewPage::set(settings, shaper, game)?),
         };
         match &typeset {
             Typeset::Sheets(sheets) if sheets.is_cut => out.warn(
@@ -136,6 +161,10 @@ impl Converter for Pdf {
             Typeset::Puzzles(puzzles) if puzzles.iter().any(|it| it.is_cut) => out.warn(
                 "the comment is too long to stand above its puzzle, and ends in …",
                 "shorten it, or make room with a smaller --per-page",
+            ),
+            Typeset::Review(page) if page.is_cut => out.warn(
+                "the game has too many moves for one page, and their list ends in …",
+                "use larger --paper, or --layout book for all the moves",
             ),
             _ => {}
         }
@@ -157,6 +186,7 @@ impl Converter for Pdf {
             pad,
             book,
             worksheet,
+            reviews,
         } = document.0.get_or_insert_with(|| self.open());
         let press = &mut Press {
             settings: &self.settings,
@@ -172,6 +202,7 @@ impl Converter for Pdf {
                 Typeset::Puzzles(puzzles) => {
                     (puzzles.into_iter()).try_for_each(|it| worksheet.add(press, it))
                 }
+                Typeset::Review(page) => reviews.add(press, page),
             })
     }
 
@@ -192,6 +223,7 @@ impl Converter for Pdf {
             Layout::Sheet => open.pad.finish(press)?,
             Layout::Book | Layout::Repertoire => open.book.finish(press, &mut warnings)?,
             Layout::Puzzles => open.worksheet.finish(press)?,
+            Layout::Review => open.reviews.finish(press)?,
         };
         open.file.close(settings, &title, bookmarks, out)?;
         Ok(warnings)
@@ -206,6 +238,7 @@ impl Pdf {
             pad: Pad::default(),
             book: Book::new(&self.settings),
             worksheet: Worksheet::new(&self.settings),
+            reviews: Reviews::default(),
         }
     }
 }

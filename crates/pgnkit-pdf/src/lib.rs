@@ -1,4 +1,4 @@
-//! Typesets games as PDF: score sheets, books, bulletins, repertoires and worksheets.
+//! Typesets games as PDF: score sheets, books, bulletins, repertoires, worksheets and reviews.
 //!
 //! `pgnkit-book` says what the pages hold.
 //! Workers set each game's text and diagrams as marks on a canvas. One thread then makes up the
@@ -35,6 +35,7 @@ mod paper;
 mod paragraph;
 mod press;
 mod puzzles;
+mod review;
 mod settings;
 mod shaper;
 mod sheet;

@@ -4,6 +4,7 @@ use std::mem;
 
 use pgnkit_core::{
     Diagnostic, Game, GameLabel, Mistake, Refusal,
+    event::Encounter,
     read::{Fault, Findings, Place},
 };
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,7 @@ pub(crate) struct Ledger {
     pub(crate) rejects: Vec<Reject>,
     /// As PGN.
     pub(crate) duplicates: String,
+    pub(crate) encounters: Vec<Encounter>,
     pub(crate) tags: TagWatch,
     pub(crate) tally: Tally,
     /// The games that count towards the limit.
@@ -96,6 +98,7 @@ impl Ledger {
         self.diagnostics.extend(later.diagnostics);
         self.rejects.extend(later.rejects);
         self.duplicates += &later.duplicates;
+        self.encounters.extend(later.encounters);
         self.tags.add(later.tags);
         self.tally.add(&later.tally);
         self.taken += later.taken;
@@ -141,6 +144,7 @@ impl Ledger {
         match refusal {
             Refusal::NonePasses => self.summary.none_passes += 1,
             Refusal::TooShort => self.summary.too_short += 1,
+            Refusal::Unevaluated => self.summary.unevaluated += 1,
             Refusal::Unsuitable { message, help } => {
                 self.reject(Some(item.game.number()), item.written);
                 self.report(item, Mistake { message, help }.error_at(item.written.text));

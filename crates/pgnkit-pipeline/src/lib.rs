@@ -11,6 +11,7 @@
 //!
 //! `plan.rs` lists the steps. With one thread, and in a [`Reader`], they are a plain loop.
 
+mod census;
 mod change;
 mod choose;
 mod formats;

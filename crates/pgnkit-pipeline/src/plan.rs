@@ -7,6 +7,7 @@ use pgnkit_engine::Watch;
 use pgnkit_fields::Field;
 
 use crate::{
+    census::Census,
     change::{Cut, EachLine, FollowLine, NameOpenings, Renames, SetTags},
     choose::{Chooser, Dedupe, Moment, Repertoire, SortKey, Tests},
     ledger::Rules,
@@ -22,6 +23,7 @@ pub(crate) type ReadFile = dyn Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync;
 pub(crate) struct Plan {
     // On every core, a game at a time.
     pub(crate) renames: Renames,
+    pub(crate) census: Option<Census>,
     /// Its tests on tags come before the replay, and its others are among the stages.
     pub(crate) chooser: Arc<Chooser>,
     pub(crate) settings: Settings,
@@ -70,6 +72,10 @@ impl Plan {
         let renames = renames.map(|path| Renames::read(path, read_file));
         let mut plan = Plan {
             renames: renames.transpose()?.unwrap_or_default(),
+            census: asks.standings.then(|| Census {
+                set_tags: changes.set_tags.clone(),
+                settings: options.settings(),
+            }),
             chooser,
             settings: options.settings(),
             stages: stages.into_iter().flatten().collect(),
@@ -99,7 +105,7 @@ impl Plan {
 
     /// Whether the last game must be read before the first is written.
     pub(crate) fn needs_every_game(&self) -> bool {
-        self.dedupe == Some(Dedupe::Game) || !self.sort.is_empty()
+        self.dedupe == Some(Dedupe::Game) || !self.sort.is_empty() || self.census.is_some()
     }
 }
 

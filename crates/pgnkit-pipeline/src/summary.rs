@@ -1,6 +1,6 @@
 //! Counts what became of the games.
 
-use pgnkit_core::printable;
+use pgnkit_core::{event::Repeat, printable};
 
 use crate::{MissingTag, ReadError, TurnedDown};
 
@@ -42,6 +42,8 @@ pub struct Summary {
     pub unused_renames: Vec<String>,
     /// What the converter said of whole files, such as a book whose margin is too narrow to bind.
     pub output_warnings: Vec<String>,
+    /// Games that are there twice, and count once in the standings.
+    pub repeats: Vec<Repeat>,
     /// What each test did, if no game was chosen.
     pub turned_down: Vec<TurnedDown>,
     /// The inputs that were not UTF-8.
@@ -101,6 +103,15 @@ impl Summary {
             )),
         });
         slips.extend(self.output_warnings.iter().cloned());
+        let repeats = self.repeats.iter().take(LISTED_NAMES);
+        slips.extend(repeats.map(|Repeat { copy, first }| {
+            format!("game {copy} is game {first} again, and counts once in the standings")
+        }));
+        if let more @ 1.. = self.repeats.len().saturating_sub(LISTED_NAMES) {
+            slips.push(format!(
+                "the input has {more} more such copies; --dedupe drops them"
+            ));
+        }
         slips
     }
 }

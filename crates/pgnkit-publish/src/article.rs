@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use pgnkit_book::{Heading, IndexPart, Item, Player, Table, tag_text::join};
+use pgnkit_book::{Heading, IndexPart, Item, Player, standings::Table, tag_text::join};
 
 /// A heading and what stands under it. `A` is what the medium has made of its diagrams.
 pub struct Article<A> {

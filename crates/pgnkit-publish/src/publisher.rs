@@ -7,9 +7,9 @@ use std::{
 
 use pgnkit_book::{
     Card, Division, Entry, Heading, Index, Item, Layout, Puzzle, Sequence, SharedTitle, Solutions,
-    Table, Text,
+    Text,
 };
-use pgnkit_core::{Converter, Format, Game, Host, Pieces, Refusal, Shape, UsageError};
+use pgnkit_core::{Asks, Converter, Format, Game, Host, Pieces, Refusal, Shape, UsageError};
 
 use crate::{Article, Content, Listing, Medium, Place, Summary};
 
@@ -31,9 +31,9 @@ enum Submitted<A> {
 /// A book that is being written.
 pub struct Manuscript<M: Medium> {
     volume: M::Volume,
-    /// Games wait here until it is known whether there are several. Standings need them all.
+    /// Games wait here until it is known whether there are several.
     held: Vec<(Box<Card>, Heading, Content<M::Art>)>,
-    sequence: Option<Sequence>,
+    sequence: Sequence,
     title: SharedTitle,
     puzzles: usize,
     solutions: Vec<Article<M::Art>>,
@@ -71,6 +71,10 @@ impl<M: Medium> Converter for Publisher<M> {
         self.0.edition().named_tags()
     }
 
+    fn asks(&self) -> Asks<'_> {
+        self.0.edition().asks()
+    }
+
     fn render(
         &self,
         game: &Game<'_>,
@@ -82,6 +86,7 @@ impl<M: Medium> Converter for Publisher<M> {
             let art = self.0.illustrate(&text, scratch);
             Content::Text(text.items, art)
         };
+        let standings = out.standings();
         // Diagrams take far more memory than moves, so each text is passed on at once.
         let mut submit = |submitted| {
             out.piece().push(Submission(submitted));
@@ -92,7 +97,7 @@ impl<M: Medium> Converter for Publisher<M> {
                 card,
                 heading,
                 text,
-            } = Entry::of(edition, game);
+            } = Entry::of(edition, game, standings);
             submit(Submitted::Game(Box::new(card), heading, content(text)));
             return Ok(());
         }
@@ -140,7 +145,7 @@ impl<M: Medium> Converter for Publisher<M> {
                 Submitted::Game(card, heading, content) => {
                     book.title.add(&card.titles);
                     book.held.push((card, heading, content));
-                    if book.title.games > 1 && !self.0.edition().options.crosstable {
+                    if book.title.games > 1 {
                         book.add_held(&self.0, out)?;
                     }
                 }
@@ -183,9 +188,7 @@ impl<M: Medium> Converter for Publisher<M> {
             contents: book.contents,
         };
         medium.close(book.volume, &summary, out)?;
-        Ok(Vec::from_iter(
-            book.sequence.and_then(|it| it.warning(edition)),
-        ))
+        Ok(Vec::from_iter(book.sequence.warning(edition)))
     }
 }
 
@@ -193,18 +196,18 @@ impl<M: Medium> Manuscript<M> {
     /// Adds the games that wait, under the chapters and standings that are due before each.
     fn add_held(&mut self, medium: &M, out: &mut dyn Write) -> io::Result<()> {
         let (edition, held) = (medium.edition(), mem::take(&mut self.held));
-        let cards = held.iter().map(|(card, ..)| &**card);
-        let mut sequence = self.sequence.take().unwrap_or_else(|| Sequence::new(cards));
+        let mut sequence = mem::take(&mut self.sequence);
         for (card, mut heading, content) in held {
             for division in sequence.advance(&card, edition) {
                 let title = division.section(&edition.words).bookmark();
                 let content = match division {
                     Division::Chapter(_) => Content::Chapter,
-                    Division::Standings { rows, .. } => {
-                        Content::Table(Table::of_standings(&rows, &edition.words))
-                    }
+                    Division::Standings { table, .. } => Content::Table(table),
                 };
                 self.add_part(medium, title, content, out)?;
+            }
+            if edition.options.no_games {
+                continue;
             }
             if sequence.repeats_occasion() {
                 heading.occasion.clear();
@@ -232,7 +235,7 @@ impl<M: Medium> Manuscript<M> {
             self.contents.extend(branches);
             medium.add(&mut self.volume, article, out)?;
         }
-        self.sequence = Some(sequence);
+        self.sequence = sequence;
         Ok(())
     }
 
@@ -291,7 +294,7 @@ impl<M: Medium> Default for Manuscript<M> {
         Manuscript {
             volume: M::Volume::default(),
             held: Vec::new(),
-            sequence: None,
+            sequence: Sequence::default(),
             title: SharedTitle::default(),
             puzzles: 0,
             solutions: Vec::new(),

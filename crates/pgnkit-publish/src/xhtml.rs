@@ -3,7 +3,10 @@
 //! Where figurines stand for letters, the text has the letters, and a font draws them as pieces.
 
 use maud::{Markup, PreEscaped, html};
-use pgnkit_book::{Column, Edition, Figure, Item, Kind, Paragraph, Table};
+use pgnkit_book::{
+    Edition, Figure, Item, Kind, Paragraph,
+    standings::{Column, ColumnKind, Table},
+};
 use pgnkit_core::Emphasis;
 
 use crate::{Article, Content, Listing, Place};
@@ -157,22 +160,23 @@ pub fn font_faces(edition: &Edition, files: [&str; 2]) -> String {
 
 fn table(table: &Table) -> Markup {
     html! {
+        p { (table.scope) }
         div.table {
             table {
                 thead { tr {
-                    @for (name, column) in &table.columns {
-                        th.name[*column == Column::Name] scope="col" { (name) }
+                    @for Column { heading, kind } in &table.columns {
+                        th.name[*kind == ColumnKind::Name] scope="col" { (heading) }
                     }
                 } }
                 tbody {
                     @for row in &table.rows {
                         tr {
-                            @for (cell, (_, column)) in row.iter().zip(&table.columns) {
-                                @match (cell, column) {
-                                    (None, _) => td.void {},
-                                    (Some(text), Column::Name) => th.name scope="row" { (text) },
-                                    (Some(text), Column::Total) => td { b { (text) } },
-                                    (Some(text), Column::Figure) => td { (text) },
+                            @for (text, column) in row.iter().zip(&table.columns) {
+                                @match column.kind {
+                                    ColumnKind::Result if text == Table::OWN => td.void {},
+                                    ColumnKind::Name => th.name scope="row" { (text) },
+                                    ColumnKind::Points => td { b { (text) } },
+                                    _ => td { (text) },
                                 }
                             }
                         }
@@ -180,5 +184,6 @@ fn table(table: &Table) -> Markup {
                 }
             }
         }
+        @if !table.key.is_empty() { p { i { (table.key) } } }
     }
 }

@@ -70,6 +70,8 @@ pub struct ReviewTerms {
     pub time_used: String,
     pub winning_chances: String,
     pub time_a_move: Phrase,
+    pub time_left: String,
+    pub left_after_a_move: Phrase,
     pub worst_moments: String,
     pub better: String,
     pub no_faults: String,

@@ -26,9 +26,7 @@ pub(crate) fn arrange(artist: &Artist, parts: Parts) -> Layout {
     };
     let has_side =
         parts.bars || parts.caption || parts.moves || parts.graph || parts.panel.is_some();
-    // A graph and a comment under the board would leave little of it on a square.
-    let is_crowded = parts.graph && parts.panel.is_some() && picture.height * 5 < picture.width * 6;
-    if picture.width * 4 >= picture.height * 5 && has_side || is_crowded {
+    if picture.width * 4 >= picture.height * 5 && has_side {
         wide::arrange(&mut layout, artist, parts);
     } else {
         upright::arrange(&mut layout, artist, parts);

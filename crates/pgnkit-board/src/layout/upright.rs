@@ -1,7 +1,7 @@
 //! The title, the board between its bars, and the panel, one above the other.
 //!
-//! On a tall canvas the board takes the whole width. A square has too little height for a board as wide as its text, so there the moves are listed
-//! beside it.
+//! On a tall canvas the board takes the whole width. A square has too little height for a board as wide as its text, so there the
+//! graph and the moves go beside it.
 
 use super::{parts::Parts, places::Layout};
 use crate::{Align, Artist, rect::Rect, title::Title};
@@ -34,7 +34,18 @@ pub(super) fn arrange(layout: &mut Layout, artist: &Artist, parts: Parts) {
     let title_height = title.as_ref().map_or(0, Title::height);
     let panel_height = parts.panel_height(font, lines, most_lines);
     let others = spaced(title_height) + spaced(panel_height);
+    let room_beside = |size| free.width - size - gap;
+    let has_side = |size| is_square && panel_height > 0 && room_beside(size) >= 9 * font;
+    let bare = Parts {
+        graph: false,
+        ..parts
+    };
+    let is_graph_beside =
+        parts.graph && has_side(bare.largest_board(free.width, free.height - others));
+    let parts = if is_graph_beside { bare } else { parts };
     let size = parts.largest_board(free.width, free.height - others);
+    let spare = room_beside(size);
+    let has_list = has_side(size) && (parts.moves || is_graph_beside);
     let column_height = parts.column_height(size);
 
     free.take((free.height - others - column_height) / 2);
@@ -42,8 +53,6 @@ pub(super) fn arrange(layout: &mut Layout, artist: &Artist, parts: Parts) {
         layout.ground.extend(title.stamps(area, Align::Center));
         free.take(gap);
     }
-    let spare = free.width - size - gap;
-    let has_list = is_square && parts.moves && panel_height > 0 && spare >= 9 * font;
     // Names and comments keep a good measure, however small they leave the board.
     let measure = free.width * 7 / 8;
     let is_padded = panel_height > 0 && !has_list && size < 19 * font;
@@ -63,12 +72,12 @@ pub(super) fn arrange(layout: &mut Layout, artist: &Artist, parts: Parts) {
         ..column
     });
     if has_list {
-        layout.moves = Some(Rect::new(
-            column.right() + gap,
-            column.y,
-            spare,
-            column_height,
-        ));
+        let mut side = Rect::new(column.right() + gap, column.y, spare, column_height);
+        if is_graph_beside {
+            layout.graph = side.take(column_height / 4);
+            side.take(gap);
+        }
+        layout.moves = parts.moves.then_some(side);
         below.width = free.width;
     }
     layout.panel = below.take(panel_height);

@@ -61,6 +61,9 @@ impl<'g> Turn<'_, 'g> {
         game.origin = whole.origin.clone();
         game.origin.anchors.matched_ply = game.origin.anchors.matched_ply.map(|_| 0);
         game.detour = Some(Detour::default());
+        let ply = self.step.ply() - 1;
+        let is_on_main_line = whole.main_line().any(|step| step.id() == self.step.id());
+        game.lead_in = whole.lead_in_at(ply).filter(|_| is_on_main_line);
         game.tags.set("SetUp", "1");
         game.tags.set("FEN", self.before.fen());
         game.replace_tree(tree, true);

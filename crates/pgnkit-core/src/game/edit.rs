@@ -94,6 +94,7 @@ impl<'a> Game<'a> {
         let last = first.max(*plies.end());
         let start = self.position_at(first).expect("the game is that long");
         let mut grower = Grower::new(&start);
+        self.lead_in = self.lead_in_at(first);
         if first == 0 {
             copy_opening_comments(&self.tree, &mut grower);
         } else {

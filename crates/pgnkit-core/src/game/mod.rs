@@ -11,6 +11,7 @@ mod follow;
 mod graft;
 mod grower;
 mod index;
+mod lead_in;
 mod lines;
 mod merge;
 mod packed;
@@ -49,6 +50,7 @@ pub struct Game<'a> {
     pub(crate) tree: Tree<'a>,
     habits: OnceLock<Habits>,
     detour: Option<Detour>,
+    lead_in: Option<lead_in::LeadIn>,
     pub(crate) position_line: Option<Cow<'a, str>>,
 }
 
@@ -91,6 +93,7 @@ impl<'a> Game<'a> {
             tree,
             habits: OnceLock::new(),
             detour: None,
+            lead_in: None,
             position_line: None,
         }
     }
@@ -182,6 +185,7 @@ impl<'a> Game<'a> {
             variant: self.variant,
             habits: self.habits,
             detour: self.detour,
+            lead_in: self.lead_in,
             position_line: self.position_line.map(|line| line.into_owned().into()),
         }
     }

@@ -30,6 +30,7 @@ pub struct PackedGame<'a> {
     opening_comments: Vec<&'a str>,
     is_standardized: bool,
     detour: Option<(u32, u32, usize)>,
+    lead_in: Option<(String, PackedMove)>,
     position_line: Option<&'a str>,
 }
 
@@ -51,6 +52,7 @@ impl<'a> PackedGame<'a> {
             variant,
             tree,
             detour,
+            lead_in,
             position_line,
             habits: _,
         } = game;
@@ -104,6 +106,13 @@ impl<'a> PackedGame<'a> {
             notes: notes.iter().map(note).collect(),
             opening_comments: opening_comments.iter().map(|text| &**text).collect(),
             is_standardized: *is_standardized,
+            lead_in: lead_in.as_deref().map(|(before, played)| {
+                let (san, suffix) = (San::Null, None);
+                (
+                    before.fen(),
+                    pack_move(Some(*played), SanPlus { san, suffix }),
+                )
+            }),
             detour: detour.map(|it| (it.played, it.branch, it.introduction)),
             position_line: position_line.as_deref(),
         }
@@ -168,6 +177,12 @@ impl<'a> PackedGame<'a> {
                 played,
                 branch,
                 introduction,
+            }),
+            lead_in: self.lead_in.and_then(|(fen, packed)| {
+                Some(Box::new((
+                    Position::from_fen(&fen, variant).ok()?,
+                    unpack_move(packed).0?,
+                )))
             }),
             ..Game::new(tags, variant, tree, result)
         }

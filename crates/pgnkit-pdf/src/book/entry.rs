@@ -1,9 +1,9 @@
 //! A game as a book has it, typeset but not yet on a page.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use pgnkit_book::Card;
-use pgnkit_core::Game;
+use pgnkit_core::{Game, event::Standings};
 
 use super::heading;
 use crate::{block::Block, galley::Galley, settings::Settings, shaper::Shaper};
@@ -17,8 +17,13 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(crate) fn set(settings: &Settings, shaper: &mut Shaper, game: &Game<'_>) -> Entry {
-        let entry = pgnkit_book::Entry::of(&settings.edition, game);
+    pub(crate) fn set(
+        settings: &Settings,
+        shaper: &mut Shaper,
+        game: &Game<'_>,
+        standings: Option<Arc<Standings>>,
+    ) -> Entry {
+        let entry = pgnkit_book::Entry::of(&settings.edition, game, standings);
         let (heading, occasion) = heading::of_game(settings, shaper, &entry.heading);
         let mut galley = Galley::new(settings, shaper, 0.0);
         galley.heading(heading);

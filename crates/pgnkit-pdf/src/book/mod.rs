@@ -19,7 +19,7 @@ use crate::{block, columns::Columns, file::Bookmark, press::Press, settings::Set
 const LONGEST_SHORT_BOOK: f32 = 4.0;
 
 pub(crate) struct Book {
-    /// Games wait here until it is known how the book begins. Standings need them all.
+    /// Games wait here until it is known how the book begins.
     held: Vec<Entry>,
     held_pages: f32,
     is_begun: bool,
@@ -57,12 +57,21 @@ impl Book {
         if self.is_begun {
             return self.pour(press, entry);
         }
+        if press.settings.options.book.no_games {
+            // Tables have no length yet, and go under the title on the first page.
+            self.held.push(entry);
+            return if self.held.len() > 1 {
+                self.begin(press)
+            } else {
+                Ok(())
+            };
+        }
         let frame = &press.settings.frame;
         self.held_pages +=
             block::height(&entry.blocks) / (frame.columns as f32 * frame.body().height);
         self.held.push(entry);
         let is_long = self.held_pages > LONGEST_SHORT_BOOK && self.held.len() > 1;
-        if is_long && !press.settings.options.book.crosstable {
+        if is_long {
             self.begin(press)?;
         }
         press.check_length(self.held_pages as usize)
@@ -119,7 +128,6 @@ impl Book {
             self.columns
                 .pour([heading::of_book(settings, press.shaper, title, 1.0)]);
         }
-        self.sequence = Sequence::new(self.held.iter().map(|entry| &entry.card));
         mem::take(&mut self.held)
             .into_iter()
             .try_for_each(|entry| self.pour(press, entry))
@@ -130,6 +138,9 @@ impl Book {
         let settings = press.settings;
         for division in self.sequence.advance(&entry.card, &settings.edition) {
             self.divide(press, &division);
+        }
+        if settings.options.book.no_games {
+            return self.store_pages(press, false);
         }
         let number = self.sequence.number();
         self.index.add(number, &entry.card);
@@ -166,9 +177,9 @@ impl Book {
             Division::Standings { event, .. } => (&words.standings, &**event, heading::CHAPTER),
         };
         self.add_heading(press, title, below, size);
-        if let Division::Standings { rows, .. } = division {
+        if let Division::Standings { table, .. } = division {
             self.columns
-                .pour(tables::blocks(settings, press.shaper, rows));
+                .pour(tables::blocks(settings, press.shaper, table));
         }
     }
 

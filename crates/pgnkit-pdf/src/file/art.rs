@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use pgnkit_board::{Diagram, Motif, PieceSet, Rgb, Shape, Style as BoardStyle, Theme, kurbo};
+use pgnkit_board::{Diagram, Motif, PieceSet, Rgb, Shape, Stamp, Style as BoardStyle, Theme};
 use pgnkit_book::Logo;
-use pgnkit_core::shakmaty::{Color as Side, File, Rank};
+use pgnkit_core::shakmaty::{Board, Color as Side, File, Rank};
 use printpdf::{
     ExtendedGraphicsState, ExtendedGraphicsStateId, FormXObject, LineCapStyle, LineJoinStyle, Op,
     PaintMode, PdfResources, Pt, RawImage, RawImageData, RawImageFormat, Rect, XObject, XObjectId,
@@ -60,13 +60,26 @@ impl Art {
             self.define(board.clone(), BOARD + SQUARE, drawing);
         }
         ops.push(place(board, 0.0, 0.0, 1.0));
-        for stamp in diagram.contents(&STYLE) {
+        for stamp in diagram
+            .last_move_marks(&STYLE)
+            .chain(diagram.contents(&STYLE))
+        {
             ops.push(place(
                 self.motif(stamp.motif),
                 stamp.x as f32,
                 stamp.y as f32,
                 1.0,
             ));
+        }
+    }
+
+    /// Draws what does not recur, such as a graph, so the file keeps no form of it.
+    pub(super) fn stamps(&mut self, stamps: &[Stamp], ops: &mut Vec<Op>) {
+        ops.push(Op::SetLineJoinStyle {
+            join: LineJoinStyle::Round,
+        });
+        for shape in stamps.iter().flat_map(Stamp::shapes) {
+            self.shape(&shape, ops);
         }
     }
 
@@ -114,19 +127,10 @@ impl Art {
     /// The squares, a frame and the coordinates. These are outlines, to keep them out of copied text.
     fn empty_board(&mut self, diagram: &Diagram) -> Vec<Op> {
         let mut ops = Vec::new();
-        for stamp in diagram.squares(&STYLE) {
-            for mut shape in stamp
-                .motif
-                .shapes()
-                .into_iter()
-                .filter(|shape| shape.fill != Some(Rgb::WHITE))
-            {
-                shape.path.apply_affine(kurbo::Affine::translate((
-                    f64::from(stamp.x),
-                    f64::from(stamp.y),
-                )));
-                self.shape(&shape, &mut ops);
-            }
+        let empty = Diagram::new(Board::empty(), diagram.bottom);
+        let shapes = empty.squares(&STYLE).flat_map(|stamp| stamp.shapes());
+        for shape in shapes.filter(|shape| shape.fill != Some(Rgb::WHITE)) {
+            self.shape(&shape, &mut ops);
         }
         ops.push(Op::SetFillColor { col: grey(0.25) });
         for (index, (file, rank)) in File::ALL.into_iter().zip(Rank::ALL).enumerate() {

@@ -90,6 +90,12 @@ fn paint_mark(
             resources.art.diagram(diagram, &mut recorder.ops);
             recorder.ops.push(Op::RestoreGraphicsState);
         }
+        Ink::Stamps { ref stamps, scale } => {
+            let placing = ops::transform([scale, 0.0, 0.0, -scale, x, y]);
+            recorder.ops.extend([Op::SaveGraphicsState, placing]);
+            resources.art.stamps(stamps, &mut recorder.ops);
+            recorder.ops.push(Op::RestoreGraphicsState);
+        }
         Ink::Template(ref template) => {
             let id = XObjectId(template.name.clone());
             if !resources.art.has(&id) {

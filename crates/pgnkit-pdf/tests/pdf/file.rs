@@ -250,3 +250,26 @@ fn a_cid_keyed_font_shows_the_right_glyphs_in_text_and_in_forms() {
         "{text}"
     );
 }
+
+#[test]
+fn a_logo_or_a_game_past_reason_is_refused() {
+    // Only the header of a JPEG says how large it is.
+    let mut file = io::Cursor::new(Vec::new());
+    (image::GrayImage::new(8, 8).write_to(&mut file, image::ImageFormat::Jpeg)).unwrap();
+    let mut file = file.into_inner();
+    let frame = file.windows(2).position(|it| it == [0xff, 0xc0]).unwrap();
+    file[frame + 5..frame + 9].fill(0x20);
+    let read_file = std::sync::Arc::new(move |_: &_| Ok(file.clone()));
+    let host = Host {
+        read_file,
+        ..Host::default()
+    };
+    assert_has(
+        &converter("--logo big", &host).err().unwrap().0,
+        "8224 by 8224 pixels",
+    );
+
+    let (bytes, converted) = crate::convert(&crate::shuffle(100_002, ""), "");
+    assert!(bytes.is_empty());
+    assert_has(&converted.diagnostics[0].message, "200,000 half-moves");
+}

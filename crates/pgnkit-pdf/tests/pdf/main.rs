@@ -9,6 +9,7 @@ mod prose;
 mod puzzles;
 mod reader;
 mod repertoire;
+mod review;
 mod sheet;
 
 use clap::{Args, Command, FromArgMatches};

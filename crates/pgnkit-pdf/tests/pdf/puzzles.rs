@@ -2,7 +2,7 @@
 
 use pgnkit_core::Host;
 
-use crate::{ENDGAME, assert_has, convert, converter, pages};
+use crate::{ENDGAME, assert_has, convert, converter, pages, text};
 
 const PUZZLES: &str = "--layout puzzles";
 
@@ -35,7 +35,7 @@ fn a_ply_picks_the_position_and_the_rest_is_the_solution() {
     );
     assert_eq!(
         pages[0].text(),
-        "Puzzle 1 Name 1 Black to move · Mate in 1 1"
+        "Puzzle 1 Name 1 Black to move · Mate in 1 · after 2.g4 1"
     );
     assert!(
         pages[1]
@@ -115,7 +115,7 @@ fn the_task_stands_above_its_board() {
         ("--captions none", "Name 1 1"),
         ("--lang ru", "1 Ход белых · Мат в 2 хода 1"),
         // Black is the one who is mated.
-        ("--ply 1", "1 Black to move 1"),
+        ("--ply 1", "1 Black to move · after 1.Kg6 1"),
     ] {
         let page = &pages(game, &format!("{PUZZLES} {options}"))[0];
         assert!(page.text().ends_with(task), "{}", page.text());
@@ -154,4 +154,50 @@ fn a_lichess_puzzles_solution_gives_its_id() {
         PUZZLES,
     );
     assert_has(&pages[1].text(), "1 Puzzle 00sHx 39...Kd7");
+}
+
+#[test]
+fn a_mate_is_promised_only_if_no_defence_escapes_it() {
+    let scholar = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
+    for (ply, promises) in [(2, false), (4, false), (6, true)] {
+        let text = text(scholar, &format!("{PUZZLES} --ply {ply}"));
+        assert_eq!(text.contains("Mate in"), promises, "{text}");
+    }
+    let rook = "[FEN \"7k/8/8/8/5K2/8/8/R7 w - - 0 1\"] 1. Kf5 Kg8 2. Kf6 Kh8 3. Kg6 Kg8 4. Ra8# *";
+    assert_has(&text(rook, PUZZLES), "Mate in 4");
+    let late = text(rook, &format!("{PUZZLES} --ply 4"));
+    assert_has(&late, "Mate in 2");
+    let slow = "[FEN \"6k1/8/6K1/8/8/8/8/R7 w - - 0 1\"] 1. Rb1 Kh8 2. Rb8# *";
+    assert_has(&text(slow, PUZZLES), "Game 1. Mate in 1: 1.Ra8#. 1.Rb1");
+}
+
+#[test]
+fn a_finished_position_is_left_out_with_its_reason() {
+    for (fen, reason) in [
+        ("R5k1/8/6K1/8/8/8/8/8 b", "checkmate"),
+        ("7k/5Q2/6K1/8/8/8/8/8 b", "stalemate"),
+        ("7k/8/6K1/8/8/8/8/N7 b", "pieces to mate"),
+    ] {
+        let (bytes, converted) = convert(&format!("[FEN \"{fen} - - 0 1\"] *"), PUZZLES);
+        assert!(bytes.is_empty());
+        assert_has(&converted.diagnostics[0].message, reason);
+    }
+}
+
+#[test]
+fn the_move_before_an_en_passant_is_shown_even_without_captions() {
+    let game = |number: u32| format!("[FEN \"4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 {number}\"] *");
+    let options = format!("{PUZZLES} --captions none");
+    assert_has(&text(&game(9), &options), "1 after 8...d5");
+    assert_has(&text(&game(1), &options), "1 after ...d5");
+}
+
+#[test]
+fn the_key_has_the_label_and_the_move_to_avoid() {
+    let epd = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - am Ra7 Rb1; Rating 1234;";
+    let text = text(
+        epd,
+        &format!("{PUZZLES} --lang de --label {{n}}:{{Rating}}"),
+    );
+    assert_has(&text, "Partie 1 · 1:1234. Nicht 1.Ta7, 1.Tb1.");
 }

@@ -24,6 +24,7 @@ use self::live::Live;
 pub(crate) use self::{
     batch::Batch,
     batches::{Batches, text},
+    unread::Unread,
 };
 pub use self::{kind::InputKind, table::ColumnName};
 use crate::ReadOptions;

@@ -125,7 +125,7 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
                 .encodings
                 .push(GuessedEncoding { file, encoding });
         }
-        while count.in_all < plan.chooser.last_number() {
+        while count.in_all < plan.chooser.last_number() || plan.census.is_some() {
             let mut unread = match entries.next()? {
                 Ok(unread) => unread,
                 Err(fault) => {
@@ -151,6 +151,9 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
             if !passes && !unread.is_unreadable() {
                 unread.pass_over(&mut findings);
                 hand_on(&mut findings, ledger);
+                if let Some(census) = &plan.census {
+                    census.count(unread, origin, ledger);
+                }
                 continue;
             }
 
@@ -159,7 +162,10 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
                 text: unread.text,
                 header: batch.header(),
             };
-            let reading = unread.read(origin, &plan.settings, &mut findings);
+            let reading = match &plan.census {
+                Some(census) => census.read(unread, origin, &mut findings, ledger),
+                None => unread.read(origin, &plan.settings, &mut findings),
+            };
             hand_on(&mut findings, ledger);
             if reading.is_bad {
                 ledger.reject_part(Some(count.in_all), written.header, written.text, part);

@@ -1,12 +1,15 @@
 //! A whole run: one pass over the games, and one more before it for each time that they wait.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
+use std::{
+    mem,
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use crossbeam_channel::bounded;
-use pgnkit_core::{Converter, Shape, UsageError};
+use pgnkit_core::{Converter, Shape, UsageError, event::Events};
 use pgnkit_engine::Watch;
 use pgnkit_fields::Field;
 
@@ -82,9 +85,11 @@ pub(super) fn run<C: Converter>(
     let writing = pass(shape, plan.limit.filter(|_| !is_grouped));
 
     let (spares_in, spares) = &bounded(3 * job.threads.max(1));
+    let events = &OnceLock::new();
     let renderer = || Renderer {
         converter,
         plan,
+        events,
         stop,
         file_per_game,
         scratch: Default::default(),
@@ -112,6 +117,10 @@ pub(super) fn run<C: Converter>(
         let spooler = || Spooler::new(|item| (Entry::ordered(item, plan), true)) as _;
         pass.run(loads, &spooler, &mut waiting, &mut journal)?;
         loads = released(waiting, second, &mut journal)?;
+        let counted = events.get_or_init(|| Events::new(mem::take(&mut journal.total.encounters)));
+        if plan.dedupe.is_none() {
+            journal.total.summary.repeats = counted.repeats().to_vec();
+        }
     }
     if let (Some(pass), Destination::Grouped(files)) = (&grouping, &mut job.destination) {
         let mut waiting = Waiting::new(room.clone(), Some(*files));

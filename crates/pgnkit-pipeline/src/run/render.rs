@@ -1,9 +1,12 @@
 //! Renders games on a worker.
 
-use std::{io, mem, sync::atomic::AtomicBool};
+use std::{
+    io, mem,
+    sync::{OnceLock, atomic::AtomicBool},
+};
 
 use crossbeam_channel::Receiver;
-use pgnkit_core::{Converter, Game, Piece, Pieces, Refusal, Remarks};
+use pgnkit_core::{Converter, Game, Piece, Pieces, Refusal, Remarks, event::Events};
 
 use super::{
     game_file::{FilePart, GameFile},
@@ -25,6 +28,8 @@ pub(super) enum Rendered<P> {
 pub(super) struct Renderer<'a, C: Converter> {
     pub(super) converter: &'a C,
     pub(super) plan: &'a Plan,
+    /// They are there once all the input has been read.
+    pub(super) events: &'a OnceLock<Events>,
     pub(super) stop: &'a AtomicBool,
     pub(super) file_per_game: bool,
     pub(super) scratch: C::Scratch,
@@ -54,7 +59,10 @@ impl<C: Converter> Renderer<'_, C> {
                 hand_on(piece, ply);
             }
         };
-        let mut pieces = Pieces::new(&mut self.piece, &mut hand_on).until(self.stop);
+        let standings = self.events.get().and_then(|events| events.of(game));
+        let mut pieces = Pieces::new(&mut self.piece, &mut hand_on)
+            .until(self.stop)
+            .of_event(standings);
         let outcome = self.converter.render(game, &mut self.scratch, &mut pieces);
         (outcome, pieces.into_remarks())
     }

@@ -41,6 +41,7 @@ pub(crate) const OPTIONS: &[&str] = &[
     "stretch=3..",
     "ply=4",
     "ply=random:1",
+    "standings",
     "each",
     "group",
 ];

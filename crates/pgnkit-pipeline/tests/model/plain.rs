@@ -5,6 +5,7 @@ use std::{cmp::Reverse, collections::HashSet};
 use pgnkit_core::{
     Anchors, Chance, Game, GameBuilder, GameResult, Mistake, Origin, Pgn, Position, Refusal,
     Severity,
+    event::{Encounter, Events},
     names::{Name, Player},
     read::Settings,
     shakmaty::{ByColor, Color},
@@ -16,7 +17,7 @@ use crate::{
     Outcome,
     case::{Case, REPERTOIRE, Sample},
     engine::StandIn,
-    probe::{DOUBT, Probe},
+    probe::{DOUBT, Probe, table},
 };
 
 /// What a run has come upon, in order.
@@ -91,6 +92,9 @@ pub(crate) fn run(case: &Case) -> Outcome {
         events = sorted(events, |game| (rating(game), game.plies()));
     }
     let is_strict = case.has("--strict");
+    if case.has("standings") {
+        events = sorted(events, |_| ());
+    }
     if let Some(limit) = case.values("--limit").next() {
         let gives_output = |event: &Event| match event {
             Event::Game(game, _) => probe
@@ -115,7 +119,7 @@ fn read(case: &Case) -> Vec<Event> {
         .values("--seed")
         .next()
         .map_or(0, |seed| seed.parse().unwrap());
-    let last = if case.has("--game=2-9,12") {
+    let last = if case.has("--game=2-9,12") && !case.has("standings") {
         12
     } else {
         u64::MAX
@@ -124,16 +128,11 @@ fn read(case: &Case) -> Vec<Event> {
         let source = (number, next_line);
         next_line += sample.text().lines().count() as u64;
         events.push(Event::Counted);
-        let mut sample = sample.clone();
-        if case.has("--rename=names.csv") && sample.tags[1].1 == "Lund" {
-            sample.tags[1].1 = "Berg, Anna";
-        }
+        let sample = renamed(sample, case);
         if !passes_unread(&sample, number, seed, case) {
             continue;
         }
-        let mut settings = Settings::default();
-        settings.salvage = true;
-        let pgn = Pgn::read_with("in", sample.text().as_bytes(), settings).unwrap();
+        let pgn = salvaged(&sample);
         let (mut game, mut is_bad) = (None, false);
         for found in pgn.games_and_diagnostics() {
             match found {
@@ -164,6 +163,35 @@ fn read(case: &Case) -> Vec<Event> {
         events.extend(game.map(|game| Event::Game(game.with_origin(origin), source)));
     }
     events
+}
+
+fn renamed(sample: &Sample, case: &Case) -> Sample {
+    let mut sample = sample.clone();
+    if case.has("--rename=names.csv") && sample.tags[1].1 == "Lund" {
+        sample.tags[1].1 = "Berg, Anna";
+    }
+    sample
+}
+
+fn salvaged(sample: &Sample) -> Pgn {
+    let mut settings = Settings::default();
+    settings.salvage = true;
+    Pgn::read_with("in", sample.text().as_bytes(), settings).unwrap()
+}
+
+/// Standings count every game, renamed and tagged, whatever else the options say.
+fn counted(case: &Case) -> Events {
+    let encounter = |(number, sample): (u64, &Sample)| {
+        let pgn = salvaged(&renamed(sample, case));
+        let mut game = pgn
+            .games_and_diagnostics()
+            .find_map(Result::ok)?
+            .into_owned();
+        game.origin_mut().number = number;
+        Some(Encounter::of(&tagged(game, case)))
+    };
+    let games = (1..).zip(&case.games).filter(|_| case.has("standings"));
+    Events::new(games.filter_map(encounter).collect())
 }
 
 fn passes_unread(sample: &Sample, number: u64, seed: u64, case: &Case) -> bool {
@@ -253,6 +281,7 @@ fn refused(refusal: Refusal, source: Source) -> Vec<Event> {
     match refusal {
         Refusal::NonePasses => unreachable!("the probe has no --at"),
         Refusal::TooShort => vec![Event::TooShort],
+        Refusal::Unevaluated => unreachable!("the probe takes any game"),
         Refusal::Unsuitable { message, .. } => {
             vec![Event::Said(source.1, message, true), Event::Bad(source)]
         }
@@ -359,7 +388,7 @@ fn white(game: &Game<'_>) -> String {
 
 fn write(events: Vec<Event>, case: &Case, probe: &Probe) -> Outcome {
     let (mut outcome, mut last_bad) = (Outcome::default(), 0);
-    let mut files = Vec::<(String, String)>::new();
+    let (mut files, counted) = (Vec::<(String, String)>::new(), counted(case));
     let is_strict = case.has("--strict");
     let rendered = events.into_iter().flat_map(|event| match &event {
         Event::Game(game, source) => match probe.show(game) {
@@ -383,6 +412,7 @@ fn write(events: Vec<Event>, case: &Case, probe: &Probe) -> Outcome {
             Event::Game(game, _) => {
                 outcome.converted += 1;
                 let (name, text) = (white(&game), probe.show(&game).unwrap().0);
+                let text = text + &table(counted.of(&game).map(|it| &**it));
                 match files
                     .last_mut()
                     .filter(|(last, _)| *last == name && case.has("group"))

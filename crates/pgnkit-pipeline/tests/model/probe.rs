@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use pgnkit_core::{Asks, Converter, Game, Pieces, Plies, Refusal, Shape};
+use pgnkit_core::{Asks, Converter, Game, Pieces, Plies, Refusal, Shape, event::Standings};
 
 use crate::case::Case;
 
@@ -12,6 +12,7 @@ pub(crate) struct Probe {
     pub(crate) stretch: Option<Plies>,
     plies: Plies,
     refuses: bool,
+    has_standings: bool,
 }
 
 impl Probe {
@@ -21,6 +22,7 @@ impl Probe {
             stretch: plies("stretch"),
             plies: plies("ply").unwrap_or_else(Plies::last),
             refuses: case.refuses,
+            has_standings: case.has("standings"),
         }
     }
 
@@ -40,6 +42,12 @@ impl Probe {
     }
 }
 
+/// Each player's half points.
+pub(crate) fn table(standings: Option<&Standings>) -> String {
+    let rows = standings.iter().flat_map(|standings| &standings.rows);
+    String::from_iter(rows.map(|row| format!("{} {};", row.player.name, row.record.half_points())))
+}
+
 impl Converter for Probe {
     type Scratch = ();
     type Piece = Vec<u8>;
@@ -56,6 +64,7 @@ impl Converter for Probe {
     fn asks(&self) -> Asks<'_> {
         let mut asks = Asks::default();
         asks.stretch = self.stretch.as_ref();
+        asks.standings = self.has_standings;
         asks
     }
 
@@ -75,6 +84,8 @@ impl Converter for Probe {
             out.flush();
         }
         out.piece().extend(rest);
+        let table = table(out.standings().as_deref());
+        out.piece().extend(table.bytes());
         Ok(())
     }
 

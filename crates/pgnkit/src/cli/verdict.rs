@@ -27,7 +27,7 @@ pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outco
     if !quiet || summary.chosen == 0 {
         summary.slips().iter().for_each(|slip| say::warning(slip));
     }
-    if !quiet || summary.chosen == 0 {
+    if !quiet || summary.converted == 0 {
         summary
             .passed_over()
             .iter()
@@ -55,6 +55,8 @@ pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outco
         Some(format!("--at chose no position in {games}"))
     } else if summary.converted == 0 && summary.too_short > 0 {
         Some(too_short)
+    } else if summary.converted == 0 && summary.unevaluated > 0 {
+        Some("there is no game to review".to_owned())
     } else if summary.games == 0
         && summary.errors == 0
         && summary.read_error.is_none()

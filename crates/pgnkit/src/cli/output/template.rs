@@ -3,14 +3,18 @@
 
 use std::{
     ffi::{OsStr, OsString},
-    mem,
     path::{Path, PathBuf},
 };
 
 use clap_lex::OsStrExt;
 
 use super::form::{Form, is_folder};
-use crate::{GameName, Tags, cli::packing::Packing, core::printable, fields::Field};
+use crate::{
+    GameName, Tags,
+    cli::packing::Packing,
+    core::printable,
+    fields::{Field, placeholders},
+};
 
 /// Longer values make names that nobody can read.
 const MAX_VALUE_BYTES: usize = 48;
@@ -176,32 +180,19 @@ impl Part {
 
 /// Text and `{names}` in turn.
 fn parse(mut text: &OsStr) -> Result<Vec<Part>, String> {
-    let (mut parts, mut literal) = (Vec::new(), OsString::new());
-    while let Some((before, after)) = text.split_once("{") {
-        literal.push(before);
-        let Some((name, rest)) = split_name(after) else {
-            literal.push("{");
-            text = after;
-            continue;
-        };
-        parts.push(Part::Text(mem::take(&mut literal)));
-        parts.push(match name {
+    let (mut parts, readable) = (Vec::new(), text.to_string_lossy());
+    for placeholder in placeholders(&readable) {
+        let (before, rest) = text.split_once(placeholder).expect("it was found there");
+        parts.push(Part::Text(before.to_owned()));
+        parts.push(match placeholder.trim_matches(['{', '}']) {
             "n" => Part::Number,
             "ply" => Part::Ply,
-            _ => Part::Field(Field::of_game(name)?),
+            name => Part::Field(Field::of_game(name)?),
         });
         text = rest;
     }
-    literal.push(text);
-    parts.push(Part::Text(literal));
+    parts.push(Part::Text(text.to_owned()));
     Ok(parts)
-}
-
-fn split_name(after_brace: &OsStr) -> Option<(&str, &OsStr)> {
-    let (name, rest) = after_brace.split_once("}")?;
-    let name = name.to_str()?;
-    let is_name = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    is_name.then_some((name, rest))
 }
 
 /// One name of a path, with its longest values cut until it fits.
