@@ -1,7 +1,7 @@
 //! What makes two positions the same one.
 
 use shakmaty::{
-    Bitboard, Board, ByColor, ByRole, Color, EnPassantMode, Position as Rules, Role,
+    Bitboard, Board, ByColor, ByRole, Color, EnPassantMode, Move, Position as Rules, Role,
     zobrist::Zobrist64,
 };
 
@@ -73,6 +73,17 @@ impl Position {
             State::Diagram(_) => Zobrist64(0),
         };
         key.0
+    }
+
+    /// The key after a legal move, from this position's, where shakmaty has a quick way to it.
+    #[inline]
+    pub fn zobrist_key_after(&self, key: u64, played: Move) -> Option<u64> {
+        let State::Chess(position) = &self.0 else {
+            return None;
+        };
+        let after =
+            position.update_zobrist_hash(Zobrist64(key), played, EnPassantMode::PseudoLegal);
+        after.map(|key| key.0)
     }
 
     /// The pieces, the side to move, the rights to castle and take en passant, and what a

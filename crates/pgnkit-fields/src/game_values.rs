@@ -53,6 +53,7 @@ pub struct GameValues<'a> {
     opening: OnceCell<Option<Opening>>,
     /// Five fields share it.
     review: OnceCell<Review>,
+    starts_with_eval: OnceCell<bool>,
 }
 
 impl<'a> GameValues<'a> {
@@ -77,6 +78,7 @@ impl<'a> GameValues<'a> {
             game: None,
             opening: Default::default(),
             review: Default::default(),
+            starts_with_eval: Default::default(),
         }
     }
 
@@ -181,7 +183,11 @@ impl<'a> GameValues<'a> {
     fn whole_review(&self) -> Option<&Review> {
         let game = self.game?;
         let first = game.main_line().next()?;
-        (game.plies() == 1 || first.commands().eval.is_some()).then(|| self.review())?
+        let has_eval = || first.is_annotated() && first.commands().eval.is_some();
+        let may_be_whole = self
+            .starts_with_eval
+            .get_or_init(|| game.plies() == 1 || has_eval());
+        may_be_whole.then(|| self.review())?
     }
 
     fn accuracy(&self, side: Color) -> Option<Value<'a>> {

@@ -177,7 +177,7 @@ impl Counter {
         let side = side.unwrap_or_else(|| {
             out.warn(
                 format!(
-                    "\"{}\" is not one of the two players alone, so the game counts for White",
+                    "\"{}\" fits both players or neither, so the game counts for White",
                     self.whose()
                 ),
                 "type more of the name, or count with --by player",

@@ -27,7 +27,7 @@ mod write;
 
 use std::io::{self, Write};
 
-use pgnkit_core::{Converter, Format, Game, Host, Pieces, Refusal, Shape, UsageError};
+use pgnkit_core::{Converter, Format, Game, Host, Piece, Pieces, Refusal, Shape, UsageError};
 use pgnkit_fields::Csv;
 
 pub use crate::{by::By, counter::Buffers, options::StatsOptions, table::Table};
@@ -126,6 +126,10 @@ impl Converter for Stats {
     }
 
     fn finish(&self, total: Table, out: &mut dyn Write) -> io::Result<()> {
+        self.conclude(total, out).map(drop)
+    }
+
+    fn conclude(&self, total: Table, out: &mut dyn Write) -> io::Result<Vec<String>> {
         let rows = total.ranked(self.counter.by(), self.min_games);
         match &self.style {
             Style::Csv { csv, has_header } => {
@@ -133,6 +137,9 @@ impl Converter for Stats {
             }
             Style::Json => write::json(&self.columns, &rows, out),
             Style::Terminal(layout) => layout.write(&self.columns, &rows, out),
-        }
+        }?;
+        let is_all_left_out = rows.is_empty() && !total.is_empty();
+        let warning = || format!("no row has {} games; lower --min-games", self.min_games);
+        Ok(Vec::from_iter(is_all_left_out.then(warning)))
     }
 }

@@ -14,18 +14,18 @@ const GAP: usize = 2;
 const WIDEST_BAR: usize = 20;
 const NARROWEST_BAR: usize = 10;
 /// Names are cut to this before a figure is left out, and further only when none can be.
-const FAIR_NAME: usize = 28;
+const FAIR_NAME: usize = 24;
 const SHORTEST_NAME: usize = 8;
 /// Wins, draws and losses. Shades read on a dark or a light terminal, and need no colour.
 const SHADES: [&str; 3] = ["█", "▒", "░"];
 
 /// What is left out where room is short, a step at a time.
 const LEAST_NEEDED: [&[Figure]; 5] = [
-    &[Figure::Accuracy],
     &[Figure::Opponent],
+    &[Figure::Wins, Figure::Draws, Figure::Losses],
+    &[Figure::Accuracy],
     &[Figure::Performance],
     &[Figure::Elo, Figure::Margin],
-    &[Figure::Wins, Figure::Draws, Figure::Losses],
 ];
 
 #[derive(Debug)]
@@ -37,8 +37,17 @@ pub(crate) struct Layout {
     pub(crate) may_drop_columns: bool,
 }
 
-/// A column, with its width.
-type Sized<'c> = (&'c Column, usize);
+struct Shown<'c> {
+    column: &'c Column,
+    heading: &'c str,
+    widest_cell: usize,
+}
+
+impl Shown<'_> {
+    fn width(&self) -> usize {
+        self.widest_cell.max(self.heading.width())
+    }
+}
 
 impl Layout {
     pub(crate) fn write(
@@ -56,10 +65,10 @@ impl Layout {
         let has_results = rows.iter().any(|row| row.counts.record.games() > 0);
         let bar_width = (room >= NARROWEST_BAR && has_results).then_some(room.min(WIDEST_BAR));
 
-        let heads = line(&columns, |column| column.name().into());
+        let heads = line(&columns, |shown| shown.heading.into());
         writeln!(out, "{}", heads.trim_end())?;
         for row in rows {
-            let mut line = line(&columns, |column| text(column, row));
+            let mut line = line(&columns, |shown| text(shown.column, row));
             line.extend(bar_width.map(|width| bar(row.counts.record, width)));
             writeln!(out, "{}", line.trim_end())?;
         }
@@ -72,51 +81,61 @@ impl Layout {
             None => writeln!(out, "\nResults for {whose}")?,
         }
         if !dropped.is_empty() {
-            writeln!(out, "No room for {}; see --csv", dropped.join(", "))?;
+            writeln!(out, "No room for {}", dropped.join(", "))?;
         }
         out.flush()
     }
 
     /// The columns that there is room for, and the names of the others.
-    fn fit<'c>(&self, all: &'c [Column], rows: &[Row<'_>]) -> (Vec<Sized<'c>>, Vec<&'c str>) {
-        let says_something = |column: &&Column| {
-            matches!(column, Column::By(..))
-                || !self.may_drop_columns
-                || rows.iter().any(|row| column.cell(row) != Cell::Empty)
-        };
-        let mut columns = Vec::from_iter(all.iter().filter(says_something).map(|column| {
-            let widths = rows.iter().map(|row| text(column, row).width());
-            (column, widths.fold(column.name().width(), usize::max))
+    fn fit<'c>(&self, all: &'c [Column], rows: &[Row<'_>]) -> (Vec<Shown<'c>>, Vec<&'c str>) {
+        let mut columns = Vec::from_iter(all.iter().map(|column| Shown {
+            column,
+            heading: column.name(),
+            widest_cell: (rows.iter().map(|row| text(column, row).width())).fold(0, usize::max),
         }));
-        let mut dropped = Vec::from_iter(columns.iter().map(|(column, _)| column.name()));
-        let fits = |columns: &[Sized<'_>], name, bar| width_of(columns, name) + bar <= self.width;
+        columns.retain(|shown| shown.widest_cell > 0 || !self.may_drop_columns);
+        let mut dropped = Vec::from_iter(columns.iter().map(|shown| shown.column.name()));
+        let fits = |columns: &[Shown<'_>], name, bar| width_of(columns, name) + bar <= self.width;
+        if !fits(&columns, 2 * FAIR_NAME, NARROWEST_BAR) {
+            (columns.iter_mut()).for_each(|shown| shown.heading = short_heading(shown.column));
+        }
         for figures in LEAST_NEEDED {
             if self.may_drop_columns && !fits(&columns, FAIR_NAME, NARROWEST_BAR) {
-                columns.retain(|(it, _)| !matches!(it, Column::Figure(it) if figures.contains(it)));
+                columns
+                    .retain(|it| !matches!(it.column, Column::Figure(it) if figures.contains(it)));
             }
         }
-        dropped.retain(|&name| columns.iter().all(|(column, _)| column.name() != name));
+        dropped.retain(|&name| columns.iter().all(|shown| shown.column.name() != name));
 
-        let widest_with = |bar, least| {
-            let mut widths = (least..self.width).rev();
-            widths.find(|&name| fits(&columns, name, bar))
-        };
+        let widest_with = |bar, least| (least..self.width).rfind(|&name| fits(&columns, name, bar));
         let widest =
             widest_with(NARROWEST_BAR, FAIR_NAME).or_else(|| widest_with(0, SHORTEST_NAME));
-        for (_, width) in columns.iter_mut().filter(|(column, _)| column.is_text()) {
-            *width = (*width).min(widest.unwrap_or(SHORTEST_NAME));
+        for shown in columns.iter_mut().filter(|shown| shown.column.is_text()) {
+            shown.widest_cell = shown.widest_cell.min(widest.unwrap_or(SHORTEST_NAME));
         }
         (columns, dropped)
     }
 }
 
 /// With the gap after each column, and with names cut to `widest_name`.
-fn width_of(columns: &[Sized<'_>], widest_name: usize) -> usize {
-    let cut = |&(column, width): &Sized<'_>| match column.is_text() {
-        true => GAP + width.min(widest_name),
-        false => GAP + width,
+fn width_of(columns: &[Shown<'_>], widest_name: usize) -> usize {
+    let cut = |shown: &Shown<'_>| match shown.column.is_text() {
+        true => GAP + shown.width().min(widest_name.max(shown.heading.width())),
+        false => GAP + shown.width(),
     };
     columns.iter().map(cut).sum()
+}
+
+fn short_heading(column: &Column) -> &str {
+    match column {
+        Column::Figure(Figure::Wins) => "W",
+        Column::Figure(Figure::Draws) => "D",
+        Column::Figure(Figure::Losses) => "L",
+        Column::Figure(Figure::Opponent) => "opp",
+        Column::Figure(Figure::Performance) => "perf",
+        Column::Figure(Figure::Accuracy) => "acc",
+        _ => column.name(),
+    }
 }
 
 fn text(column: &Column, row: &Row<'_>) -> String {
@@ -124,15 +143,24 @@ fn text(column: &Column, row: &Row<'_>) -> String {
         (Column::By(..), Cell::Empty) => "(none)".into(),
         (_, Cell::Text(text)) => printable(text).replace('\t', " "),
         (Column::Figure(Figure::Elo), Cell::Whole(elo @ 1..)) => format!("+{elo}"),
+        // Results that are all the same give no margin worth believing.
+        (Column::Figure(Figure::Margin), Cell::Whole(0)) if is_uniform(row.counts.record) => {
+            String::new()
+        }
         (Column::Figure(Figure::Margin), Cell::Whole(margin)) => format!("±{margin}"),
         (Column::Figure(Figure::Score), score @ Cell::Tenths(_)) => format!("{score}%"),
         (_, cell) => cell.to_string(),
     }
 }
 
-fn line(columns: &[Sized<'_>], text_of: impl Fn(&Column) -> String) -> String {
-    let cell = |&(column, width): &Sized<'_>| {
-        let text = shortened(text_of(column), width);
+fn is_uniform(record: Record) -> bool {
+    [record.wins, record.draws, record.losses].contains(&record.games())
+}
+
+fn line(columns: &[Shown<'_>], text_of: impl Fn(&Shown<'_>) -> String) -> String {
+    let cell = |shown: &Shown<'_>| {
+        let (column, width) = (shown.column, shown.width());
+        let text = shortened(text_of(shown), width);
         let (padding, gap) = (
             " ".repeat(width.saturating_sub(text.width())),
             " ".repeat(GAP),

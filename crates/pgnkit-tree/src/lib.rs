@@ -24,8 +24,8 @@ mod polyglot;
 use std::io::{self, BufWriter, Write};
 
 use pgnkit_core::{
-    Converter, Format, Game, Host, Pieces, Plies, PlyOptions, Refusal, Shape, UsageError, Variant,
-    default_options,
+    Converter, Format, Game, Host, Piece, Pieces, Plies, PlyOptions, Refusal, Shape, UsageError,
+    Variant, default_options,
 };
 
 pub use crate::graph::{Edge, Graph};
@@ -39,6 +39,7 @@ const USUAL_PLIES: u32 = 20;
 /// The options of `pgnkit tree`.
 #[derive(Clone, Debug, clap::Args)]
 #[command(about = None, long_about = None)]
+#[command(mut_arg("ply", |arg| arg.help("The half-moves of each game to count, such as ..12, all or match..match+10 [default: ..20]")))]
 #[non_exhaustive]
 pub struct TreeOptions {
     /// The stretch of each game that is counted; the first 20 plies by default.
@@ -164,8 +165,11 @@ impl Converter for Tree {
             }
         };
         edges.clear();
-        while let Some((step, position)) = replay.step().filter(|(step, _)| step.ply() <= last) {
-            let to = position.zobrist_key();
+        for step in replay.rest().take((last - first) as usize) {
+            let updated =
+                (step.played()).and_then(|it| replay.position().zobrist_key_after(from, it));
+            replay.step();
+            let to = updated.unwrap_or_else(|| replay.position().zobrist_key());
             let played = match is_book {
                 true => (step.played()).map(|it| Played::Coded(polyglot::code(it), step.side())),
                 false => Some(Played::San(step.san())),
@@ -191,13 +195,24 @@ impl Converter for Tree {
     }
 
     fn finish(&self, total: Graph, out: &mut dyn Write) -> io::Result<()> {
+        self.conclude(total, out).map(drop)
+    }
+
+    fn conclude(&self, total: Graph, out: &mut dyn Write) -> io::Result<Vec<String>> {
+        let had_moves = !total.is_empty();
         let (starts, edges) = total.into_sorted(self.min_games);
-        let mut out = BufWriter::new(out);
+        let (mut out, mut warnings) = (BufWriter::new(out), Vec::new());
+        if had_moves && edges.is_empty() {
+            let least = self.min_games;
+            warnings.push(format!(
+                "no move was played in {least} games; lower --min-games"
+            ));
+        }
         match self.style {
-            Style::Pgn => pgn::write(&Forest::new(starts, edges), &mut out)?,
+            Style::Pgn => warnings.extend(pgn::write(&Forest::new(starts, edges), &mut out)?),
             Style::Json => json::write(&Forest::new(starts, edges), &mut out)?,
             Style::Polyglot => polyglot::write(&edges, &mut out)?,
         }
-        out.flush()
+        out.flush().map(|()| warnings)
     }
 }

@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use pgnkit_core::{GameBuilder, GameResult, Tags, shakmaty::Color};
+use pgnkit_core::{GameBuilder, GameResult, Settings, Tags, shakmaty::Color};
 
 use crate::{
     forest::{Forest, Sequel},
@@ -21,10 +21,16 @@ enum Task {
     Close,
 }
 
-pub(crate) fn write(forest: &Forest, out: &mut impl Write) -> io::Result<()> {
+/// Returns a warning if a tree is too large to read back.
+pub(crate) fn write(forest: &Forest, out: &mut impl Write) -> io::Result<Option<String>> {
+    let mut largest = 0;
     for start in &forest.starts {
         write_tags(start, out)?;
-        let mut text = Text { out, column: 0 };
+        let mut text = Text {
+            out,
+            column: 0,
+            bytes: 0,
+        };
         text.word(&comment(start.results))?;
         let mut tasks = vec![Task::Position(forest.moves(start.key), 0)];
         while let Some(task) = tasks.pop() {
@@ -58,9 +64,13 @@ pub(crate) fn write(forest: &Forest, out: &mut impl Write) -> io::Result<()> {
             tasks.extend(others.rev().map(|edge| Task::Variation(edge, ply)));
         }
         text.word("*")?;
+        largest = text.bytes.max(largest);
         out.write_all(b"\n\n")?;
     }
-    Ok(())
+    Ok((largest > Settings::default().max_game_size).then(|| {
+        let size = largest.div_ceil(1 << 20);
+        format!("a tree of {size} MiB is too large to read back without --max-game-size; --min-games or --ply makes it smaller")
+    }))
 }
 
 /// The core knows which tags a start needs.
@@ -87,6 +97,7 @@ fn comment(results: Results) -> String {
 struct Text<'o, W> {
     out: &'o mut W,
     column: usize,
+    bytes: usize,
 }
 
 impl<W: Write> Text<'_, W> {
@@ -107,6 +118,7 @@ impl<W: Write> Text<'_, W> {
         } else {
             gap
         };
+        self.bytes += gap.len() + word.len();
         self.out.write_all(gap.as_bytes())?;
         self.out.write_all(word.as_bytes())
     }

@@ -104,3 +104,18 @@ fn a_book_spells_castling_and_promotion() {
     let moves = Vec::from_iter(entries.iter().map(|&(_, code, weight)| (code, weight)));
     assert_eq!(moves, [(0o0407, 2), (0o1_6070, 1)]);
 }
+
+#[test]
+fn a_key_that_is_updated_is_the_positions_own() {
+    let moves = "e4 d5 exd5 c5 dxc6 Nf6 cxb7 h5 bxa8=Q Rh6 Nf3 Qxd2+ Qxd2 a5 Be2 a4 O-O a3";
+    let game: Game<'_> = moves.parse().unwrap();
+    let (mut replay, mut updates) = (game.replay(), 0);
+    while let Some(turn) = replay.advance() {
+        let (key, played) = (turn.before.zobrist_key(), turn.step.played().unwrap());
+        if let Some(updated) = turn.before.zobrist_key_after(key, played) {
+            assert_eq!(updated, turn.after.zobrist_key(), "{:?}", turn.step);
+            updates += 1;
+        }
+    }
+    assert!(updates > 4);
+}

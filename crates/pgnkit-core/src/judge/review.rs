@@ -98,7 +98,9 @@ impl Review {
             return None;
         }
         let swings = || self.swings_of(side);
-        let weighted = mean(swings().map(|(ply, swing)| (swing.accuracy(), self.weight(ply))))?;
+        let chances = Vec::from_iter(self.scores.iter().map(|it| it.map(Score::capped_chances)));
+        let weighted =
+            mean(swings().map(|(ply, swing)| (swing.accuracy(), self.weight(ply, &chances))))?;
         let inverse = mean(swings().map(|(_, swing)| (swing.accuracy().max(1.0).recip(), 1.0)))?;
         Some(weighted.midpoint(inverse.recip()))
     }
@@ -114,12 +116,10 @@ impl Review {
     }
 
     /// The standard deviation of the winning chances in a window that ends after the move.
-    fn weight(&self, ply: usize) -> f64 {
+    fn weight(&self, ply: usize, chances: &[Option<f64>]) -> f64 {
         let len = (self.moves.len() / 10).clamp(2, 8);
-        let window = self.scores[(ply + 1).saturating_sub(len)..]
-            .iter()
-            .take(len);
-        let chances = window.flatten().map(|score| score.capped_chances());
+        let window = chances[(ply + 1).saturating_sub(len)..].iter().take(len);
+        let chances = window.flatten().copied();
         let middle = mean(chances.clone().map(|points| (points, 1.0))).unwrap_or_default();
         let variance = mean(chances.map(|points| ((points - middle).powi(2), 1.0)));
         variance.unwrap_or_default().sqrt().clamp(0.5, 12.0)

@@ -7,7 +7,7 @@ use super::Plies;
 #[command(about = None, long_about = None)]
 pub struct PlyOptions {
     /// Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last,
-    /// match.. (from what --position or --material found) or random:4
+    /// match.. (from what --position, --material or --repertoire found) or random:4
     #[arg(long, value_name = "PLIES", conflicts_with = "moves")]
     pub ply: Option<Plies>,
 

@@ -161,7 +161,7 @@ impl FromStr for Test {
     fn from_str(typed: &str) -> Result<Test, String> {
         Test::read(typed, "--where", |name| {
             Field::of_game(name).map_err(|error| match name.parse::<Field>() {
-                Ok(_) => format!("{error}. To choose positions, use --at"),
+                Ok(_) => format!("{name} is a field of a position, and --where chooses games; to choose positions, use --at"),
                 Err(_) => error,
             })
         })
