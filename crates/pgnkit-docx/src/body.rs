@@ -8,7 +8,7 @@ use pgnkit_core::Emphasis;
 use pgnkit_publish::{Article, Content, Listing, Place, Plate, Summary};
 
 use crate::{
-    elements::{self, field, link, paragraph, plain, run},
+    elements::{self, field, leading_paragraph, link, paragraph, plain, run},
     styles::{DEEPEST_HEADING, DEEPEST_IN_CONTENTS},
 };
 
@@ -99,13 +99,12 @@ impl<'a> Body<'a> {
     fn items(&mut self, items: &[Item], place: Place, depth: u8, indents: u8) -> Markup {
         let speller = &self.edition.speller;
         html! {
-            @for item in items {
+            @for (index, item) in items.iter().enumerate() {
                 @match item {
-                    Item::Paragraph(text) if indents > 0 => {
-                        (paragraph(&format!("Variation{indents}"), self.runs(text, false)))
+                    Item::Paragraph(text) => {
+                        @let has_figure = matches!(items.get(index + 1), Some(Item::Figure(..)));
+                        (self.paragraph(text, indents, has_figure))
                     },
-                    Item::Paragraph(text) if text.is_comment => (paragraph("Comment", self.runs(text, false))),
-                    Item::Paragraph(text) => (paragraph("MainLine", self.runs(text, true))),
                     Item::Figure(figure, _) if indents > 0 => (self.figure(figure, DIAGRAM_IN_VARIATION)),
                     Item::Figure(figure, _) => (self.figure(figure, DIAGRAM)),
                     Item::Variation(items) => (self.items(items, place, depth, indents + 1)),
@@ -123,6 +122,19 @@ impl<'a> Body<'a> {
                     }
                 }
             }
+        }
+    }
+
+    fn paragraph(&self, text: &Paragraph, indents: u8, has_figure: bool) -> Markup {
+        let style = match indents {
+            0 if text.is_comment => "Comment",
+            0 => "MainLine",
+            _ => &format!("Variation{indents}"),
+        };
+        let runs = self.runs(text, style == "MainLine");
+        match has_figure || text.keeps_with_next {
+            true => leading_paragraph(style, runs),
+            false => paragraph(style, runs),
         }
     }
 
@@ -144,6 +156,7 @@ impl<'a> Body<'a> {
         let mut stretches: Vec<(Look, String)> = Vec::new();
         for run in text.runs() {
             let style = match (run.kind, run.emphasis) {
+                (Kind::Sign, _) if !run.text.is_ascii() => Some("Sign"),
                 (_, Emphasis::Italic) => Some("Emphasis"),
                 (_, Emphasis::Bold) => (!is_bold).then_some("Strong"),
                 (Kind::Move(_), Emphasis::Plain) => Some("VariationMove"),

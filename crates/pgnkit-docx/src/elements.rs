@@ -15,6 +15,11 @@ pub(crate) fn paragraph(style: &str, runs: Markup) -> Markup {
     html! { w:p { w:pPr { w:pStyle "w:val"=(style) {} } (runs) } }
 }
 
+/// A paragraph that stays on the page of the next.
+pub(crate) fn leading_paragraph(style: &str, runs: Markup) -> Markup {
+    html! { w:p { w:pPr { w:pStyle "w:val"=(style) {} w:keepNext {} } (runs) } }
+}
+
 pub(crate) fn plain(style: &str, text: &str) -> Markup {
     paragraph(style, run(None, text))
 }

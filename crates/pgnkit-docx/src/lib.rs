@@ -29,6 +29,7 @@ use pgnkit_publish::{
     Article, Content, Engraver, Medium, Package, Plate, Publisher, Summary, XML_DECLARATION,
     well_formed,
 };
+use pgnkit_text::Face;
 
 use crate::body::Body;
 
@@ -109,6 +110,9 @@ pgnkit docx sicilian.pgn --layout repertoire";
         for (name, root) in parts::others(edition, summary, volume.counts.pictures) {
             package.pack_xml(name, &root.0, out)?;
         }
+        let signs = Face::chess_signs();
+        let (font, _) = signs.file().expect("the signs are a font file");
+        package.pack(parts::FONT_FILE, font, out)?;
         package.close(out)
     }
 }

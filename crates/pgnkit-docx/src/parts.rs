@@ -29,14 +29,15 @@ pub(crate) const DOCUMENT_END: &str = concat!(
 );
 
 /// The parts that the document names by their own kind, each in the file `word/KIND.xml`.
-const KINDS: [&str; 3] = ["styles", "settings", "footer"];
+const KINDS: [&str; 4] = ["styles", "settings", "footer", "fontTable"];
+pub(crate) const FONT_FILE: &str = "word/signs.odttf";
 
 /// Each file's name and root element.
 pub(crate) fn others(
     edition: &Edition,
     summary: &Summary,
     pictures: usize,
-) -> [(&'static str, Markup); 7] {
+) -> [(&'static str, Markup); 9] {
     [
         (
             "word/styles.xml",
@@ -44,6 +45,13 @@ pub(crate) fn others(
         ),
         ("word/settings.xml", settings()),
         ("word/footer.xml", footer()),
+        ("word/fontTable.xml", font_table()),
+        (
+            "word/_rels/fontTable.xml.rels",
+            relationships(html! {
+                Relationship Id="signs" Type={ (OFFICE) "/font" } Target={ "/" (FONT_FILE) } {}
+            }),
+        ),
         (
             "word/_rels/document.xml.rels",
             relationships(html! {
@@ -70,13 +78,26 @@ fn relationships(all: Markup) -> Markup {
     html! { Relationships xmlns={ (PACKAGE) "/relationships" } { (all) } }
 }
 
-/// Without this, Word opens the file in its mode for documents of 2007.
+/// Without a mode, Word opens the file as one of 2007.
 fn settings() -> Markup {
     html! {
         w:settings "xmlns:w"=(WORDPROCESSING) {
+            w:embedTrueTypeFonts {}
             w:compat {
                 w:compatSetting "w:name"="compatibilityMode" "w:val"="15"
                     "w:uri"="http://schemas.microsoft.com/office/word" {}
+            }
+        }
+    }
+}
+
+fn font_table() -> Markup {
+    html! {
+        w:fonts "xmlns:w"=(WORDPROCESSING) "xmlns:r"=(OFFICE) {
+            w:font "w:name"=(styles::SIGNS) {
+                w:altName "w:val"="Cambria Math" {}
+                // A font's first bytes are scrambled with its key, and this key changes none.
+                w:embedRegular "r:id"="signs" "w:fontKey"="{00000000-0000-0000-0000-000000000000}" {}
             }
         }
     }
@@ -103,6 +124,7 @@ fn content_types() -> Markup {
     html! {
         Types xmlns={ (PACKAGE) "/content-types" } {
             Default Extension="png" ContentType="image/png" {}
+            Default Extension="odttf" ContentType={ (FORMATS) "officedocument.obfuscatedFont" } {}
             Default Extension="xml" ContentType="application/xml" {}
             Default Extension="rels" ContentType={ (FORMATS) "package.relationships+xml" } {}
             Override PartName="/docProps/core.xml" ContentType={ (FORMATS) "package.core-properties+xml" } {}

@@ -8,6 +8,8 @@ pub(crate) const DEEPEST_HEADING: u8 = 6;
 pub(crate) const DEEPEST_IN_CONTENTS: u8 = 3;
 const DEEPEST_VARIATION: u8 = 4;
 const TYPEFACE: &str = "Times New Roman";
+/// The document holds this font, since few others have signs such as `⩲`.
+pub(crate) const SIGNS: &str = "Chess Symbols";
 
 /// A paragraph style. Lengths are in points.
 #[derive(Default)]
@@ -53,6 +55,9 @@ pub(crate) fn all(language: &str) -> Markup {
             (character("Strong", "Strong", html! { w:b {} }))
             (character("VariationMove", "Variation Move", html! { w:b {} w:noProof {} }))
             (character("Aside", "Aside", html! { w:i {} w:sz "w:val"="20" {} }))
+            (character("Sign", "Sign", html! {
+                w:rFonts "w:ascii"=(SIGNS) "w:hAnsi"=(SIGNS) "w:eastAsia"=(SIGNS) "w:cs"=(SIGNS) {}
+            }))
             (table())
         }
     }

@@ -23,7 +23,7 @@ pub struct Volume {
     pub(crate) files: Vec<Place>,
     /// The title and the text of the last of them.
     open: Option<(String, String)>,
-    /// The file of each game that does not begin one.
+    /// The file of each article that does not begin one.
     homes: HashMap<Place, Place>,
     pub(crate) diagrams: usize,
     /// Of all the text, so that the same book always has the same identifier.
@@ -37,7 +37,7 @@ impl Volume {
         article: &Article<Vec<Plate>>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let is_in_chapter = article.depth > 0 && matches!(article.place, Place::Game(_));
+        let is_in_chapter = article.depth > 0 && !matches!(article.place, Place::Solution(_));
         let has_room = (self.open.as_ref()).is_some_and(|(_, text)| text.len() < LONGEST_FILE);
         match self.files.last() {
             Some(&file) if is_in_chapter && has_room => _ = self.homes.insert(article.place, file),
@@ -64,7 +64,7 @@ impl Volume {
                 self.package.store(&name, &plate.png, out)?;
             }
         }
-        let is_part = matches!(article.place, Place::Part(_));
+        let is_part = matches!(article.place, Place::Part(_)) && article.depth == 0;
         let section = html! { section.part[is_part] id=(article.place) { (markup) } };
         let (_, text) = (self.open).get_or_insert_with(|| (article.title.clone(), String::new()));
         text.push_str(&section.0);

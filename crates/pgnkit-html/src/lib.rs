@@ -22,8 +22,8 @@ use std::io::{self, Write};
 
 use maud::{Markup, PreEscaped, html};
 pub use pgnkit_book::{BookOptions, Layout};
-use pgnkit_book::{Edition, Text};
-use pgnkit_core::{Host, UsageError};
+use pgnkit_book::{Edition, Item, Text};
+use pgnkit_core::{Host, UsageError, shakmaty::Color};
 use pgnkit_publish::{Article, Content, Medium, Publisher, Summary, well_formed, xhtml::Writer};
 
 /// So many bytes wait for the page's title, which may be what all the games have in common.
@@ -147,10 +147,10 @@ impl Page {
             _ => None,
         };
         let player = |side| article.players.iter().find(|player| player.side == side);
-        let [white, black] = pgnkit_core::shakmaty::Color::ALL.map(player);
+        let [white, black] = Color::ALL.map(player);
         let is_chapter = matches!(article.content, Content::Chapter);
         self.write(|writer| html! {
-            article.chapter[is_chapter] id=(article.place)
+            article.chapter[is_chapter] id=(article.place) data-last-move=[last_move(article)]
                 data-white=[white.map(|it| &it.name)] data-white-strength=[white.map(|it| &it.strength)]
                 data-black=[black.map(|it| &it.name)] data-black-strength=[black.map(|it| &it.strength)] {
                 div.text {
@@ -186,4 +186,22 @@ impl Page {
             }
         })
     }
+}
+
+/// The squares of the move that led to a puzzle, which is in no line of its solution.
+fn last_move<A>(article: &Article<A>) -> Option<String> {
+    let (Content::Text(items, _), Some(_)) = (&article.content, &article.solution) else {
+        return None;
+    };
+    let Item::Figure(figure, _) = items.last()? else {
+        return None;
+    };
+    Some(
+        figure
+            .diagram
+            .last_move
+            .into_iter()
+            .map(|square| square.to_string())
+            .collect(),
+    )
 }

@@ -46,28 +46,16 @@ impl Plate {
     pub fn of_logo(logo: &Logo, longest_side: u32) -> Plate {
         let picture = logo.reduced(longest_side);
         let size = [picture.width(), picture.height()];
-        Plate::new(
-            &picture,
-            size,
-            ColorType::Rgb,
-            BitDepth::Eight,
-            Filter::Adaptive,
-        )
+        Plate::new(&picture, size, ColorType::Rgb, BitDepth::Eight)
     }
 
-    fn new(
-        data: &[u8],
-        size: [u32; 2],
-        color: ColorType,
-        depth: BitDepth,
-        filter: Filter,
-    ) -> Plate {
+    fn new(data: &[u8], size: [u32; 2], color: ColorType, depth: BitDepth) -> Plate {
         let mut png = Vec::new();
         let mut encoder = Encoder::new(&mut png, size[0], size[1]);
         encoder.set_color(color);
         encoder.set_depth(depth);
         encoder.set_deflate_compression(DeflateCompression::Level(2));
-        encoder.set_filter(filter);
+        encoder.set_filter(Filter::Up);
         (encoder
             .write_header()
             .and_then(|mut file| file.write_image_data(data)))
@@ -101,24 +89,12 @@ impl Engraver {
         let (stamps, size) = (stamps(figure), [WIDTH as u32, HEIGHT as u32]);
         if stamps.iter().any(|stamp| has_color(&stamp.motif)) {
             self.paint::<3>(stamps);
-            return Plate::new(
-                &self.pixels,
-                size,
-                ColorType::Rgb,
-                BitDepth::Eight,
-                Filter::NoFilter,
-            );
+            return Plate::new(&self.pixels, size, ColorType::Rgb, BitDepth::Eight);
         }
         self.paint::<1>(stamps);
         let pairs = self.pixels.as_chunks().0.iter();
         let packed = Vec::from_iter(pairs.map(|[left, right]| left & 0xf0 | right >> 4));
-        Plate::new(
-            &packed,
-            size,
-            ColorType::Grayscale,
-            BitDepth::Four,
-            Filter::NoFilter,
-        )
+        Plate::new(&packed, size, ColorType::Grayscale, BitDepth::Four)
     }
 
     fn paint<const CHANNELS: usize>(&mut self, stamps: Vec<Stamp>) {

@@ -40,7 +40,7 @@ function picture(attributes, content) {
   return `url("data:image/svg+xml,${svg.replaceAll('"', "'").replace(/[#<>]/g, encodeURIComponent)}")`;
 }
 
-/** The pieces of pgnkit's pictures, and the coordinates from each side, as custom properties. */
+/** The pieces of pgnkit's pictures, the coordinates from each side and the squares, as custom properties. */
 function art() {
   const sheet = readFileSync(path("../../pgnkit-board/art/cburnett.svg"), "utf8");
   const round = 'viewBox="0 0 45 45" stroke-linecap="round" stroke-linejoin="round"';
@@ -56,8 +56,21 @@ function art() {
         `<text x="${lines.map(() => 1.5).join(" ")}" y="${lines.map((y) => y + 9).join(" ")}">${ranks}</text>`,
     );
   };
-  const [white, black] = [coordinates("abcdefgh", "87654321"), coordinates("hgfedcba", "12345678")];
-  return `.book{${pieces.join(";")};--from-white:${white};--from-black:${black}}`;
+  /** @type {(light: string, dark: string) => string} */
+  const squares = (light, dark) =>
+    picture(
+      'viewBox="0 0 8 8" shape-rendering="crispEdges"',
+      `<path fill="${light}" d="M0 0h8v8H0z"/><path fill="${dark}" fill-rule="evenodd" ` +
+        `d="${[1, 3, 5, 7].map((at) => `M${at} 0h1v8h-1zM0 ${at}h8v1H0z`).join("")}"/>`,
+    );
+  const all = [
+    ...pieces,
+    `--from-white:${coordinates("abcdefgh", "87654321")}`,
+    `--from-black:${coordinates("hgfedcba", "12345678")}`,
+    `--grey-squares:${squares("#fff", "#c9c9c9")}`,
+    `--brown-squares:${squares("#f0d9b5", "#b58863")}`,
+  ];
+  return `.book{${all.join(";")}}`;
 }
 
 /**

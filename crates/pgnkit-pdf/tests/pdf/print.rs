@@ -128,9 +128,12 @@ fn the_index_is_in_the_contents_and_ends_the_book() {
 
 #[test]
 fn a_diagram_that_waits_for_the_next_column_parts_no_paragraph() {
-    let note = format!("{{[#]}} {{Begin {}end.}}", "and so it goes on ".repeat(40));
+    let moves = (20..50).map(|length| {
+        let words = "and so it goes on ".repeat(length);
+        format!("Nf3 Nf6 Ng1 Ng8 {{[#]}} {{Begin {words}end.}} ")
+    });
+    let text = text(&(String::from_iter(moves) + "*"), "--layout book");
     let (mut is_in_paragraph, mut captions) = (false, 0);
-    let text = text(&shuffle(40, &note), "--layout book");
     for word in text.split(' ') {
         match word {
             "Begin" | "end." => is_in_paragraph = word == "Begin",

@@ -31,6 +31,7 @@ export class Viewer {
   ) {
     this.stops = link(replay.stops);
     this.start = this.stops[0] as Stop;
+    this.start.uci = article.dataset.lastMove ?? "";
     this.stop = this.start;
     this.isFlipped = replay.flipped ?? false;
     this.board = new Board(words);
@@ -50,7 +51,8 @@ export class Viewer {
     ];
     this.listenForSwipes();
 
-    const controls = el("div", "controls", this.score, ...this.buttons);
+    const hasScores = this.stops.some((stop) => stop.eval);
+    const controls = el("div", "controls", hasScores ? this.score : "", ...this.buttons);
     const parts = [this.board.element, ...this.players, this.graph?.element ?? "", controls];
     this.said.ariaLive = "polite";
     text.tabIndex = 0;
