@@ -79,7 +79,12 @@ fn contents(edition: &Edition, volume: &Volume, summary: &Summary) -> Markup {
     let body = html! {
         nav "epub:type"="toc" role="doc-toc" {
             h1 { (edition.words.contents) }
-            (writer.contents(&summary.contents, &|line| html! { (line) }))
+            // The list may not be empty.
+            @if summary.contents.is_empty() {
+                ol { li { a href="title.xhtml" { (summary.title) } } }
+            } @else {
+                (writer.contents(&summary.contents, &|line| html! { (line) }))
+            }
         }
     };
     page(edition, &edition.words.contents, body)

@@ -74,6 +74,7 @@ pgnkit html open.pgn --title 'Spring Open' --chapters Round --crosstable
 pgnkit html tactics.pgn --layout puzzles";
     const EXTENSIONS: &'static [&'static str] = &["html", "htm"];
     const HIDES_SOLUTIONS: bool = true;
+    const MOST_DIAGRAMS: usize = usize::MAX;
 
     type Options = Options;
     type Scratch = ();

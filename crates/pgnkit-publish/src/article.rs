@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use pgnkit_book::{Heading, IndexPart, Item, Player, standings::Table, tag_text::join};
+use pgnkit_book::{Heading, IndexPart, Item, Language, Player, standings::Table, tag_text::join};
 
 /// A heading and what stands under it. `A` is what the medium has made of its diagrams.
 pub struct Article<A> {
@@ -82,16 +82,26 @@ impl<A> Article<A> {
         }
     }
 
-    pub(crate) fn of_game(number: usize, heading: Heading, content: Content<A>) -> Article<A> {
-        let players = Vec::from_iter(heading.players.iter().map(|it| match &*it.strength {
-            "" => it.name.clone(),
-            strength => format!("{} ({})", it.name, strength.replace(' ', "\u{A0}")),
+    pub(crate) fn of_game(
+        number: usize,
+        heading: Heading,
+        content: Content<A>,
+        words: &Language,
+    ) -> Article<A> {
+        let names = join(" – ", heading.players.iter().map(|it| &*it.name));
+        // The players are given with their strengths, or by their colours if they are the title.
+        let players = Vec::from_iter(heading.players.iter().map(|it| match &heading.name {
+            Some(_) => join(" ", [&*it.name, &it.strength]),
+            None if it.strength.is_empty() => String::new(),
+            None => format!("{}: {}", words.side(it.side), it.strength),
         }));
-        let players = join(" – ", players.iter().map(|it| it.trim_start()));
-        let (title, players) = match heading.name {
-            Some(name) => (name, players),
-            None => (players, String::new()),
+        let separator = if heading.name.is_some() {
+            " – "
+        } else {
+            " · "
         };
+        let players = join(separator, players.iter().map(String::as_str));
+        let title = heading.name.unwrap_or(names);
         let mut details = vec![players, heading.occasion, heading.opening];
         details.retain(|line| !line.is_empty());
         Article {

@@ -5,6 +5,7 @@
 //! more than one of them needs: [`xhtml`], diagrams as [`Plate`]s, and a zip [`Package`].
 
 mod article;
+mod manuscript;
 mod medium;
 mod options;
 mod package;
@@ -14,9 +15,10 @@ pub mod xhtml;
 
 pub use crate::{
     article::{Article, Content, Listing, Place},
+    manuscript::Manuscript,
     medium::{Medium, Summary},
     options::Options,
     package::{Package, XML_DECLARATION, well_formed},
     plate::{Engraver, Plate},
-    publisher::{Manuscript, Publisher, Submission},
+    publisher::{Publisher, Submission},
 };

@@ -20,6 +20,8 @@ pub trait Medium: Sized + Sync + 'static {
     const EXTENSIONS: &'static [&'static str];
     /// Whether a solution comes with its puzzle, and not at the end of the book.
     const HIDES_SOLUTIONS: bool = false;
+    /// The most diagrams that one game may have.
+    const MOST_DIAGRAMS: usize = 5000;
 
     /// Its options.
     type Options: Args;

@@ -1,45 +1,20 @@
-//! Joins a medium to the pipeline, and puts a book's parts in order.
+//! Joins a medium to the pipeline.
 
-use std::{
-    io::{self, Write},
-    mem,
-};
+use std::io::{self, Write};
 
-use pgnkit_book::{
-    Card, Division, Entry, Heading, Index, Item, Layout, Puzzle, Sequence, SharedTitle, Solutions,
-    Text,
-};
+use pgnkit_book::{Entry, Item, Layout, Puzzle, Solutions, Text};
 use pgnkit_core::{Asks, Converter, Format, Game, Host, Pieces, Refusal, Shape, UsageError};
 
-use crate::{Article, Content, Listing, Medium, Place, Summary};
-
-/// No browser, e-reader or word processor is of use on more.
-const MOST_GAMES: usize = 20_000;
+use crate::{
+    Content, Manuscript, Medium,
+    manuscript::{Submitted, WrittenGame},
+};
 
 /// The converter to a medium.
 pub struct Publisher<M>(M);
 
 /// One game, written up but not yet in its place.
 pub struct Submission<A>(Submitted<A>);
-
-enum Submitted<A> {
-    Game(Box<Card>, Heading, Content<A>),
-    /// The task and the solution, each with the line that stands above it.
-    Puzzle(Option<(String, Content<A>)>, Option<(String, Content<A>)>),
-}
-
-/// A book that is being written.
-pub struct Manuscript<M: Medium> {
-    volume: M::Volume,
-    /// Games wait here until it is known whether there are several.
-    held: Vec<(Box<Card>, Heading, Content<M::Art>)>,
-    sequence: Sequence,
-    title: SharedTitle,
-    puzzles: usize,
-    solutions: Vec<Article<M::Art>>,
-    index: Index,
-    contents: Vec<Listing>,
-}
 
 impl<M: Medium> Format for Publisher<M> {
     const NAME: &'static str = M::NAME;
@@ -98,11 +73,21 @@ impl<M: Medium> Converter for Publisher<M> {
                 heading,
                 text,
             } = Entry::of(edition, game, standings);
-            submit(Submitted::Game(Box::new(card), heading, content(text)));
+            check_diagrams::<M>(&text)?;
+            let content = content(text);
+            submit(Submitted::Game(Box::new(WrittenGame {
+                card,
+                heading,
+                content,
+            })));
             return Ok(());
         }
         let has_tasks = edition.options.solutions != Some(Solutions::Only);
-        for puzzle in Puzzle::all(edition, game)? {
+        let puzzles = Puzzle::all(edition, game)?;
+        for solution in puzzles.iter().flat_map(|it| &it.solution) {
+            check_diagrams::<M>(&solution.text)?;
+        }
+        for puzzle in puzzles {
             let bottom = puzzle.figure.diagram.bottom;
             let comment = Some(puzzle.comment).filter(|it| !it.is_empty());
             let figure = Item::Figure(puzzle.figure, None);
@@ -129,177 +114,29 @@ impl<M: Medium> Converter for Publisher<M> {
         piece: &mut Self::Piece,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        for Submission(submitted) in piece.drain(..) {
-            if book.title.games + book.puzzles == MOST_GAMES {
-                return Err(io::Error::other(format!(
-                    "{} takes at most {},000 games: choose some with --game, --where or --player, \
-                     or write several files with --group",
-                    M::NAME,
-                    MOST_GAMES / 1000
-                )));
-            }
-            match submitted {
-                Submitted::Puzzle(task, solution) => {
-                    book.add_puzzle(&self.0, task, solution, out)?
-                }
-                Submitted::Game(card, heading, content) => {
-                    book.title.add(&card.titles);
-                    book.held.push((card, heading, content));
-                    if book.title.games > 1 {
-                        book.add_held(&self.0, out)?;
-                    }
-                }
-            }
-        }
-        Ok(())
+        (piece.drain(..)).try_for_each(|Submission(submitted)| book.add(&self.0, submitted, out))
     }
 
     fn finish(&self, book: Manuscript<M>, out: &mut dyn Write) -> io::Result<()> {
         self.conclude(book, out).map(drop)
     }
 
-    fn conclude(&self, mut book: Manuscript<M>, out: &mut dyn Write) -> io::Result<Vec<String>> {
-        let (medium, edition) = (&self.0, self.0.edition());
-        let words = &edition.words;
-        book.add_held(medium, out)?;
-        if !book.solutions.is_empty() {
-            book.add_part(medium, words.solutions.clone(), Content::Chapter, out)?;
-        }
-        for solution in mem::take(&mut book.solutions) {
-            medium.add(&mut book.volume, solution, out)?;
-        }
-        let index = mem::take(&mut book.index).parts(words);
-        if !index.is_empty() {
-            book.add_part(medium, words.index.clone(), Content::Index(index), out)?;
-        }
-        let shared = book.title.get();
-        if shared.is_some() {
-            book.contents
-                .iter_mut()
-                .for_each(|line| line.occasion.clear());
-        }
-        let is_branch = |line: &&Listing| matches!(line.place, Place::Branch(..));
-        let branches = book.contents.iter().filter(is_branch).count();
-        let summary = Summary {
-            title: (edition.title().or(shared.as_deref()))
-                .unwrap_or(edition.untitled())
-                .into(),
-            prints_contents: edition.lists(book.title.games.max(branches)),
-            contents: book.contents,
-        };
-        medium.close(book.volume, &summary, out)?;
-        Ok(Vec::from_iter(book.sequence.warning(edition)))
+    fn conclude(&self, book: Manuscript<M>, out: &mut dyn Write) -> io::Result<Vec<String>> {
+        book.close(&self.0, out)
     }
 }
 
-impl<M: Medium> Manuscript<M> {
-    /// Adds the games that wait, under the chapters and standings that are due before each.
-    fn add_held(&mut self, medium: &M, out: &mut dyn Write) -> io::Result<()> {
-        let (edition, held) = (medium.edition(), mem::take(&mut self.held));
-        let mut sequence = mem::take(&mut self.sequence);
-        for (card, mut heading, content) in held {
-            for division in sequence.advance(&card, edition) {
-                let title = division.section(&edition.words).bookmark();
-                let content = match division {
-                    Division::Chapter(_) => Content::Chapter,
-                    Division::Standings { table, .. } => Content::Table(table),
-                };
-                self.add_part(medium, title, content, out)?;
-            }
-            if edition.options.no_games {
-                continue;
-            }
-            if sequence.repeats_occasion() {
-                heading.occasion.clear();
-            }
-            let (number, depth) = (sequence.number(), u8::from(sequence.has_chapters()));
-            let article = Article {
-                depth,
-                number: (self.title.games > 1).then_some(number),
-                ..Article::of_game(number, heading, content)
-            };
-            self.index.add(number, &card);
-            self.contents.push(Listing {
-                name: card.titles.name.clone(),
-                occasion: card.titles.occasion(),
-                result: card.titles.result,
-                ..article.listing()
-            });
-            let branches = (1..).zip(&card.branches).map(|(index, branch)| Listing {
-                place: Place::Branch(number, index),
-                depth: depth + 1 + branch.depth(),
-                number: None,
-                name: edition.speller.copied(&branch.bookmark()).into(),
-                ..article.listing()
-            });
-            self.contents.extend(branches);
-            medium.add(&mut self.volume, article, out)?;
-        }
-        self.sequence = sequence;
-        Ok(())
-    }
-
-    fn add_part(
-        &mut self,
-        medium: &M,
-        title: String,
-        content: Content<M::Art>,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let article = Article::new(Place::Part(self.contents.len() + 1), title, content);
-        self.contents.push(article.listing());
-        medium.add(&mut self.volume, article, out)
-    }
-
-    fn add_puzzle(
-        &mut self,
-        medium: &M,
-        task: Option<(String, Content<M::Art>)>,
-        solution: Option<(String, Content<M::Art>)>,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        self.puzzles += 1;
-        let (number, words) = (self.puzzles, &medium.edition().words);
-        let article = |place, title, (line, content): (String, _)| Article {
-            details: Vec::from_iter(Some(line).filter(|line| !line.is_empty())),
-            ..Article::new(place, title, content)
-        };
-        let task = task.map(|it| article(Place::Game(number), words.puzzle.with(&[&number]), it));
-        let title = format!("{} {number}", words.solution);
-        let solution = solution.map(|it| article(Place::Solution(number), title, it));
-        let first = match (task, solution) {
-            (Some(task), Some(solution)) if M::HIDES_SOLUTIONS => Article {
-                solution: Some(Box::new(solution)),
-                ..task
-            },
-            (Some(task), Some(solution)) => {
-                let link = Some((solution.place, words.solution.clone()));
-                self.solutions.push(Article {
-                    depth: 1,
-                    link: Some((task.place, task.title.clone())),
-                    ..solution
-                });
-                Article { link, ..task }
-            }
-            (Some(only), None) | (None, Some(only)) => only,
-            (None, None) => return Ok(()),
-        };
-        self.contents.push(first.listing());
-        medium.add(&mut self.volume, first, out)
-    }
-}
-
-impl<M: Medium> Default for Manuscript<M> {
-    fn default() -> Self {
-        Manuscript {
-            volume: M::Volume::default(),
-            held: Vec::new(),
-            sequence: Sequence::default(),
-            title: SharedTitle::default(),
-            puzzles: 0,
-            solutions: Vec::new(),
-            index: Index::default(),
-            contents: Vec::new(),
-        }
+/// A worker holds all the diagrams of one text.
+fn check_diagrams<M: Medium>(text: &Text<'_>) -> Result<(), Refusal> {
+    match text.figures().len() {
+        count if count > M::MOST_DIAGRAMS => Err(Refusal::Unsuitable {
+            message: format!(
+                "the game has {count} diagrams, and {} takes at most {}",
+                M::NAME,
+                M::MOST_DIAGRAMS
+            ),
+            help: "choose fewer with --diagrams, or use html or pdf".into(),
+        }),
+        _ => Ok(()),
     }
 }

@@ -160,7 +160,7 @@ pub fn font_faces(edition: &Edition, files: [&str; 2]) -> String {
 
 fn table(table: &Table) -> Markup {
     html! {
-        p { (table.scope) }
+        @if !table.scope.is_empty() { p { (table.scope) } }
         div.table {
             table {
                 thead { tr {

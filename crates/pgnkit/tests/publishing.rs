@@ -228,3 +228,16 @@ fn more_games_than_a_reader_can_open_are_refused() {
         "{error}"
     );
 }
+
+#[test]
+fn a_game_with_too_many_diagrams_is_left_out_and_the_others_are_kept() {
+    let endless = "Nf3 {[#]} Nf6 {[#]} Ng1 {[#]} Ng8 {[#]} ".repeat(1251);
+    let files = members::<Epub>(
+        &format!("{endless}*\n\n[Event \"Next\"]{PUZZLE}"),
+        "--diagrams marked",
+    );
+    assert_eq!(
+        files.keys().filter(|name| name.ends_with(".png")).count(),
+        1
+    );
+}
