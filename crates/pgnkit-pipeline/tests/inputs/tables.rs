@@ -228,7 +228,9 @@ fn a_title_gives_only_the_round_and_the_day_that_it_names() {
         ("Open 2025/05/15 to 2025/05/18", ""),
         ("Open 15 - 18 May 2025", ""),
     ] {
-        let table = format!("{title}\nWhite,Black\nA,B\nTotal,1\n1 game\nMade by: us\n");
+        let table = format!(
+            "{title}\nWhite,Black\nA,B\nTotal,1\n1 game\nMade by: us\n\nArbiter Eve Lund\n"
+        );
         let games = strictly("t.csv", table);
         assert_eq!(games, [format!("White=<A> Black=<B> {tags}*")], "{title}");
     }

@@ -52,6 +52,12 @@ impl Header {
             let message = format!("the table has more than {MAX_COLUMNS} columns");
             return Err(Mistake::new(message, "keep only those that are needed"));
         }
+        if row.text.starts_with("[Event ") {
+            return Err(Mistake::new(
+                "this is PGN, and no table",
+                "say so with --from pgn",
+            ));
+        }
         let (columns, unused) = Columns::new(row, sample, map);
         let listed = || {
             let shown = row.filled().take(LISTED_COLUMNS);
@@ -122,8 +128,8 @@ impl Header {
         is_same(&self.headings, row)
     }
 
-    /// Whether the row is a title or a footer.
-    pub(super) fn is_beside(&self, row: &Row<'_>) -> bool {
+    /// Whether the row is a title or a footer. `is_apart` says that an empty row or a remark is above it.
+    pub(super) fn is_beside(&self, row: &Row<'_>, is_apart: bool) -> bool {
         let players = [self.white, self.black].map(|at| row.cell(at));
         let players = players
             .iter()
@@ -139,7 +145,7 @@ impl Header {
             (0, 1 | 2) if self.white.or(self.black).is_some() => {
                 first.contains(char::is_alphabetic)
             }
-            (_, 1) => self.headings.len() > 1 && title::is_remark(first),
+            (_, 1) => self.headings.len() > 1 && title::is_remark(first, is_apart),
             _ => is_short && first == row.cell(self.white) && first.contains(": "),
         }
     }

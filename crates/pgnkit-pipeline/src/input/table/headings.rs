@@ -51,7 +51,7 @@ const HEADINGS: [(&str, &str); 22] = [
     ("PuzzleId", "PuzzleId"),
     (
         "*",
-        "Name|Player|Spieler|Nom|Joueur|Nombre|Jugador|Nome|Giocatore|Naam|Speler|Navn|Namn\
+        "Name|Player|Spieler|Teilnehmer|Nom|Joueur|Nombre|Jugador|Nome|Giocatore|Naam|Speler|Navn|Namn\
         |Nazwisko|Zawodnik|Jméno|İsim|Имя",
     ),
     (
@@ -70,7 +70,7 @@ const HEADINGS: [(&str, &str); 22] = [
         "*Points",
         "Points|Pts.|Pkt.|Punkte|Puntos|Punti|Punten|Poeng|Body|Puan|Очки",
     ),
-    ("*No", "No.|Nr.|SNo|Čís.|Ном."),
+    ("*No", "No.|Nr.|TNr|SNo|Čís.|Ном."),
 ];
 
 /// What a heading says that its column holds, and how many other headings say so better.

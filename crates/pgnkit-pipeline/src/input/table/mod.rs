@@ -36,6 +36,7 @@ pub(super) struct Table {
     /// Without a header no row can be read.
     has_given_up: bool,
     has_warned_of_dates: bool,
+    is_below_gap: bool,
 }
 
 impl Source for Table {
@@ -59,13 +60,14 @@ impl Source for Table {
                 true => Some(Kind::Gap.of(piece.len)),
                 false => self.take_header(&row, header.separator, &text[piece.len..], ahead),
             };
-        } else if header.is_beside(&row) {
+        } else if header.is_beside(&row, self.is_below_gap) {
             self.title.see(&row);
             piece.kind = Kind::Heading;
         } else if !self.has_warned_of_dates {
             piece.warning = header.ambiguous_date(&row, &self.title).map(ambiguous);
             self.has_warned_of_dates = piece.warning.is_some();
         }
+        self.is_below_gap = matches!(piece.kind, Kind::Gap | Kind::Heading);
         Some(piece)
     }
 

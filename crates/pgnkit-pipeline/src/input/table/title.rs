@@ -38,14 +38,14 @@ impl Title {
     }
 }
 
-/// Whether a cell reads as a remark, and not as a name.
-pub(super) fn is_remark(cell: &str) -> bool {
+/// Whether a cell reads as a remark, and not as a name. Less will do if an empty row sets it apart.
+pub(super) fn is_remark(cell: &str, is_apart: bool) -> bool {
     let words = Vec::from_iter(cell.split_whitespace().take(100));
     cell.contains(':')
         || cell.starts_with(['*', '#', '('])
         || words.len() > 5
         || (words.len() > 1 && cell.starts_with(|c: char| c.is_ascii_digit()))
-        || (words.len() > 2 && is_stamp(cell))
+        || (words.len() > 2 && (is_apart || is_stamp(cell) || cell.contains(char::is_numeric)))
         || round_in(&words).is_some()
         || date_in(&words).is_some()
 }
