@@ -63,3 +63,62 @@ impl<R: Read> Iterator for Batches<R> {
         }))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Pauses after each line.
+    struct Slow<'a>(&'a [u8], bool);
+
+    impl Read for Slow<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            if std::mem::take(&mut self.1) {
+                return Err(io::ErrorKind::WouldBlock.into());
+            }
+            let line = self.0.split_inclusive(|&byte| byte == b'\n').next();
+            let len = line.unwrap_or_default().read(buffer)?;
+            (self.0, self.1) = (&self.0[len..], buffer[..len].ends_with(b"\n"));
+            Ok(len)
+        }
+    }
+
+    /// Each game's text and tags, and each fault between games.
+    fn found(name: &str, text: impl Read, batch_bytes: usize) -> Vec<String> {
+        let mut found = Vec::new();
+        for batch in Batches::guessing(name, text, &ReadOptions::default(), batch_bytes) {
+            found.extend(batch.unwrap().games().into_iter().map(|game| match game {
+                Ok(game) => format!("{} {:?}", game.text, Vec::from_iter(game.tags().iter())),
+                Err(fault) => format!("{fault:?}"),
+            }));
+        }
+        found
+    }
+
+    #[test]
+    fn broken_tables_and_json_read_the_same_wherever_they_are_cut() {
+        let table =
+            "A,B,e4\n|A,B,e4\n|Round 2\n|Black,White,Moves\nC,D,\n|\"|\"\"|,|\n|é|\u{fffd}|;";
+        let json = "{\"moves\":[]}\n|{\"tags\":{\"A\":\"é\"}}|{\"games\":[|[|]|{|}|,|\n|\"|```|1";
+        let (mut rng, mut games) = (fastrand::Rng::with_seed(22), 0);
+        for (name, top, parts) in [
+            ("a.csv", "White,Black,Moves\n", table),
+            ("a.json", "", json),
+        ] {
+            let parts = Vec::from_iter(parts.split('|'));
+            for _ in 0..400 {
+                let rest = String::from_iter((0..20).map(|_| parts[rng.usize(..parts.len())]));
+                let text = top.to_owned() + &rest;
+                let whole = found(name, text.as_bytes(), usize::MAX);
+                assert_eq!(found(name, text.as_bytes(), 1), whole, "{text:?}");
+                assert_eq!(
+                    found(name, Slow(text.as_bytes(), false), 30),
+                    whole,
+                    "{text:?}"
+                );
+                games += whole.len();
+            }
+        }
+        assert!(games > 2000, "{games}");
+    }
+}

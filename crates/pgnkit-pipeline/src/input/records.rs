@@ -104,7 +104,7 @@ impl<R: Read> Records<R> {
             _ if text.is_empty() => return None,
             // Each part of a game that is too long is a batch of its own.
             _ if at == self.taken && text.len() > self.limit.max(LEAST_LIMIT) => Ahead::TooMuch,
-            Some(Err(_)) => Ahead::Pause,
+            Some(Err(_)) => Ahead::Damage,
             None if self.is_paused => Ahead::Pause,
             None => Ahead::More,
         };

@@ -46,6 +46,8 @@ pub(super) enum Ahead {
     Pause,
     /// More, but the text is already longer than a game may be, and none will be added.
     TooMuch,
+    /// Nothing, as the rest cannot be read.
+    Damage,
     Nothing,
 }
 

@@ -1,5 +1,9 @@
 //! Tables as games.
 
+use std::io::{self, Read};
+
+use pgnkit_pipeline::{ReadOptions, Reader};
+
 use crate::{read, read_with, strictly};
 
 #[test]
@@ -331,6 +335,22 @@ fn day_and_month_are_in_the_order_that_the_first_thousand_rows_prove() {
         assert_eq!(warnings.count(), 1);
         assert!(unproved.contains(&"Date=<06/11/2025> White=<A> *".into()));
     }
+}
+
+#[test]
+fn the_whole_rows_before_damage_are_kept() {
+    struct Damage;
+    impl Read for Damage {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("damaged"))
+        }
+    }
+    let table = b"Date,Moves\n06/11/2025,e4\n13/11/2025,d4\n14/11/2025,c4".chain(Damage);
+    let reader = Reader::with_options("t.csv", table, &ReadOptions::default());
+    assert_eq!(
+        Vec::from_iter(reader.map(|it| it.is_ok())),
+        [true, true, false]
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Spells a game of Lichess's JSON as the tags and movetext of Lichess's own PGN.
 
-use std::{fmt::Write, ops::Range, time::Duration};
+use std::{fmt::Write, time::Duration};
 
 use pgnkit_core::{Commands, Eval, Mistake, Score, Tags, Variant};
 use serde::Deserialize;
@@ -9,8 +9,8 @@ use super::syntax::cause;
 use crate::input::source::{Draft, Moves};
 
 const DAY_SECONDS: u64 = 86_400;
-/// A time in other units than milliseconds would give a false date.
-const PLAUSIBLE_TIMES: Range<f64> = 1e12..1e13;
+/// Lichess counts milliseconds. A smaller time than this has been turned into seconds.
+const EARLIEST_MILLISECONDS: f64 = 1e11;
 
 /// Numbers are floats, since pandas writes whole ones so in a column with gaps.
 #[derive(Default, Deserialize)]
@@ -100,7 +100,13 @@ pub(super) fn draft<'a>(record: &str) -> Result<Draft<'a>, Mistake> {
 impl Game {
     fn tags(&self) -> Result<Tags<'static>, Mistake> {
         let Players { white, black } = &self.players;
-        let created = self.created_at.filter(|it| PLAUSIBLE_TIMES.contains(it));
+        let created = self.created_at.map(|it| {
+            if it < EARLIEST_MILLISECONDS {
+                it
+            } else {
+                it / 1000.0
+            }
+        });
         let (date, time) = created.map(|it| date_and_time(it as u64)).unzip();
         let (result, termination) = self.outcome();
         let text = |text: Option<&str>| text.map(str::to_owned);
@@ -238,12 +244,9 @@ fn variant_name(key: &str) -> &str {
     }
 }
 
-/// In UTC, as PGN writes them.
-fn date_and_time(milliseconds: u64) -> (String, String) {
-    let (days, seconds) = (
-        milliseconds / 1000 / DAY_SECONDS,
-        milliseconds / 1000 % DAY_SECONDS,
-    );
+/// From seconds since 1970, in UTC and as PGN writes them.
+fn date_and_time(seconds: u64) -> (String, String) {
+    let (days, seconds) = (seconds / DAY_SECONDS, seconds % DAY_SECONDS);
     // Counted from 1 March of the year 0, leap days come last in a year and in a century.
     let quarters = 4 * (days + 719_468) + 3;
     let (century, of_century) = (quarters / 146_097, (quarters % 146_097) | 3);

@@ -81,7 +81,7 @@ impl Json {
             }
             (_, Ahead::TooMuch) => Kind::TooLong,
             (_, Ahead::Nothing) => Kind::Bad(cut_short()),
-            (_, Ahead::More | Ahead::Pause) => return None,
+            _ => return None,
         };
         // All of a bad game is reported at once, unless it is over the limit.
         if matches!(ahead, Ahead::More | Ahead::Pause) && self.next_start(text).is_none() {

@@ -65,6 +65,19 @@ impl<'a> Columns<'a> {
         (["Moves", "FEN", "White", "Black"].iter()).any(|name| self.find(name).is_some())
     }
 
+    /// Whether no further row could change what the columns are taken to hold.
+    pub(super) fn are_settled(&self) -> bool {
+        let (moves, first) = (self.find("Moves"), self.games().next());
+        let is_settled = |at: usize| match self.meanings[at] {
+            Some(("Moves" | "FEN", _)) => {
+                self.names[at].is_some() && first.is_some_and(|row| !row.cell(at).is_empty())
+            }
+            Some(("White" | "Black", rank)) => rank == 0,
+            _ => (self.names[at].is_some() || moves.is_some()) && !self.header.cell(at).is_empty(),
+        };
+        self.find("Date").is_none() && (0..self.names.len()).all(is_settled)
+    }
+
     /// How many headings are known.
     pub(super) fn known(&self) -> usize {
         let both = self.names.iter().zip(&self.meanings);

@@ -15,6 +15,7 @@ use pgnkit_core::Mistake;
 
 pub use self::headings::ColumnName;
 use self::{
+    columns::Columns,
     header::{Header, is_same, repeats},
     row::Row,
     title::Title,
@@ -136,7 +137,7 @@ impl Table {
         }
     }
 
-    /// Waits for the sample of rows `below`, unless the source has paused and its dates are clear.
+    /// Waits for the sample of rows `below`, unless the source has paused and they would change nothing.
     fn take_header(
         &mut self,
         row: &Row<'_>,
@@ -144,8 +145,7 @@ impl Table {
         below: &str,
         ahead: Ahead,
     ) -> Option<Piece> {
-        let (mut sample, mut is_whole) =
-            (Vec::new(), matches!(ahead, Ahead::Nothing | Ahead::TooMuch));
+        let (mut sample, mut is_whole) = (Vec::new(), !matches!(ahead, Ahead::More | Ahead::Pause));
         for (seen, (_, next)) in Row::all(below, separator, ahead).enumerate() {
             let is_header = repeats(row.cells(), &next);
             if seen == SAMPLE_ROWS || (is_header && !is_same(row.cells(), &next)) {
@@ -154,15 +154,12 @@ impl Table {
             }
             sample.extend((!is_header).then_some(next));
         }
-        if !is_whole && (ahead == Ahead::More || sample.is_empty()) {
+        let is_settled = || Columns::new(row, &sample, &self.map).0.are_settled();
+        if !(is_whole || (ahead == Ahead::Pause && is_settled())) {
             return None;
         }
         let (kind, warning) = match Header::new(row, separator, &sample, &self.map) {
             Ok((header, warning)) => {
-                let is_unclear = |row| header.ambiguous_date(row, &self.title).is_some();
-                if !is_whole && sample.iter().any(is_unclear) {
-                    return None;
-                }
                 self.header = Some(header.into());
                 (Kind::Heading, warning)
             }

@@ -40,7 +40,7 @@ impl<'a> Row<'a> {
                     tall_cells += usize::from(cell.contains('\n'));
                     (unescaped(cell.trim()), after)
                 }
-                Some(None) if matches!(ahead, Ahead::More | Ahead::Pause) => return None,
+                Some(None) if !matches!(ahead, Ahead::Nothing | Ahead::TooMuch) => return None,
                 // The quotes are part of the text, as in `"Big" Al`.
                 Some(_) if plain.matches('"').count() % 2 == 0 => (plain.trim().into(), after),
                 Some(_) => return open(),
