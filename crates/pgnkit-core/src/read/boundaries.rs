@@ -4,6 +4,7 @@ use memchr::memrchr3;
 
 use super::{
     entries::{Entries, Found},
+    quick_cut::line_start,
     window::Flow,
 };
 use crate::Letters;
@@ -27,7 +28,8 @@ pub(super) fn find(text: &str, flow: Flow, letters: Letters) -> Vec<usize> {
         let is_open = memrchr3(b'[', b']', b'\n', before).is_some_and(|at| before[at] == b'[');
         start <= trusted && !is_open && !after.starts_with(b"%")
     };
-    let mut cuts = Vec::from_iter(entries.boundaries().filter(is_safe));
+    let starts = entries.boundaries().filter(is_safe);
+    let mut cuts = Vec::from_iter(starts.map(|start| line_start(text, start).unwrap_or(start)));
     // A line is cut only if there is no other place, since a diagnostic quotes it.
     let starts_line = |&start: &usize| text[..start].ends_with('\n');
     if flow == Flow::Ended || cuts.iter().any(starts_line) {

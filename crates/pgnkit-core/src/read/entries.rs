@@ -10,6 +10,7 @@ use super::{
     tag_section::{NextGame, TagSection, WrittenTag},
     unread::UnreadGame,
     untagged::{FirstMove, Progress},
+    words::{Word, Words},
 };
 use crate::{
     Letters,
@@ -96,12 +97,14 @@ impl<'a> Entries<'a> {
     /// A position that breaks into a game shows that the game is none, or else is a fault in it.
     fn position(&mut self, position: Token<'a>) {
         let start = position.as_span().start();
-        let is_apart = |game: &UnreadGame<'_>| {
+        let is_broken_into = |game: &UnreadGame<'_>| {
             let end = offset_in(self.text, game.text) + game.text.trim_end().len();
-            !game.passages.is_empty() && self.text[end..start].matches('\n').count() > 1
+            let is_prose = || Words::new(&game.passages).any(|word| matches!(word, Word::Unknown));
+            let is_apart = self.text[end..start].matches('\n').count() > 1;
+            !is_apart || game.passages.is_empty() || (self.lead != Lead::Tags && is_prose())
         };
         if let Some(Found::Game(game)) = self.found.last_mut()
-            && !is_apart(game)
+            && is_broken_into(game)
             && !game.has_marker()
         {
             self.interruptions.push(start);

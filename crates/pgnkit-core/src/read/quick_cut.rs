@@ -15,13 +15,17 @@ use crate::{
 pub(super) fn near(text: &str, offset: usize) -> Option<usize> {
     let (before, after) = text.as_bytes().split_at(offset.min(text.len()));
     let later = memchr_iter(b'[', after).map(|at| before.len() + at);
-    let cut = later.chain(memrchr_iter(b'[', before)).find(|&at| {
-        let (before, after) = text.split_at(at);
-        before.ends_with('\n')
-            && ends_with_result(before)
-            && parse(Rule::lone_tag, after).next().is_some()
+    let cut = later.chain(memrchr_iter(b'[', before)).find_map(|at| {
+        let line = line_start(text, at).filter(|&line| ends_with_result(&text[..line]))?;
+        parse(Rule::lone_tag, &text[at..]).next().map(|_| line)
     })?;
     open_brace(&text[..cut]).is_none().then_some(cut)
+}
+
+/// The start of the line, if only its indentation lies between that and the offset.
+pub(super) fn line_start(text: &str, offset: usize) -> Option<usize> {
+    let before = text[..offset].trim_end_matches(' ');
+    before.ends_with('\n').then_some(before.len())
 }
 
 /// A `{` with no `}` after it. Where there is none, no comment is open at the end of the text.
@@ -32,7 +36,7 @@ pub(super) fn open_brace(text: &str) -> Option<usize> {
 /// A line that may be a tag or a remark among tags does not count.
 fn ends_with_result(text: &str) -> bool {
     let text = text.trim_ascii_end();
-    let line = &text[memrchr(b'\n', text.as_bytes()).map_or(0, |at| at + 1)..];
+    let line = text[memrchr(b'\n', text.as_bytes()).map_or(0, |at| at + 1)..].trim_ascii_start();
     let mut words = line.split_ascii_whitespace();
     words
         .next_back()
@@ -67,7 +71,8 @@ mod tests {
                 .step_by(500)
                 .filter_map(|at| super::near(&text, at))
             {
-                assert!(starts.contains(&cut), "at {cut} in {text:?}");
+                let tag = cut + text[cut..].find('[').unwrap();
+                assert!(starts.contains(&tag), "at {cut} in {text:?}");
                 cuts += 1;
             }
         }

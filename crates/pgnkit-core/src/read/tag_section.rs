@@ -145,7 +145,7 @@ impl<'a> TagSection<'a> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn position(&self, name: &str) -> Option<usize> {
         match &self.many {
             _ if self.seen & bit(name) == 0 => None,

@@ -6,6 +6,7 @@
 
 use std::{iter, slice};
 
+use memchr::{memchr, memchr2, memchr3};
 use shakmaty::san::{San, SanPlus};
 
 use super::spelling::Spelling;
@@ -115,7 +116,7 @@ impl<'a, 'p> Words<'a, 'p> {
                     self.passage = self.passages.next()?;
                     rest = self.passage.as_bytes();
                 }
-                [b'{', after @ ..] => match memchr::memchr2(b'{', b'}', after) {
+                [b'{', after @ ..] => match memchr2(b'{', b'}', after) {
                     Some(len) if after[len] == b'}' => match &text(after.len())[..len] {
                         comment if listener.comment(comment) => {
                             rest = after_space(&after[len + 1..])
@@ -239,13 +240,13 @@ impl<'a, 'p> Words<'a, 'p> {
 /// Whether a game may end in this text. It reads no words, but looks for what every result and fence
 /// has, and clocks and moves seldom have. It has no branches, so that it takes many bytes at a time.
 pub(super) fn may_hold_an_end(text: &[u8]) -> bool {
-    let is_mark = |byte: u8| (byte == b'*') | (byte == b'/') | (byte == b'`') | (byte >= b'~');
-    let is_versus = |byte: u8| (byte == b'-') | (byte == b':');
-    let ends_in_mark = text.iter().rev().take(3).copied().any(is_mark);
-    (text.array_windows()).fold(ends_in_mark, |found, &[a, b, c, d]| {
-        let is_tight = is_versus(b) & ((c <= b' ') | !d.is_ascii_digit());
-        found | is_mark(a) | a.is_ascii_digit() & (is_tight | (b <= b' ') & is_versus(c))
-    })
+    let is_score = |&[versus, first, second]: &[u8; 3]| {
+        let is_versus = (versus == b'-') | (versus == b':');
+        is_versus & (first <= b'1') & ((first <= b' ') | !second.is_ascii_digit())
+    };
+    let has_score = (text.array_windows()).fold(false, |found, bytes| found | is_score(bytes));
+    let has_mark = memchr3(b'*', b'`', b'~', text).or_else(|| memchr(b'/', text));
+    has_score || has_mark.is_some() || !text.is_ascii() || text.last() > Some(&b' ')
 }
 
 #[cfg_attr(not(target_family = "wasm"), inline(always))]

@@ -68,6 +68,7 @@ fn medley(games: &mut Games, rng: &mut fastrand::Rng, count: usize) -> String {
         "[Event \"Cut\"]\n",
         "1. d4 d5 * ",
         "```\n",
+        "  ",
         "% escaped\n",
         "\n",
     ];

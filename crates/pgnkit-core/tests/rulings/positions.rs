@@ -96,6 +96,8 @@ fn a_stray_line_between_positions_costs_only_itself() {
         "2. h3 or so",
         "# Part 2",
         "{ x",
+        "a8 { x",
+        "e4 is weak\n",
         "a8\nb7",
     ];
     for stray in strays {

@@ -5,12 +5,12 @@
 
 use libfuzzer_sys::fuzz_target;
 use pgnkit_core::{
-    Origin, Severity,
-    read::{Cutter, Entry, Settings, transcoded},
+    Origin, Settings, Severity,
+    read::{Cutter, Entry, transcoded},
 };
 use pgnkit_pipeline::{ReadOptions, Reader};
 
-fn export(bytes: &[u8], settings: Settings, batch_bytes: usize) -> (String, Vec<(Severity, u64, u64)>) {
+fn export(bytes: &[u8], settings: Settings, batch_bytes: usize) -> (String, Vec<(Severity, String)>) {
     let (mut out, mut faults) = (String::new(), Vec::new());
     for batch in Cutter::guessing("input", transcoded(bytes, None), settings, batch_bytes) {
         let batch = batch.expect("memory can be read");
@@ -24,7 +24,7 @@ fn export(bytes: &[u8], settings: Settings, batch_bytes: usize) -> (String, Vec<
                 }
             }
         }
-        faults.extend((findings.diagnostics.iter()).map(|at| (at.severity, at.line, at.column)));
+        faults.extend((findings.diagnostics.iter()).map(|at| (at.severity, at.to_string())));
     }
     (out, faults)
 }

@@ -27,6 +27,30 @@ fn rejects_are_the_bad_games_as_they_were_written() {
 }
 
 #[test]
+fn rejects_hold_lost_moves_with_any_filter_and_a_game_over_the_limit_whole() {
+    let lost = "2. Nf3 Nc6 3. Bb5 1-0";
+    let long = format!(
+        "[White \"Long\"]\n1. e4 {{{}}} *",
+        "é word\n".repeat(80_000)
+    );
+    let text = format!(
+        "[White \"Lost\"]\n1. e4 e5 1-0 {lost}\n\n{long}\n\n{}",
+        games(1)
+    );
+    let scratch = Scratch::with("in.pgn", text);
+    for (choice, rejects) in [
+        ("", format!("{lost}\n\n{long}\n\n")),
+        ("--game 2", format!("{lost}\n\n{long}\n\n")),
+        ("--game 3", format!("{lost}\n\n")),
+    ] {
+        let options = format!("--max-game-size 1K --rejects bad.pgn --force {choice}");
+        let run = scratch.run(&format!("check in.pgn {options}"));
+        run.ends(1, "these moves belong to no game");
+        assert!(scratch.read("bad.pgn") == rejects, "{choice}");
+    }
+}
+
+#[test]
 fn rejects_take_the_place_of_no_input_and_no_output() {
     let scratch = Scratch::with("in.pgn", games(1));
     for (args, why) in [
