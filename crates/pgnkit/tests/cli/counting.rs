@@ -12,14 +12,14 @@ const CLUB: &str = r#"
 fn stats_are_for_the_one_player_who_is_named() {
     let scratch = Scratch::with("in.pgn", CLUB);
     for (options, row) in [
-        ("", "1,2\n"),
+        ("--quiet", "1,2\n"),
         ("--player berg", "2,0\n"),
         ("--black holm", "1,1\n"),
         ("--player berg --player holm", "1,1\n"),
         ("--player berg --opening caro-kann", "1,0\n"),
     ] {
         let run = scratch.run(&format!(
-            "stats in.pgn --columns wins,losses --no-header {options}"
+            "stats in.pgn --columns wins,losses {options} --no-header"
         ));
         assert_eq!(run.ends(0, "").out, row, "{options}");
     }
