@@ -10,6 +10,8 @@ pub struct Forest {
     trees: Vec<Game<'static>>,
     /// By variant and position.
     places: HashMap<(&'static str, Identity), usize>,
+    /// The games that stand beside their tree, as it would have nested too deep with them.
+    pub(crate) too_deep: u64,
 }
 
 impl Forest {
@@ -18,8 +20,7 @@ impl Forest {
         match self.places.entry(start) {
             Entry::Vacant(place) => _ = place.insert(self.trees.len()),
             Entry::Occupied(place) if self.trees[*place.get()].merge(&game).is_ok() => return,
-            // It would nest too deep, so it stays whole beside its tree.
-            Entry::Occupied(_) => {}
+            Entry::Occupied(_) => self.too_deep += 1,
         }
         self.trees.push(game);
     }

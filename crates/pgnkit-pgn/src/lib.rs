@@ -16,7 +16,8 @@ mod options;
 use std::io::{self, Write};
 
 use pgnkit_core::{
-    Asks, Converter, Export, Format, Game, Host, Piece, Pieces, Plies, Refusal, Shape, UsageError,
+    Asks, Converter, Export, Format, Game, Host, Piece, Pieces, Plies, Refusal, Settings, Shape,
+    UsageError,
 };
 
 pub use crate::{
@@ -124,12 +125,31 @@ impl Converter for PgnExport {
     }
 
     fn finish(&self, forest: Forest, out: &mut dyn Write) -> io::Result<()> {
-        let mut text = Vec::new();
-        forest.into_trees().try_for_each(|tree| {
+        self.conclude(forest, out).map(drop)
+    }
+
+    fn conclude(&self, forest: Forest, out: &mut dyn Write) -> io::Result<Vec<String>> {
+        let (mut text, too_deep) = (Vec::new(), forest.too_deep);
+        let mut warnings = Vec::from_iter((too_deep > 0).then(|| {
+            format!(
+                "a merged tree would nest too deep to be read back, so {too_deep} of its games \
+                 also stand whole beside it; --ply cuts them short"
+            )
+        }));
+        for tree in forest.into_trees() {
             text.clear();
             self.write(&tree, &mut text);
-            out.write_all(&text)
-        })
+            out.write_all(&text)?;
+            if text.len() > Settings::default().max_game_size {
+                warnings.push(format!(
+                    "the tree that starts with game {} is too large to be read back without \
+                     --max-game-size {}M; --ply makes it smaller",
+                    tree.number(),
+                    text.len().div_ceil(1 << 20)
+                ));
+            }
+        }
+        Ok(warnings)
     }
 }
 

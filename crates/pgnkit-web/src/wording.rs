@@ -1,21 +1,12 @@
 //! What the core knows about showing a game to people, for programs that lay games out themselves.
 //! `package/src/wording.ts` documents each function.
 
-use pgnkit::core::{Comment, Nag, Position, Sign, Tags, Variant, names, shakmaty::fen::Fen};
+use pgnkit::core::{Comment, Nag, Position, Signs, Tags, Variant, names, shakmaty::fen::Fen};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn signed(text: &str, nags: &[u8]) -> String {
-    let (mut before, mut verdicts, mut after) = (String::new(), String::new(), String::new());
-    for &nag in nags {
-        match Nag(nag).sign() {
-            Sign::Before(sign) => before.extend([sign, " "]),
-            Sign::Verdict(sign) => verdicts += sign,
-            Sign::After(sign) => after.extend([" ", sign]),
-            Sign::Diagram | Sign::Nothing | Sign::Unknown => {}
-        }
-    }
-    before + text + &verdicts + &after
+    Signs::of(nags.iter().copied().map(Nag)).around(text)
 }
 
 #[wasm_bindgen]

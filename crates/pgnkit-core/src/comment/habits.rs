@@ -19,7 +19,7 @@ pub(crate) struct Habits {
     /// ChessGUI gives `[%eval -20,13]` from the mover's side, where ChessBase gives White's.
     pub(super) centipawns_are_movers: bool,
     /// `[%clk 1:30]` is an hour and a half.
-    pub(crate) clocks_lack_seconds: bool,
+    pub(super) clocks_lack_seconds: bool,
     /// Whose side a bare score such as `-0.69/17` is from, if the game shows it.
     pub(super) reports: Option<View>,
 }
@@ -65,7 +65,7 @@ impl Habits {
         };
         Habits {
             centipawns_are_movers: comments.clone().any(opens_with_reply),
-            clocks_lack_seconds: control.is_some_and(|control| lack_seconds(&control, comments)),
+            clocks_lack_seconds: clocks_lack_seconds(control, comments),
             reports: view_of_reports(moves),
         }
     }
@@ -74,7 +74,10 @@ impl Habits {
 /// Two engines mostly agree on who leads once the lead is clear. So neighbouring scores of one
 /// sign are White's, and those of opposite signs the mover's.
 fn view_of_reports<'a>(moves: impl Iterator<Item = impl Iterator<Item = &'a str>>) -> Option<View> {
-    let report = |comment| Report::read(&Comment::new(comment).strip_commands());
+    let report = |comment| match &*Comment::new(comment).strip_commands() {
+        "" => None,
+        text => Report::read(text),
+    };
     let backwards = Vec::from_iter(moves).into_iter().rev();
     let leads = backwards.map(|mut comments| comments.find_map(report)?.clear_lead());
     let mut later = None;
@@ -88,11 +91,14 @@ fn view_of_reports<'a>(moves: impl Iterator<Item = impl Iterator<Item = &'a str>
 }
 
 /// Whether the first clocks fit the time control as hours and minutes, and only so.
-fn lack_seconds<'a>(control: &TimeControl, comments: impl Iterator<Item = &'a str>) -> bool {
-    let Some(base) = control.base() else {
+pub(crate) fn clocks_lack_seconds<'a>(
+    control: Option<TimeControl>,
+    comments: impl Iterator<Item = &'a str>,
+) -> bool {
+    let Some((base, increment)) = control.and_then(|it| Some((it.base()?, it.increment()))) else {
         return false;
     };
-    let fits = |time: Duration| base / 4 <= time && time <= (base + control.increment()) * 2;
+    let fits = |time: Duration| base / 4 <= time && time <= (base + increment) * 2;
     let fits_only_as_hours = |written: &str| {
         let time = read_time(written).filter(|_| has_two_parts(written));
         time.is_some_and(|time| fits(time * 60) && !fits(time))

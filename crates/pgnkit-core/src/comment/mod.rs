@@ -17,7 +17,7 @@ mod sentences;
 mod strip;
 mod values;
 
-pub(crate) use self::habits::{Habits, Setting};
+pub(crate) use self::habits::{Habits, Setting, clocks_lack_seconds};
 pub use self::{
     commands::Commands,
     parts::{Comment, CommentPart, Emphasis},

@@ -56,7 +56,7 @@ pub(super) struct Report {
 
 /// The fields of the report that the text starts with, if it does.
 pub(super) fn fields(text: &str) -> Option<Pairs<'_, Rule>> {
-    grammar::parse(Rule::report, text)
+    grammar::parse(Rule::report, text).filter(|fields| fields.peek().is_some())
 }
 
 pub(super) fn is_about_time(rule: Rule) -> bool {

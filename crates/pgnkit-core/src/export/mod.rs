@@ -69,8 +69,8 @@ impl Export {
     pub fn write(&self, game: &Game<'_>, out: &mut Vec<u8>) {
         // What `[%clk 1:30]` means must not go with the tag.
         let mut game = Cow::Borrowed(game);
-        if !self.tags.include("TimeControl") && game.habits().clocks_lack_seconds {
-            game.to_mut().standardize_clocks();
+        if !self.tags.include("TimeControl") && game.needs_time_control() {
+            game.to_mut().standardize_values();
         }
         let game = &*game;
         tags::write(game, &self.tags, out);

@@ -67,7 +67,7 @@ impl Game<'_> {
             _ => return,
         }
         if name == "TimeControl" {
-            self.habits = OnceLock::new();
+            (self.habits, self.tree.is_standardized) = (OnceLock::new(), false);
         }
     }
 

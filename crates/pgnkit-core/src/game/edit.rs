@@ -58,6 +58,8 @@ impl<'a> Game<'a> {
             };
             self.result = GameResult::read(&value).ok_or_else(no_result)?;
         }
+        // A new time control may give the clocks a new meaning.
+        self.tree.is_standardized &= name != "TimeControl";
         self.tags.set(name, value);
         self.forget_what_was_worked_out();
         Ok(())
@@ -65,8 +67,8 @@ impl<'a> Game<'a> {
 
     /// Drops the tags whose names `keeps` turns down, but none on which the moves depend.
     pub fn retain_tags(&mut self, mut keeps: impl FnMut(&str) -> bool) {
-        if !keeps("TimeControl") {
-            self.standardize_clocks();
+        if !keeps("TimeControl") && self.needs_time_control() {
+            self.standardize_values();
         }
         let is_needed = |name: &str| RULE_TAGS.contains(&name);
         (self.tags.0).retain(|tag| is_needed(&tag.name) || keeps(&tag.name));

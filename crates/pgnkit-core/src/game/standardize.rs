@@ -3,14 +3,17 @@
 use std::{mem, sync::OnceLock};
 
 use super::{
-    Game,
+    Game, Step,
     tree::{Id, NoteKind},
 };
-use crate::{Commands, comment::Habits};
+use crate::{
+    Commands,
+    comment::{Habits, clocks_lack_seconds},
+};
 
 impl Game<'_> {
-    /// Rewrites the commands whose meaning depends on the `TimeControl` tag or on other moves'
-    /// comments, such as `[%clk 1:30]`, so that they keep it when tags or moves are dropped.
+    /// Writes as standard commands the values whose meaning depends on the `TimeControl` tag or on
+    /// other moves' comments, such as `[%clk 1:30]`. Whatever drops tags or moves does this first.
     pub fn standardize_values(&mut self) {
         if mem::replace(&mut self.tree.is_standardized, true) || self.habits() == Habits::default()
         {
@@ -29,11 +32,9 @@ impl Game<'_> {
         self.habits = OnceLock::new();
     }
 
-    /// The same, only if the clocks need the `TimeControl` tag.
-    pub(crate) fn standardize_clocks(&mut self) {
-        if self.habits().clocks_lack_seconds {
-            self.tree.is_standardized = false;
-            self.standardize_values();
-        }
+    /// Whether the clocks would mean something else without the `TimeControl` tag.
+    pub(crate) fn needs_time_control(&self) -> bool {
+        let comments = self.main_line().flat_map(Step::comments);
+        clocks_lack_seconds(self.tags.time_control(), comments)
     }
 }

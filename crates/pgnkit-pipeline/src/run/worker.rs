@@ -9,6 +9,9 @@ use crate::{
     plan::Plan,
 };
 
+/// More than a batch has, but the lines of one tree may be far more than its text.
+const PLIES_FOR_A_DELIVERY: u32 = 1 << 15;
+
 /// The last step that a worker takes a game through.
 pub(super) trait Maker<T> {
     /// Counts the game as taken if it gives output. `send` says whether more is wanted.
@@ -62,7 +65,7 @@ impl<T> Worker<'_, T> {
         let mut items = load
             .as_ref()
             .map(|load| load.items(self.plan, turns, self.limit));
-        let mut goes_on = true;
+        let (mut goes_on, mut plies) = (true, 0);
         while goes_on && let Some(item) = items.as_mut().and_then(|items| items(&mut ledger)) {
             self.plan.chooser.note_chosen();
             ledger.tags.see(&self.plan.named_tags, item.game.tags());
@@ -74,7 +77,9 @@ impl<T> Worker<'_, T> {
                 goes_on = deliver(None, Some(output), false);
                 goes_on
             });
-            if item.may_be_last {
+            plies += item.game.plies() + 1;
+            if item.may_be_last || plies > PLIES_FOR_A_DELIVERY {
+                plies = 0;
                 goes_on = deliver(Some(&mut ledger), self.maker.rest(), false);
             }
             goes_on &= !self.stop.load(Relaxed);

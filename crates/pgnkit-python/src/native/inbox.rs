@@ -131,6 +131,9 @@ impl<T: Item> Inbox<T> {
 
 fn exception(failure: ConvertError) -> PyErr {
     match failure {
+        ConvertError::Read(error) if error.cause.raw_os_error().is_none() => {
+            pyo3::exceptions::PyOSError::new_err(error.to_string())
+        }
         ConvertError::Read(error) => os_error(&error.cause, &error.file),
         ConvertError::Write(error) => error.into(),
         mistake => PyValueError::new_err(mistake.to_string()),

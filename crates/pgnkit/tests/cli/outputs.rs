@@ -8,6 +8,14 @@ use std::{
 use crate::scratch::{Scratch, games};
 
 #[test]
+fn merging_into_a_file_for_each_game_is_refused() {
+    let scratch = Scratch::with("a.pgn", games(2));
+    let run = scratch.run("pgn a.pgn --merge -o trees/");
+    run.ends(2, "a file for each game");
+    assert_eq!(scratch.list(""), ["a.pgn"]);
+}
+
+#[test]
 fn a_made_up_name_is_not_overwritten_but_a_typed_one_is() {
     let scratch = Scratch::with("my.game.pgn", games(1));
     scratch
