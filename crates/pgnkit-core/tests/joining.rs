@@ -47,7 +47,7 @@ fn any_move_can_be_edited() {
     assert!(tree.edit(inner).add_variation("").is_err());
     assert_eq!(
         movetext(&tree),
-        "1. e4 e5 $1 {[%eval -0.05,9] Old.} {New.} (1... c5 2. c3 (2. Nf3 {Open.} 2... d6)) *"
+        "1. e4 e5 $1 {[%eval -0.05,9]} {Old.} {New.} (1... c5 2. c3 (2. Nf3 {Open.} 2... d6)) *"
     );
     tree.edit(reply).set_eval(None);
     assert!(movetext(&tree).starts_with("1. e4 e5 $1 {Old.} {New.}"));

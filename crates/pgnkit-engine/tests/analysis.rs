@@ -64,7 +64,7 @@ fn movetext(game: &Game<'_>) -> String {
     Vec::from_iter(text.rsplit("\n\n").next().unwrap().split_whitespace()).join(" ")
 }
 
-const FOOL: &str = "1. f3!? {Hm. [%eval 9.0]} e5 2. g4 (2. a3) Qh4# 0-1";
+const FOOL: &str = "1. f3!? {Hm. [%eval 9.0]} e5 {[%clk 0:01:00]} 2. g4 (2. a3) Qh4# 0-1";
 const FOOL_SEARCHES: &str = "info depth 5 score cp 30 pv e2e4 e7e5
 info depth 5 score cp 60 pv e7e5
 info depth 6 score cp -70 pv e2e4 a7a6 a2a3 b7b6 b2b3 c7c6 c2c3 d7d6 d2d3
@@ -77,7 +77,8 @@ fn a_bad_move_gets_its_sign_and_line_and_a_second_analysis_changes_nothing() {
         analyse(&mut game, &Script::new("", FOOL_SEARCHES)).unwrap();
         assert_eq!(
             movetext(&game),
-            "1. f3 $5 {[%eval -0.60,5] Hm.} (1. e4 e5) 1... e5 {[%eval -0.70,6]} 2. g4 $4 \
+            "1. f3 $5 {[%eval -0.60,5]} {Hm.} (1. e4 e5) 1... e5 {[%eval -0.70,6] \
+             [%clk 0:01:00]} 2. g4 $4 \
              {[%eval #-1,7]} (2. e4 a6 3. a3 b6 4. b3 c6 5. c3 d6) (2. a3) 2... Qh4# 0-1"
         );
         game = game.to_string().parse().unwrap();

@@ -89,10 +89,11 @@ impl<'a> Editor<'_, 'a> {
 
     /// Puts this `[%eval]`, or none, in place of any evaluation that the move has.
     pub fn set_eval(&mut self, eval: Option<Eval>) -> &mut Self {
+        let first = self.game.step(self.id).comments().next();
+        // It joins other commands, and leaves prose to itself.
+        let joins = first.is_some_and(|text| text.starts_with("[%"));
         let mut unwritten = eval.map(command);
-        let mut is_past_variation = false;
         self.retain(|note| {
-            is_past_variation |= matches!(note, NoteKind::Variation(_));
             let NoteKind::Comment(text) = note else {
                 return true;
             };
@@ -101,12 +102,17 @@ impl<'a> Editor<'_, 'a> {
                 Some(_) => Comment::new(text).without_eval_command(),
                 None => Comment::new(text).strip(false, true),
             };
-            let command = unwritten.take_if(|_| !is_past_variation);
-            let joined = format!("{} {rest}", command.unwrap_or_default());
+            let joined = format!(
+                "{} {rest}",
+                unwritten.take_if(|_| joins).unwrap_or_default()
+            );
             *text = joined.trim_ascii().to_owned().into();
             !text.is_empty()
         });
-        self.add_comment(&unwritten.unwrap_or_default())
+        if let Some(command) = unwritten {
+            (self.game.tree).insert_note(self.id, NONE, NoteKind::Comment(command.into()));
+        }
+        self
     }
 
     /// Adds an alternative to the move, in SAN, UCI or any spelling that a PGN file may have, and

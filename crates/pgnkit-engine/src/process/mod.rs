@@ -78,7 +78,9 @@ impl Engine for Processes {
                 replies: replies.clone(),
                 is_void: Arc::clone(&is_void),
             };
-            self.queue.as_ref().map(|queue| queue.send(task));
+            if let Some(queue) = &self.queue {
+                queue.send(task).ok();
+            }
         }
         drop(replies);
         let mut answers = vec![None; requests.len()];
