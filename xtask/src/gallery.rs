@@ -36,7 +36,7 @@ const PICTURES: &[(&str, &str)] = &[
     ),
     (
         "gallery/graph.png",
-        "image testdata/reviewed.pgn --move 16w --canvas 1024x576 --graph",
+        "image testdata/reviewed.pgn --move 20b --canvas 1024x576 --graph",
     ),
     (
         "gallery/comments.png",

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::workspace::{self, build_pgnkit, root, target};
 
 /// Each picture's name, and what follows `pgnkit pdf`.
-const PAGES: [(&str, &str); 5] = [
+const PAGES: [(&str, &str); 6] = [
     ("sheet", "testdata/opera.pgn"),
     (
         "blank",
@@ -17,6 +17,7 @@ const PAGES: [(&str, &str); 5] = [
         "book",
         "testdata/annotated.pgn testdata/club.pgn --layout book --paper a5 --game 1-4",
     ),
+    ("review", "testdata/reviewed.pgn --layout review"),
     ("puzzles", "testdata/puzzles.pgn --layout puzzles"),
     (
         "repertoire",

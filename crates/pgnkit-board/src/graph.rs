@@ -48,7 +48,7 @@ impl Graph {
     /// The graph with its top left at the origin, back to front. It has no labels.
     pub fn stamps(&self, width: i32, height: i32, shade: Bars) -> Vec<Stamp> {
         let (trim, line) = (shade.trim(), (height / 100).max(1));
-        let dot = (height / 20).max(2);
+        let dot = (height / 16).min(width / 140).max(2);
         // The curve keeps a dot's radius from the top and the bottom.
         let reach = f64::from(height - 2 * (dot + line)).max(0.0);
         let place = |point: &Point| {

@@ -3,8 +3,9 @@
 use std::{borrow::Cow, iter};
 
 use pgnkit_core::{
-    ChosenPlies, Commands, Comment, Game, Position, Score, Step, TimeControl, Turn,
-    shakmaty::{Bitboard, Move, Piece, Square, san::Suffix},
+    ChosenPlies, Commands, Comment, Ending, Game, GameResult, Position, Score, Step, Termination,
+    TimeControl, Turn,
+    shakmaty::{Bitboard, Move, Piece, Position as _, Square, san::Suffix},
 };
 
 use crate::clock::Clocks;
@@ -97,6 +98,19 @@ impl<'g> Moment<'g> {
             .step
             .is_some_and(|step| step.san().suffix == Some(Suffix::Checkmate));
         ends_game && self.position.checked_king().is_some()
+    }
+
+    /// How a start position that is mate or stalemate has ended, since nobody is to move in it.
+    pub(crate) fn finished_diagram(&self) -> Option<(GameResult, Termination)> {
+        let rules = self.step.is_none().then(|| self.position.to_shakmaty())??;
+        let (result, ending) = match rules.is_checkmate() {
+            true => (GameResult::won_by(!rules.turn()), Ending::Checkmate),
+            false => (
+                rules.is_stalemate().then_some(GameResult::Draw)?,
+                Ending::Stalemate,
+            ),
+        };
+        Some((result, Termination::Position(ending)))
     }
 
     /// The pieces that the last move took somewhere: none for a drop, and two for castling, of

@@ -19,13 +19,12 @@ impl Standing {
         // A game without moves is a diagram, whose `Result` is a claim and not an ending.
         let is_last = moment.ply() > 0 && moment.ply() == game.plies();
         let is_in_doubt = purpose == Purpose::Stills || moment.ply() == 0 && game.is_set_up();
-        if game
-            .detour()
-            .is_some_and(|detour| moment.ply() > detour.played)
-        {
+        if game.is_analysis_at(moment.ply()) {
             Self::Analysis
         } else if is_last && game.result() != GameResult::Unknown {
             Self::Over(game.result(), Termination::of(game))
+        } else if let Some((result, reason)) = moment.finished_diagram() {
+            Self::Over(result, Some(reason))
         } else if is_in_doubt && moment.touched().is_empty() {
             Self::ToMove(moment.position.turn())
         } else {

@@ -10,7 +10,11 @@ use crate::{Artist, Moment};
 /// The move that led to a moment, with its number and all its signs, or else who is to move.
 pub(crate) fn heading(moment: &Moment<'_>, artist: &Artist) -> String {
     let Some(step) = moment.step else {
-        return artist.words.to_move(moment.position.turn()).to_owned();
+        let words = match moment.finished_diagram() {
+            Some((result, reason)) => artist.words.endings.of(result, Some(reason)).long,
+            None => artist.words.to_move(moment.position.turn()),
+        };
+        return words.to_owned();
     };
     let (dots, played) = (step.side().fold_wb(".", "..."), spelt(step, artist.letters));
     step.signs()

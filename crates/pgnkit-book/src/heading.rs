@@ -55,7 +55,7 @@ impl Heading {
             occasion: tag_text::occasion(tags, &titles.collection, words),
             opening: join(
                 " · ",
-                [&*tag_text::opening(game), &notes.unwrap_or_default()],
+                [&*tag_text::opening(game, words), &notes.unwrap_or_default()],
             ),
         }
     }

@@ -152,7 +152,7 @@ impl Table {
     }
 }
 
-/// The rounds that have results, or else how many games have.
+/// The rounds that have results, and how many games have if the rounds are unknown or not whole.
 fn scope(standings: &Standings, words: &Language) -> String {
     let span = |run: &[u32]| match run {
         [first, .., last] => format!("{first}–{last}"),
@@ -160,10 +160,16 @@ fn scope(standings: &Standings, words: &Language) -> String {
     };
     let runs = (standings.rounds).chunk_by(|&earlier, &later| later - earlier == 1);
     let (list, games) = (Vec::from_iter(runs.map(span)).join(", "), standings.games);
-    match standings.rounds.len() {
+    let games = (words.plural(&words.table.games, games as u64)).with(&[&games]);
+    let rounds = match standings.rounds.len() {
         1 => words.table.round.with(&[&list]),
         2.. if list.len() <= 2 * MOST_RESULTS => words.table.rounds.with(&[&list]),
-        _ => (words.plural(&words.table.games, games as u64)).with(&[&games]),
+        _ => return games,
+    };
+    let has_gaps = |row: &Standing| row.meetings.len() < standings.rounds.len();
+    match standings.is_all_play_all || !standings.rows.iter().any(has_gaps) {
+        true => rounds,
+        false => format!("{rounds} · {games}"),
     }
 }
 

@@ -57,8 +57,8 @@ pub fn time_control(tags: &Tags<'_>, words: &Language) -> String {
     spelled.unwrap_or_else(|| tag(tags, "TimeControl").into())
 }
 
-/// The variant, the ECO code and the opening's name.
-pub fn opening(game: &Game<'_>) -> String {
+/// That the moves are analysis, the variant, the ECO code and the opening's name.
+pub fn opening(game: &Game<'_>, words: &Language) -> String {
     let tags = game.tags();
     let variant = if game.variant() == Variant::Standard {
         ""
@@ -69,7 +69,15 @@ pub fn opening(game: &Game<'_>) -> String {
         ", ",
         ["Opening", "Variation", "SubVariation"].map(|name| tag(tags, name)),
     );
-    join(" · ", [variant, &join(" ", [tag(tags, "ECO"), &name])])
+    let analysis = if game.is_analysis_at(game.plies()) {
+        &words.analysis
+    } else {
+        ""
+    };
+    join(
+        " · ",
+        [analysis, variant, &join(" ", [tag(tags, "ECO"), &name])],
+    )
 }
 
 /// Where and when: the event, the site unless it is a web address, the round and the date. What
@@ -107,7 +115,8 @@ pub fn join<'a>(separator: &str, parts: impl IntoIterator<Item = &'a str>) -> St
 fn period(period: &Period, words: &Language) -> Option<String> {
     // People write 90+30 for minutes, against the standard, so such a value is left as it is.
     let seconds = period.time.as_secs();
-    let is_doubtful = !seconds.is_multiple_of(60) && seconds < 180 && period.moves != Some(1);
+    let is_odd = !seconds.is_multiple_of(60) || period.increment.as_secs() >= 30;
+    let is_doubtful = is_odd && seconds < 180 && period.moves != Some(1);
     if is_doubtful || period.is_sandclock {
         return None;
     }

@@ -4,7 +4,7 @@ use shakmaty::{Move, Position as Rules};
 
 use crate::{Position, position::State};
 
-/// A search gives up after this many positions, which only a board full of queens comes near.
+/// A search gives up after this many positions, so that no puzzle can stall a run.
 const MOST_POSITIONS: u32 = 20_000_000;
 
 /// What a search for a forced mate found.

@@ -83,7 +83,7 @@ const SINGLE_WORDS: [(Termination, &str); 6] = [
 
 impl Termination {
     /// Why the game ended, if it did and says why. A reason that its result rules out is not
-    /// believed, none is guessed from a bare result, and a salvaged game has none.
+    /// believed, none is guessed from a bare result, and a game cut short has none.
     ///
     /// ```
     /// use pgnkit_core::{Pgn, Termination};
@@ -94,7 +94,9 @@ impl Termination {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn of(game: &Game<'_>) -> Option<Termination> {
-        if game.is_cut_short() {
+        let is_overruled =
+            |winner| ![GameResult::won_by(winner), GameResult::Unknown].contains(&game.result());
+        if game.is_cut_short() || game.end().winner().is_some_and(is_overruled) {
             return None;
         }
         let (result, ending, last) = (game.result(), Ending::of(game), game.main_line().last());

@@ -82,3 +82,10 @@ fn a_salvaged_game_has_no_reason_even_after_export() {
     let cut = format!("{tag} 1. e4 {{The rest of this line\ncould not be read.}} 1-0");
     assert_eq!(reason(&cut), None);
 }
+
+#[test]
+fn a_file_that_breaks_off_and_a_result_against_the_mate_have_no_reason() {
+    let tags = "[Result \"1-0\"]\n[Termination \"Normal\"]\n\n";
+    assert_eq!(reason(&format!("{tags}1. e4 e5 2. Nf3")), None);
+    assert_eq!(reason("1. f3 e5 2. g4 Qh4# 1-0"), None);
+}

@@ -85,3 +85,10 @@ fn the_graph_ends_with_the_evaluations_and_its_cursor_with_the_game() {
     assert_eq!(Vec::from_iter(reaches), [360, 360]);
     assert_eq!(still("1. e4 *", 1, "--graph").size, (720, 720));
 }
+
+#[test]
+fn nobody_is_to_move_in_a_typed_mate_or_stalemate() {
+    let typed = |board: &str| still(&format!("[FEN \"{board} b - - 0 1\"] *"), 0, "").text();
+    assert_eq!(typed("R5k1/8/6K1/8/8/8/8/8"), "0|1|Checkmate");
+    assert!(typed("7k/5Q2/6K1/8/8/8/8/8").ends_with("Draw by stalemate"));
+}

@@ -22,15 +22,22 @@ impl Game<'_> {
         self.detour
     }
 
+    /// Whether the position after `ply` half-moves was reached only in analysis.
+    pub fn is_analysis_at(&self, ply: u32) -> bool {
+        self.detour.is_some_and(|detour| ply > detour.played)
+    }
+
     /// Says where the main line turns into analysis, which PGN has no way to.
     pub fn set_detour(&mut self, detour: Option<Detour>) {
         self.detour = detour;
     }
 
-    /// Whether the main line stops at a fault, and so before the game did.
+    /// Whether the main line stops at a fault or where its file breaks off, and so perhaps before
+    /// the game did.
     pub fn is_cut_short(&self) -> bool {
         let is_mark = |comment: &str| comment.split_whitespace().eq(CUT_MARK.split(' '));
         match self.main_line().last() {
+            _ if self.breaks_off => true,
             Some(last) => last.comments().any(is_mark),
             None => self.comments().any(is_mark),
         }

@@ -50,6 +50,8 @@ pub struct Game<'a> {
     pub(crate) tree: Tree<'a>,
     habits: OnceLock<Habits>,
     detour: Option<Detour>,
+    /// Its text stops where a result was due.
+    pub(crate) breaks_off: bool,
     lead_in: Option<lead_in::LeadIn>,
     pub(crate) position_line: Option<Cow<'a, str>>,
 }
@@ -93,6 +95,7 @@ impl<'a> Game<'a> {
             tree,
             habits: OnceLock::new(),
             detour: None,
+            breaks_off: false,
             lead_in: None,
             position_line: None,
         }
@@ -185,6 +188,7 @@ impl<'a> Game<'a> {
             variant: self.variant,
             habits: self.habits,
             detour: self.detour,
+            breaks_off: self.breaks_off,
             lead_in: self.lead_in,
             position_line: self.position_line.map(|line| line.into_owned().into()),
         }

@@ -30,6 +30,7 @@ pub struct PackedGame<'a> {
     opening_comments: Vec<&'a str>,
     is_standardized: bool,
     detour: Option<(u32, u32, usize)>,
+    breaks_off: bool,
     lead_in: Option<(String, PackedMove)>,
     position_line: Option<&'a str>,
 }
@@ -52,6 +53,7 @@ impl<'a> PackedGame<'a> {
             variant,
             tree,
             detour,
+            breaks_off,
             lead_in,
             position_line,
             habits: _,
@@ -106,6 +108,7 @@ impl<'a> PackedGame<'a> {
             notes: notes.iter().map(note).collect(),
             opening_comments: opening_comments.iter().map(|text| &**text).collect(),
             is_standardized: *is_standardized,
+            breaks_off: *breaks_off,
             lead_in: lead_in.as_deref().map(|(before, played)| {
                 let (san, suffix) = (San::Null, None);
                 (
@@ -184,6 +187,7 @@ impl<'a> PackedGame<'a> {
                     unpack_move(packed).0?,
                 )))
             }),
+            breaks_off: self.breaks_off,
             ..Game::new(tags, variant, tree, result)
         }
     }

@@ -199,11 +199,13 @@ impl<'a> UnreadGame<'a> {
         }
         faults.extend(odd_date(&self.tags).filter(|_| !self.is_date_excused));
         let result = outcome::settle(&self.tags, moves.marker, moves.tree.end.winner(), faults);
+        let mut breaks_off = false;
         let is_unended = || moves.marker.is_none() && !moves.tree.end.is_over();
         if let Some(severity) = self.if_cut.filter(|_| is_unended() && !moves.has_error()) {
             let is_due = severity == Severity::Error && moves.tree.plies > 0;
             if is_due || result != GameResult::Unknown {
                 faults.push(explain::cut_short(result, self.text, is_due));
+                breaks_off = true;
             }
         }
         if moves.is_cut {
@@ -211,7 +213,8 @@ impl<'a> UnreadGame<'a> {
         }
         faults.append(&mut moves.faults);
         let tags = std::mem::take(&mut self.tags);
-        let game = Game::new(tags, start.variant, moves.tree, result);
+        let mut game = Game::new(tags, start.variant, moves.tree, result);
+        game.breaks_off = breaks_off;
         Some((game, moves.afterword))
     }
 

@@ -152,7 +152,10 @@ impl Desk<'_> {
         let control = tag_text::time_control(game.tags(), words);
         let lines = [
             tag_text::join(", ", [name, &occasion]),
-            tag_text::join(" · ", [&*tag_text::opening(game), &control, &coverage]),
+            tag_text::join(
+                " · ",
+                [&*tag_text::opening(game, words), &control, &coverage],
+            ),
         ];
         for line in lines.iter().filter(|line| !line.is_empty()) {
             let (area, label) = (

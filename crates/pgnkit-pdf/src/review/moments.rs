@@ -119,6 +119,18 @@ impl Moment {
                 .flat_map(|line| line.main_line())
                 .take(LONGEST_LINE),
         );
+        // An annotator's variation may be a warning instead.
+        let is_worse = |first: &Step<'_>| {
+            first
+                .signs()
+                .verdict()
+                .is_some_and(|it| it.starts_with('?'))
+        };
+        let better = if better.first().is_some_and(is_worse) {
+            Vec::new()
+        } else {
+            better
+        };
         let mut figure = Figure::new(turn.before, edition.bottom(desk.game), words);
         let arrows = [
             (Some(&step), MarkColor::Red),

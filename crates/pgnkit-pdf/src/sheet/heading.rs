@@ -77,7 +77,7 @@ impl Heading {
             board.into(),
             tag("Site"),
             tag_text::date(tags, words),
-            tag_text::opening(game),
+            tag_text::opening(game, words),
             tag_text::time_control(tags, words),
             player(Color::White),
             tag_text::rating(tags, Color::White),

@@ -58,7 +58,9 @@ impl Record {
             });
 
             if diagrams.shows(step, &commands, true) {
-                let is_last = step.ply() == game.plies();
+                let is_last = step.ply() == game.plies()
+                    && !game.is_cut_short()
+                    && !game.is_analysis_at(step.ply());
                 let caption = if is_last {
                     &words.final_position_after
                 } else {

@@ -79,7 +79,7 @@ fn a_swiss_has_a_column_for_each_round_in_which_an_unfinished_game_does_not_coun
     let text = text(&games, &format!("{BOOK} --crosstable --lang de"));
     assert_has(
         &text,
-        "Tabelle Open Runden 1–2 Spieler Nr. 1 2 Punkte Buchholz 1 A 1 3w1 2s½ 1½ 1½ \
+        "Tabelle Open Runden 1–2 Name Nr. 1 2 Punkte Buchholz 1 A 1 3w1 2s½ 1½ 1½ \
          1 D 2 4s1 1w½ 1½ 1½ 3 B 3 1s0 4w* 0 1½ 3 C 4 2w0 3s* 0 1½",
     );
 }
@@ -143,4 +143,13 @@ fn a_long_table_has_its_heading_on_every_page() {
     pages
         .iter()
         .for_each(|page| assert_has(&page.text(), "Points Buchholz"));
+}
+
+#[test]
+fn rounds_that_are_not_whole_come_with_their_number_of_games() {
+    let games = games(&["Open 6 A B 1-0", "Open 7 C A 0-1"]);
+    assert_has(
+        &text(&games, &format!("{BOOK} --crosstable")),
+        "Rounds 6–7 · 2 games",
+    );
 }

@@ -42,7 +42,7 @@ fn a_game_without_evaluations_is_counted_and_gets_no_page() {
 
 #[test]
 fn any_language_and_a_long_game_fit_one_small_page() {
-    let long = shuffle(150, "{[%eval 0.1] [%clk 1:00:00]}").replace("Ng1", "Ng1 {[%eval 9.0]}");
+    let long = shuffle(150, "{[%eval 0.1] [%clk 1:00:00]}").replace("Nf3", "Nf3 {[%eval -9.0]}");
     for language in Letters::all() {
         let options = format!("{REVIEW} --paper a5 --title Club --author Ben --lang {language}");
         let pages = pages(&format!("{long}{FOOLS_MATE}"), &options);

@@ -242,3 +242,10 @@ fn copies_follow_each_other_and_blank_forms_fill_a_last_half_page() {
         [2, 1]
     );
 }
+
+#[test]
+fn a_sheet_claims_neither_an_end_nor_a_time_control_that_is_in_doubt() {
+    let text = crate::text("[TimeControl \"120+30\"]\n[Result \"1-0\"]\n\n1. e4 e5", "");
+    assert_has(&text, "120+30");
+    assert_has(&text, "Position after 1...e5");
+}
