@@ -59,11 +59,14 @@ impl Graph {
         let curve = with_crossings(self.thinned(width).map(place), middle);
 
         let mut stamps = vec![Rect::new(0, 0, width, height).filled(trim.chip)];
-        let sides: [(Rgb, fn(f64, f64) -> f64); 2] =
-            [(Rgb::WHITE, f64::min), (trim.black_share, f64::max)];
-        for (color, own_half) in sides {
+        stamps.push(Rect::new(0, (height - line) / 2, width, line).filled(trim.edge));
+        let sides = [
+            (Rgb::WHITE, 0.0, middle),
+            (trim.black_share, middle, f64::MAX),
+        ];
+        for (color, top, bottom) in sides {
             let feet = [curve[curve.len() - 1], curve[0]].map(|[x, _]| [x, middle]);
-            let corners = curve.iter().map(|&[x, y]| [x, own_half(y, middle)]);
+            let corners = curve.iter().map(|&[x, y]| [x, y.clamp(top, bottom)]);
             let fine =
                 |corner: [f64; 2]| corner.map(|at| (at * f64::from(SUBPIXELS)).round() as i32);
             let polygon = Motif::Polygon {

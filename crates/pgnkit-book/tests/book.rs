@@ -25,7 +25,7 @@ fn shown(items: &[Item]) -> String {
 
 fn text(pgn: &str, layout: Layout, options: &str) -> String {
     let (edition, game) = (edition(layout, options), pgn.parse().unwrap());
-    shown(&Entry::of(&edition, &game).text.items)
+    shown(&Entry::of(&edition, &game, None).text.items)
 }
 
 #[test]
@@ -106,7 +106,10 @@ fn the_index_sorts_names_without_accents_and_explains_only_the_signs_in_use() {
         "[White \"Zoë\"][Black \"Émile\"] 1. e4! c5 $16 *",
         "[White \"Fay\"][Black \"ZOE\"][Opening \"Orang-Utan\"] 1. b4 (1. d4?!) *",
     ]) {
-        index.add(number, &Entry::of(&edition, &pgn.parse().unwrap()).card);
+        index.add(
+            number,
+            &Entry::of(&edition, &pgn.parse().unwrap(), None).card,
+        );
     }
     let lines = index
         .parts(&edition.words)
@@ -124,7 +127,7 @@ fn each_stop_follows_the_one_that_its_move_is_played_from() {
     let pgn = "1. e4 c5 (1... e5 2. Nf3 (2. f4 exf4 3. Nf3) Nc6) (1... e6) 2. Nf3 (2. c3 d5) d6 *";
     for layout in [Layout::Book, Layout::Repertoire] {
         let (edition, game) = (edition(layout, "").replayed(), pgn.parse().unwrap());
-        let stops = Entry::of(&edition, &game).text.stops;
+        let stops = Entry::of(&edition, &game, None).text.stops;
         for stop in &stops[1..] {
             let mut position = stops[stop.from].position.clone();
             position.play(stop.step.unwrap());

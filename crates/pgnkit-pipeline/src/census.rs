@@ -23,7 +23,7 @@ impl Census {
         findings: &mut Findings<'_>,
         ledger: &mut Ledger,
     ) -> Reading<'a> {
-        let mut salvaging = self.settings.clone();
+        let mut salvaging = self.settings;
         salvaging.salvage = true;
         let mut reading = unread.read(origin, &salvaging, findings);
         ledger

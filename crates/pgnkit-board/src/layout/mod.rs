@@ -2,6 +2,7 @@
 //!
 //! Invariant: parts lie inside the picture and do not overlap.
 
+mod full_width;
 mod parts;
 mod places;
 mod stacked;

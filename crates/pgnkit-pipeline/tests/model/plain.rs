@@ -174,8 +174,10 @@ fn renamed(sample: &Sample, case: &Case) -> Sample {
 }
 
 fn salvaged(sample: &Sample) -> Pgn {
-    let mut settings = Settings::default();
-    settings.salvage = true;
+    let settings = Settings {
+        salvage: true,
+        ..Settings::default()
+    };
     Pgn::read_with("in", sample.text().as_bytes(), settings).unwrap()
 }
 
