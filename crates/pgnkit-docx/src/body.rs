@@ -16,6 +16,8 @@ use crate::{
 const DIAGRAM: u32 = 64;
 const DIAGRAM_IN_VARIATION: u32 = 54;
 const LOGO: u32 = 50;
+/// A paragraph of more runs is not kept with the next, since all of it would move to another page.
+const LONGEST_KEPT: usize = 30;
 
 /// Pictures and bookmarks are numbered through the whole document.
 #[derive(Default)]
@@ -132,7 +134,7 @@ impl<'a> Body<'a> {
             _ => &format!("Variation{indents}"),
         };
         let runs = self.runs(text, style == "MainLine");
-        match has_figure || text.keeps_with_next {
+        match (has_figure || text.keeps_with_next) && text.runs().count() <= LONGEST_KEPT {
             true => leading_paragraph(style, runs),
             false => paragraph(style, runs),
         }

@@ -9,7 +9,7 @@ const UNITS_PER_MILLIMETRE: u64 = 36_000;
 /// In twentieths of a point, between the margins of the page.
 const TEXT_WIDTH: usize = 9000;
 const NAME_WIDTH: usize = 2300;
-const WIDEST_FIGURE: usize = 900;
+const WIDEST_FIGURE: usize = 1100;
 
 pub(crate) fn paragraph(style: &str, runs: Markup) -> Markup {
     html! { w:p { w:pPr { w:pStyle "w:val"=(style) {} } (runs) } }
@@ -128,6 +128,7 @@ pub(crate) fn table(table: &Table) -> Markup {
             }
             @for row in &table.rows {
                 w:tr {
+                    w:trPr { w:cantSplit {} }
                     @for (index, text) in row.iter().enumerate() {
                         (cell(index, Some(text.as_str()).filter(|text| *text != Table::OWN), table.columns[index].kind == ColumnKind::Points))
                     }

@@ -25,7 +25,7 @@ const PARAGRAPH_GAP: f32 = 2.5;
 const MAIN_LINE_GAP: f32 = 6.5;
 const INDENT: f32 = 9.0;
 /// Boards do not grow with a column that is wider than this.
-const WIDEST_MEASURED: f32 = 270.0;
+const WIDEST_MEASURED: f32 = 252.0;
 /// The size of a board, as a share of the column's width.
 const LARGE_BOARD: f32 = 0.62;
 pub(crate) const SMALL_BOARD: f32 = 0.52;

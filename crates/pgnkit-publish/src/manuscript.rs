@@ -89,10 +89,12 @@ impl<M: Medium> Manuscript<M> {
                 .iter_mut()
                 .for_each(|line| line.occasion.clear());
         }
+        let places = self.contents.iter().map(|line| line.place);
+        let games_and_branches = places.filter(|it| !matches!(it, Place::Part(_))).count();
         let title = edition.title().or(shared.as_deref());
         let summary = Summary {
             title: title.unwrap_or(edition.untitled()).into(),
-            prints_contents: self.puzzles == 0 && edition.lists(self.contents.len()),
+            prints_contents: self.puzzles == 0 && edition.lists(games_and_branches),
             contents: self.contents,
         };
         medium.close(self.volume, &summary, out)?;
