@@ -29,6 +29,7 @@ mod movetext;
 pub mod notation;
 mod options;
 mod paragraph;
+mod postponed;
 mod prose;
 mod punctuation;
 mod puzzle;

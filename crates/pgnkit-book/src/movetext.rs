@@ -10,12 +10,12 @@ use pgnkit_core::{
 };
 
 use crate::{
-    DiagramPlan, Edition, Figure, Item, Joint, Kind, Stop, Text,
+    DiagramPlan, Edition, Figure, Joint, Kind, Stop, Text,
     flow::Flow,
     notation,
+    postponed::Postponed,
     prose::{self, Prose},
     sentence,
-    tag_text::join,
 };
 
 const DEEPEST_INDENT: usize = 4;
@@ -37,11 +37,7 @@ pub(crate) struct Movetext<'a> {
     result: Option<&'static str>,
     /// Whether the annotator ends sentences with stops. Only then is a comment without one unfinished.
     is_punctuated: bool,
-    /// Whether the moves that are being written are part of a sentence.
-    is_in_sentence: bool,
-    /// Diagrams that wait for that sentence to end, each with its caption and its move's count.
-    postponed: Vec<(Figure, Option<String>, usize)>,
-    moves_written: usize,
+    postponed: Postponed,
     stops: Vec<Stop<'a>>,
     /// The stop that the next move is played from.
     pub(crate) at: usize,
@@ -72,9 +68,7 @@ impl<'a> Movetext<'a> {
             is_interrupted: true,
             result: notation::result(game.result()),
             is_punctuated: is_punctuated(game.main_line()),
-            is_in_sentence: false,
-            postponed: Vec::new(),
-            moves_written: 0,
+            postponed: Postponed::default(),
             stops: Vec::new(),
             at: 0,
             is_alternative: false,
@@ -128,7 +122,7 @@ impl<'a> Movetext<'a> {
     pub(crate) fn step(&mut self, turn: Turn<'_, 'a>) {
         self.comments_before(turn.step);
         self.reach(Some(turn.step), turn.after);
-        self.moves_written += 1;
+        self.postponed.pass_move();
         let emphasis = match self.flow.indents() {
             0 => Emphasis::Bold,
             _ => Emphasis::Plain,
@@ -237,7 +231,7 @@ impl<'a> Movetext<'a> {
             self.flow.open.join(Joint::Glue);
             self.brackets += 1;
         }
-        let was_in_sentence = self.is_in_sentence;
+        let was_in_sentence = self.postponed.is_in_sentence;
         let resumed = mem::replace(&mut self.at, from);
         (self.is_interrupted, self.is_alternative) = (true, true);
         while let Some(turn) = replay.advance() {
@@ -246,7 +240,7 @@ impl<'a> Movetext<'a> {
         }
         self.at = resumed;
         if indent {
-            self.is_in_sentence = was_in_sentence;
+            self.postponed.is_in_sentence = was_in_sentence;
             self.add_postponed();
             self.flow.outdent();
         } else {
@@ -279,7 +273,7 @@ impl<'a> Movetext<'a> {
                 self.prose.write(&mut flow.open, spans);
             }
             self.is_interrupted = true;
-            self.is_in_sentence = is_unfinished && self.flow.indents() > 0;
+            self.postponed.is_in_sentence = is_unfinished && self.flow.indents() > 0;
             self.add_postponed();
         }
     }
@@ -288,32 +282,20 @@ impl<'a> Movetext<'a> {
     fn figure_before(&mut self, next: Option<&Passage>, figure: &mut Waiting) {
         match next {
             Some(Passage::Paragraph(spans)) if sentence::is_continued(spans) => {
-                self.postpone(figure)
+                self.postponed.add(figure.take())
             }
             _ => self.figure(figure),
         }
     }
 
     fn figure(&mut self, figure: &mut Waiting) {
-        self.postpone(figure);
+        self.postponed.add(figure.take());
         self.add_postponed();
     }
 
-    fn postpone(&mut self, figure: &mut Waiting) {
-        let counted = |(figure, caption)| (figure, caption, self.moves_written);
-        self.postponed.extend(figure.take().map(counted));
-    }
-
     fn add_postponed(&mut self) {
-        if self.is_in_sentence {
-            return;
-        }
-        for (mut figure, mut caption, moves_written) in self.postponed.drain(..) {
-            // Later moves stand above it, so it must say which position it shows.
-            if let Some(caption) = caption.take_if(|_| moves_written < self.moves_written) {
-                figure.legend = join(" · ", [&*caption, &figure.legend]);
-            }
-            self.flow.add(Item::Figure(figure, caption));
+        for figure in self.postponed.take_due() {
+            self.flow.add(figure);
             self.is_interrupted = true;
         }
     }

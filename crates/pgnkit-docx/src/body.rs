@@ -107,11 +107,13 @@ impl<'a> Body<'a> {
                         @let has_figure = matches!(items.get(index + 1), Some(Item::Figure(..)));
                         (self.paragraph(text, indents, has_figure))
                     },
-                    Item::Figure(figure, _) if indents > 0 => (self.figure(figure, DIAGRAM_IN_VARIATION)),
+                    Item::Figure(figure, _) if indents > 0 => {
+                        (self.figure(figure, DIAGRAM_IN_VARIATION))
+                    },
                     Item::Figure(figure, _) => (self.figure(figure, DIAGRAM)),
                     Item::Variation(items) => (self.items(items, place, depth, indents + 1)),
                     Item::Fork(choices) => @for choice in choices {
-                        @let text = format!("{} {}", choice.label, speller.copied(&choice.first_move));
+                        @let text = [&*choice.label, &speller.copied(&choice.first_move)].join(" ");
                         (paragraph("Choice", link(place.branch(choice.branch), run(None, &text))))
                     },
                     Item::Branch(branch) => {
@@ -120,7 +122,9 @@ impl<'a> Body<'a> {
                         @if !branch.path.is_empty() {
                             (plain("Path", &speller.copied(&branch.path.to_string())))
                         }
-                        @if let Some(figure) = &branch.figure { (self.figure(figure, DIAGRAM_IN_VARIATION)) }
+                        @if let Some(figure) = &branch.figure {
+                            (self.figure(figure, DIAGRAM_IN_VARIATION))
+                        }
                     }
                 }
             }

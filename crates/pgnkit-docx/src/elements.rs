@@ -73,8 +73,12 @@ pub(crate) fn picture(number: usize, pixels: [u32; 2], side: u32, description: &
             a:graphic {
                 a:graphicData uri="http://schemas.openxmlformats.org/drawingml/2006/picture" {
                     pic:pic {
-                        pic:nvPicPr { pic:cNvPr id=(number) name={ (number) ".png" } {} pic:cNvPicPr {} }
-                        pic:blipFill { a:blip "r:embed"={ "picture" (number) } {} a:stretch { a:fillRect {} } }
+                        pic:nvPicPr {
+                            pic:cNvPr id=(number) name={ (number) ".png" } {} pic:cNvPicPr {}
+                        }
+                        pic:blipFill {
+                            a:blip "r:embed"={ "picture" (number) } {} a:stretch { a:fillRect {} }
+                        }
                         pic:spPr { a:xfrm { a:ext cx=(cx) cy=(cy) {} } a:prstGeom prst="rect" {} }
                     }
                 }
@@ -124,13 +128,16 @@ pub(crate) fn table(table: &Table) -> Markup {
             w:tblGrid { @for width in &widths { w:gridCol "w:w"=(width) {} } }
             w:tr {
                 w:trPr { w:tblHeader {} }
-                @for (index, column) in table.columns.iter().enumerate() { (cell(index, Some(&column.heading), true)) }
+                @for (index, column) in table.columns.iter().enumerate() {
+                    (cell(index, Some(&column.heading), true))
+                }
             }
             @for row in &table.rows {
                 w:tr {
                     w:trPr { w:cantSplit {} }
                     @for (index, text) in row.iter().enumerate() {
-                        (cell(index, Some(text.as_str()).filter(|text| *text != Table::OWN), table.columns[index].kind == ColumnKind::Points))
+                        @let text = Some(text.as_str()).filter(|text| *text != Table::OWN);
+                        (cell(index, text, table.columns[index].kind == ColumnKind::Points))
                     }
                 }
             }

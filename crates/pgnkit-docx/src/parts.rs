@@ -55,9 +55,12 @@ pub(crate) fn others(
         (
             "word/_rels/document.xml.rels",
             relationships(html! {
-                @for kind in KINDS { Relationship Id=(kind) Type={ (OFFICE) "/" (kind) } Target={ (kind) ".xml" } {} }
+                @for kind in KINDS {
+                    Relationship Id=(kind) Type={ (OFFICE) "/" (kind) } Target={ (kind) ".xml" } {}
+                }
                 @for number in 1..=pictures {
-                    Relationship Id={ "picture" (number) } Type={ (OFFICE) "/image" } Target={ "media/" (number) ".png" } {}
+                    Relationship Id={ "picture" (number) } Type={ (OFFICE) "/image" }
+                        Target={ "media/" (number) ".png" } {}
                 }
             }),
         ),
@@ -65,8 +68,10 @@ pub(crate) fn others(
         (
             "_rels/.rels",
             relationships(html! {
-                Relationship Id="document" Type={ (OFFICE) "/officeDocument" } Target="word/document.xml" {}
-                Relationship Id="properties" Type={ (PACKAGE) "/relationships/metadata/core-properties" }
+                Relationship Id="document" Type={ (OFFICE) "/officeDocument" }
+                    Target="word/document.xml" {}
+                Relationship Id="properties"
+                    Type={ (PACKAGE) "/relationships/metadata/core-properties" }
                     Target="docProps/core.xml" {}
             }),
         ),
@@ -127,10 +132,13 @@ fn content_types() -> Markup {
             Default Extension="odttf" ContentType={ (FORMATS) "officedocument.obfuscatedFont" } {}
             Default Extension="xml" ContentType="application/xml" {}
             Default Extension="rels" ContentType={ (FORMATS) "package.relationships+xml" } {}
-            Override PartName="/docProps/core.xml" ContentType={ (FORMATS) "package.core-properties+xml" } {}
-            Override PartName="/word/document.xml" ContentType={ (FORMATS) (WORD) "document.main+xml" } {}
+            Override PartName="/docProps/core.xml"
+                ContentType={ (FORMATS) "package.core-properties+xml" } {}
+            Override PartName="/word/document.xml"
+                ContentType={ (FORMATS) (WORD) "document.main+xml" } {}
             @for kind in KINDS {
-                Override PartName={ "/word/" (kind) ".xml" } ContentType={ (FORMATS) (WORD) (kind) "+xml" } {}
+                Override PartName={ "/word/" (kind) ".xml" }
+                    ContentType={ (FORMATS) (WORD) (kind) "+xml" } {}
             }
         }
     }

@@ -164,7 +164,9 @@ impl Style {
                 w:pPr {
                     @if is(Trait::KeepsWithNext) { w:keepNext {} }
                     @if is(Trait::Barred) {
-                        w:pBdr { w:left "w:val"="single" "w:sz"="6" "w:space"="6" "w:color"="B4B4B4" {} }
+                        w:pBdr {
+                            w:left "w:val"="single" "w:sz"="6" "w:space"="6" "w:color"="B4B4B4" {}
+                        }
                     }
                     w:spacing "w:before"=(above) "w:after"=(below) {}
                     w:ind "w:left"=(self.indent * 20) "w:hanging"=(self.hanging * 20) {}

@@ -115,12 +115,15 @@ fn manifest(edition: &Edition, volume: &Volume, summary: &Summary) -> Markup {
                 item id="contents" href="contents.xhtml" media-type=(XHTML) properties="nav" {}
                 item id="style" href="style.css" media-type="text/css" {}
                 @for (name, _) in FONTS { item id=(name) href=(name) media-type="font/ttf" {} }
-                @if edition.logo.is_some() { item id="logo" href="logo.png" media-type="image/png" {} }
+                @if edition.logo.is_some() {
+                    item id="logo" href="logo.png" media-type="image/png" {}
+                }
                 @for file in &volume.files {
                     item id=(file) href={ (file) ".xhtml" } media-type=(XHTML) {}
                 }
                 @for number in 1..=volume.diagrams {
-                    item id={ "d" (number) } href={ "diagrams/" (number) ".png" } media-type="image/png" {}
+                    item id={ "d" (number) } href={ "diagrams/" (number) ".png" }
+                        media-type="image/png" {}
                 }
             }
             spine {

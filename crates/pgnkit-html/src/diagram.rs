@@ -42,7 +42,9 @@ pub(crate) fn draw(figure: &Figure, description: &str) -> Markup {
         .diagram.flipped[figure.diagram.bottom.is_black()].black[figure.turn.is_black()]
             role="img" aria-label=(description) style=(pieces) {
             @if !marks.is_empty() {
-                svg viewBox={ "0 0 " (style.size) " " (style.size) } { @for stamp in &marks { (mark(stamp)) } }
+                svg viewBox={ "0 0 " (style.size) " " (style.size) } {
+                    @for stamp in &marks { (mark(stamp)) }
+                }
             }
         }
     }

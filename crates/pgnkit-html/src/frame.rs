@@ -65,7 +65,9 @@ impl Page {
     pub(crate) fn end(&self, contents: Markup) -> String {
         let end = html! {
             (PreEscaped("</div>")) (contents) (PreEscaped("</div>"))
-            @if self.is_fragment { (PreEscaped("</template>")) style { (PreEscaped(font_faces(&self.edition))) } }
+            @if self.is_fragment {
+                (PreEscaped("</template>")) style { (PreEscaped(font_faces(&self.edition))) }
+            }
             script { (PreEscaped(SCRIPT.trim_end())) }
             (PreEscaped(if self.is_fragment { "</div>\n" } else { "</body></html>\n" }))
         };

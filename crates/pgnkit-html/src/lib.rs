@@ -150,39 +150,50 @@ impl Page {
         let player = |side| article.players.iter().find(|player| player.side == side);
         let [white, black] = Color::ALL.map(player);
         let is_chapter = matches!(article.content, Content::Chapter);
-        self.write(|writer| html! {
-            article.chapter[is_chapter] id=(article.place) data-last-move=[last_move(article)]
-                data-white=[white.map(|it| &it.name)] data-white-strength=[white.map(|it| &it.strength)]
-                data-black=[black.map(|it| &it.name)] data-black-strength=[black.map(|it| &it.strength)] {
-                div.text {
-                    (writer.article(article))
-                    @if let Some(solution) = &article.solution {
-                        details.solution {
-                            summary { (self.edition.words.solution) }
-                            @for line in &solution.details { p.details { (line) } }
-                            (writer.content(solution))
+        self.write(|writer| {
+            html! {
+                article.chapter[is_chapter] id=(article.place) data-last-move=[last_move(article)]
+                    data-white=[white.map(|it| &it.name)]
+                    data-white-strength=[white.map(|it| &it.strength)]
+                    data-black=[black.map(|it| &it.name)]
+                    data-black-strength=[black.map(|it| &it.strength)] {
+                    div.text {
+                        (writer.article(article))
+                        @if let Some(solution) = &article.solution {
+                            details.solution {
+                                summary { (self.edition.words.solution) }
+                                @for line in &solution.details { p.details { (line) } }
+                                (writer.content(solution))
+                            }
                         }
                     }
+                    // This holds no text of the user's, so nothing in it can end the element.
+                    @if let Some(json) = positions {
+                        script type="application/json" { (PreEscaped(json)) }
+                    }
                 }
-                // This holds no text of the user's, so nothing in it can end the element.
-                @if let Some(json) = positions { script type="application/json" { (PreEscaped(json)) } }
+                "\n"
             }
-            "\n"
         })
     }
 
     /// The viewer needs the list of games even where the book prints none.
     fn contents(&self, summary: &Summary) -> Markup {
         let lines = &summary.contents;
-        self.write(|writer| html! {
-            @if lines.len() > 1 {
-                nav.unprinted[!summary.prints_contents] {
-                    h2 { (self.edition.words.contents) }
-                    (writer.contents(lines, &|line| html! {
-                        @if let Some(number) = line.number { span.number { (number) } " " }
-                        span.name { (line.name) @if !line.occasion.is_empty() { " " small { (line.occasion) } } }
-                        @if !line.result.is_empty() { " " span.result { (line.result) } }
-                    }))
+        self.write(|writer| {
+            html! {
+                @if lines.len() > 1 {
+                    nav.unprinted[!summary.prints_contents] {
+                        h2 { (self.edition.words.contents) }
+                        (writer.contents(lines, &|line| html! {
+                            @if let Some(number) = line.number { span.number { (number) } " " }
+                            span.name {
+                                (line.name)
+                                @if !line.occasion.is_empty() { " " small { (line.occasion) } }
+                            }
+                            @if !line.result.is_empty() { " " span.result { (line.result) } }
+                        }))
+                    }
                 }
             }
         })

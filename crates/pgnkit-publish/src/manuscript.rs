@@ -27,8 +27,13 @@ pub struct Manuscript<M: Medium> {
 
 pub(crate) enum Submitted<A> {
     Game(Box<WrittenGame<A>>),
-    /// The task and the solution, each with the line that stands above it.
-    Puzzle(Option<(String, Content<A>)>, Option<(String, Content<A>)>),
+    Puzzle(Box<WrittenPuzzle<A>>),
+}
+
+/// Each part has the line that stands above it.
+pub(crate) struct WrittenPuzzle<A> {
+    pub(crate) task: Option<(String, Content<A>)>,
+    pub(crate) solution: Option<(String, Content<A>)>,
 }
 
 pub(crate) struct WrittenGame<A> {
@@ -54,8 +59,8 @@ impl<M: Medium> Manuscript<M> {
         }
         let game = match submitted {
             Submitted::Game(game) => game,
-            Submitted::Puzzle(task, solution) => {
-                return self.add_puzzle(medium, task, solution, out);
+            Submitted::Puzzle(puzzle) => {
+                return self.add_puzzle(medium, *puzzle, out);
             }
         };
         self.title.add(&game.card.titles);
@@ -175,8 +180,7 @@ impl<M: Medium> Manuscript<M> {
     fn add_puzzle(
         &mut self,
         medium: &M,
-        task: Option<(String, Content<M::Art>)>,
-        solution: Option<(String, Content<M::Art>)>,
+        WrittenPuzzle { task, solution }: WrittenPuzzle<M::Art>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
         self.puzzles += 1;

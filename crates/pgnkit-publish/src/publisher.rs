@@ -7,7 +7,7 @@ use pgnkit_core::{Asks, Converter, Format, Game, Host, Pieces, Refusal, Shape, U
 
 use crate::{
     Content, Manuscript, Medium,
-    manuscript::{Submitted, WrittenGame},
+    manuscript::{Submitted, WrittenGame, WrittenPuzzle},
 };
 
 /// The converter to a medium.
@@ -100,10 +100,11 @@ impl<M: Medium> Converter for Publisher<M> {
                 stops: Vec::new(),
                 bottom,
             };
-            submit(Submitted::Puzzle(
-                has_tasks.then(|| (puzzle.goal, content(task))),
-                (puzzle.solution).map(|it| (it.source, content(Text { bottom, ..it.text }))),
-            ));
+            submit(Submitted::Puzzle(Box::new(WrittenPuzzle {
+                task: has_tasks.then(|| (puzzle.goal, content(task))),
+                solution: (puzzle.solution)
+                    .map(|it| (it.source, content(Text { bottom, ..it.text }))),
+            })));
         }
         Ok(())
     }

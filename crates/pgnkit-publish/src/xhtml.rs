@@ -82,7 +82,9 @@ impl Writer<'_> {
         html! {
             @for item in items {
                 @match item {
-                    Item::Paragraph(text) if text.is_comment => p.comment dir="auto" { (self.runs(text)) },
+                    Item::Paragraph(text) if text.is_comment => p.comment dir="auto" {
+                        (self.runs(text))
+                    },
                     Item::Paragraph(text) => p.moves { (self.runs(text)) },
                     Item::Figure(figure, _) => (self.figure(figure)),
                     Item::Variation(items) => div.variation { (self.items(items, place, depth)) },
@@ -122,7 +124,8 @@ impl Writer<'_> {
             @for run in paragraph.runs() {
                 @let text = self.edition.speller.copied_run(&run);
                 // Capitals that are no figurines must stay out of the font that would make them so.
-                @let class = if run.text.contains(char::is_uppercase) { "notation" } else { "sign" };
+                @let has_capital = run.text.contains(char::is_uppercase);
+                @let class = if has_capital { "notation" } else { "sign" };
                 @let stop = |stop| self.edition.is_replayed().then_some(stop);
                 @match (run.kind, run.emphasis) {
                     (Kind::Words, Emphasis::Plain) => (text),
@@ -130,8 +133,10 @@ impl Writer<'_> {
                     (Kind::Words, Emphasis::Bold) => strong { (text) },
                     (Kind::Move(to), Emphasis::Bold) => b.move data-stop=[stop(to)] { (text) },
                     (Kind::Move(to), _) => span.move data-stop=[stop(to)] { (text) },
-                    (Kind::Reference(game), emphasis) => a href=((self.address)(Place::Game(game))) {
-                        @if emphasis == Emphasis::Bold { b { (text) } } @else { (text) }
+                    (Kind::Reference(game), emphasis) => {
+                        a href=((self.address)(Place::Game(game))) {
+                            @if emphasis == Emphasis::Bold { b { (text) } } @else { (text) }
+                        }
                     },
                     (_, Emphasis::Plain) => span class=(class) { (text) },
                     (_, Emphasis::Italic) => em class=(class) { (text) },
