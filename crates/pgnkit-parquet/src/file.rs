@@ -20,9 +20,8 @@ use parquet::{
 };
 
 use crate::{
-    layouts::Layout,
+    boards::Boards,
     packing::{Chunk, Packed, Packer, pack},
-    pages::Pages,
 };
 
 /// A row group ends with the row that takes it past this, before packing.
@@ -32,7 +31,7 @@ const PAGE_BYTES: usize = 256 << 10;
 /// No more groups than this are packed at once, each on a thread of its own.
 const GROUPS_IN_FLIGHT: usize = 6;
 /// Nearly every value differs, so neither a dictionary nor the least and greatest are of use.
-const VARIED_COLUMNS: [&str; 3] = ["moves", "ucimoves", "comment"];
+const VARIED_COLUMNS: [&str; 4] = ["fen", "moves", "ucimoves", "comment"];
 /// Each value is nearly always the one before, or the next.
 const COUNTING_COLUMNS: [&str; 2] = ["game", "ply"];
 /// Every row group has much the same least and greatest.
@@ -116,9 +115,9 @@ impl File {
         let writers = self.column_writers.create_column_writers(self.groups)?;
         let columns = self.writer.schema_descr().columns().iter();
         let packers = columns.zip(writers).map(|(column, writer)| {
-            Ok(match Layout::of(&column.path().parts()[0]) {
-                Some(layout) => Packer::Own(Pages::new(layout, column.clone())?.into()),
-                None => Packer::Library(writer.into()),
+            Ok(match &*column.path().parts()[0] {
+                "board" => Packer::Own(Boards::new(column.clone())?.into()),
+                _ => Packer::Library(writer.into()),
             })
         });
         let packers = packers.collect::<Result<_>>()?;

@@ -13,12 +13,11 @@
 //!
 //! A converter that wants the batches themselves is built on [`Table`].
 
+mod boards;
 mod column;
 mod file;
-mod layouts;
 mod options;
 mod packing;
-mod pages;
 mod table;
 
 use std::io::{self, Write};

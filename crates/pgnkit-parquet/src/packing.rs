@@ -12,7 +12,7 @@ use parquet::{
     errors::Result,
 };
 
-use crate::pages::Pages;
+use crate::boards::Boards;
 
 /// Pages end where a write does, so writes have one length however the batches fell.
 const ROWS_PER_WRITE: usize = 2048;
@@ -20,7 +20,7 @@ const ROWS_PER_WRITE: usize = 2048;
 /// What packs one column of a row group.
 pub(crate) enum Packer {
     Library(Box<ArrowColumnWriter>),
-    Own(Box<Pages>),
+    Own(Box<Boards>),
 }
 
 /// One column of a row group, packed.
