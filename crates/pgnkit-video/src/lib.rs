@@ -11,6 +11,7 @@ mod planes;
 mod recording;
 
 use std::{
+    cell::RefCell,
     io::{self, Write},
     time::Duration,
 };
@@ -132,7 +133,10 @@ impl Converter for Video {
             quality: self.quality,
             painter,
         };
-        let written = recording.write(recording::KEPT_BYTES, |bytes| {
+        let out = RefCell::new(out);
+        let is_stopped = || out.borrow().is_stopped();
+        let written = recording.write(recording::KEPT_BYTES, &is_stopped, |bytes| {
+            let mut out = out.borrow_mut();
             out.piece().extend_from_slice(bytes);
             out.flush();
         });

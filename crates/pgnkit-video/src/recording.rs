@@ -26,14 +26,15 @@ pub(crate) struct Recording<'a> {
 }
 
 impl Recording<'_> {
-    /// Hands the whole file to `put`, in order.
+    /// Hands the whole file to `put`, in order. It is given up once `is_stopped`.
     pub(crate) fn write(
         &mut self,
         kept_bytes: usize,
+        is_stopped: &dyn Fn() -> bool,
         mut put: impl FnMut(&[u8]),
     ) -> Result<(), Box<dyn Error>> {
         let (mut frames, mut kept) = (Vec::new(), Some(Vec::new()));
-        let parameters = self.encode(|frame, sample| {
+        let parameters = self.encode(is_stopped, |frame, sample| {
             frames.push(frame);
             kept.take_if(|kept| kept.len() + sample.len() > kept_bytes);
             if let Some(kept) = &mut kept {
@@ -45,13 +46,14 @@ impl Recording<'_> {
         put(&index::head(&frames, size, &parameters)?);
         match kept {
             Some(kept) => kept.chunks(1 << 16).for_each(put),
-            None => _ = self.encode(|_, sample| put(sample))?,
+            None => _ = self.encode(is_stopped, |_, sample| put(sample))?,
         }
         Ok(())
     }
 
     fn encode(
         &mut self,
+        is_stopped: &dyn Fn() -> bool,
         mut take: impl FnMut(Frame, &[u8]),
     ) -> Result<Parameters, openh264::Error> {
         let (mut encoder, mut planes) = (
@@ -81,7 +83,9 @@ impl Recording<'_> {
         let (mut timeline, mut outcome) = (Timeline::new(FRAME_RATE, 1), Ok(()));
         self.painter.reset(self.animation.size());
         self.animation.play(|stamps, time| {
-            if outcome.is_ok() {
+            if is_stopped() {
+                outcome = Err(openh264::Error::msg("the run was stopped"));
+            } else if outcome.is_ok() {
                 for area in self.painter.paint(stamps, self.artist) {
                     planes.update(self.painter.pixels(), &area);
                 }
@@ -115,7 +119,7 @@ fn a_video_too_long_to_keep_comes_out_the_same() {
             painter,
         };
         recording
-            .write(kept_bytes, |bytes| pieces.push(bytes.to_vec()))
+            .write(kept_bytes, &|| false, |bytes| pieces.push(bytes.to_vec()))
             .unwrap();
         pieces
     });

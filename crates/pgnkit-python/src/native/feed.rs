@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Cursor, Read},
+    iter,
     sync::{
         Arc,
         mpsc::{self, Sender},
@@ -10,10 +11,7 @@ use std::{
 
 use pgnkit::cli::embedded::Opened;
 use pyo3::{
-    exceptions::PyTypeError,
-    prelude::*,
-    pybacked::PyBackedBytes,
-    types::{PyIterator, PyString},
+    exceptions::PyTypeError, prelude::*, pybacked::PyBackedBytes, types::PyString,
 };
 
 use super::game::Game;
@@ -21,19 +19,17 @@ use super::game::Game;
 const CHUNK_BYTES: usize = 1 << 20;
 const CHUNK_GAMES: usize = 256;
 
-/// The Python thread's end.
-pub(super) enum Feed {
-    File(Py<PyAny>),
-    Games(Py<PyIterator>),
+type Games = Vec<pgnkit::Game<'static>>;
+
+/// Asks the Python thread for more of the file or iterator with this index. An empty reply is the
+/// last.
+pub(super) struct Want(usize, Reply);
+
+enum Reply {
+    Chunk(Sender<Chunk>),
+    Games(Sender<Games>),
 }
 
-/// Asks the Python thread for more of one feed.
-pub(super) struct Want {
-    feed: usize,
-    reply: Sender<Chunk>,
-}
-
-/// An empty one is the last.
 struct Chunk {
     bytes: Vec<u8>,
     is_text: bool,
@@ -43,12 +39,12 @@ struct Chunk {
 pub(super) type Ask = Arc<dyn Fn(Want) + Send + Sync>;
 
 impl Want {
-    pub(super) fn serve(self, py: Python<'_>, feeds: &[Feed]) -> PyResult<()> {
-        let chunk = match &feeds[self.feed] {
-            Feed::File(file) => read_file(file.bind(py))?,
-            Feed::Games(games) => take_games(games.bind(py))?,
+    pub(super) fn serve(self, py: Python<'_>, feeds: &[Py<PyAny>]) -> PyResult<()> {
+        let feed = feeds[self.0].bind(py);
+        match self.1 {
+            Reply::Chunk(reply) => reply.send(read_file(feed)?).ok(),
+            Reply::Games(reply) => reply.send(take_games(feed)?).ok(),
         };
-        self.reply.send(chunk).ok();
         Ok(())
     }
 }
@@ -62,9 +58,8 @@ fn read_file(file: &Bound<'_, PyAny>) -> PyResult<Chunk> {
     Ok(Chunk { bytes, is_text })
 }
 
-fn take_games(games: &Bound<'_, PyIterator>) -> PyResult<Chunk> {
-    let mut bytes = Vec::new();
-    for item in games.clone().take(CHUNK_GAMES) {
+fn take_games(iterator: &Bound<'_, PyAny>) -> PyResult<Games> {
+    let game = |item: PyResult<Bound<'_, PyAny>>| {
         let item = item?;
         let Ok(game) = item.cast::<Game>() else {
             let found = item.get_type().name()?;
@@ -72,12 +67,9 @@ fn take_games(games: &Bound<'_, PyIterator>) -> PyResult<Chunk> {
                 "an iterator must give games, not {found}; put other sources in a list"
             )));
         };
-        bytes.extend(format!("{}\n", game.get().edited(item.py())?).bytes());
-    }
-    Ok(Chunk {
-        bytes,
-        is_text: true,
-    })
+        Ok(Arc::unwrap_or_clone(game.get().edited(item.py())?))
+    };
+    iterator.try_iter()?.take(CHUNK_GAMES).map(game).collect()
 }
 
 /// The other end of a feed, which waits for the Python thread.
@@ -88,9 +80,9 @@ pub(super) struct Tap {
 
 impl Tap {
     /// Only what a file gives shows whether it is in text mode.
-    pub(super) fn open(self) -> io::Result<Opened> {
+    pub(super) fn open_file(self) -> io::Result<Opened> {
         const BOM: &[u8] = "\u{feff}".as_bytes();
-        let Chunk { bytes, is_text } = self.next()?;
+        let Chunk { bytes, is_text } = self.next(Reply::Chunk)?;
         let has_bom = is_text && bytes.starts_with(BOM);
         let mut chunk = Cursor::new(bytes);
         chunk.set_position(if has_bom { BOM.len() as u64 } else { 0 });
@@ -101,11 +93,19 @@ impl Tap {
         })
     }
 
-    fn next(&self) -> io::Result<Chunk> {
-        let (reply, chunk) = mpsc::channel();
-        let feed = self.feed;
-        (self.ask)(Want { feed, reply });
-        chunk.recv().map_err(io::Error::other)
+    pub(super) fn open_games(self) -> io::Result<Opened> {
+        let chunks = iter::from_fn(move || match self.next(Reply::Games) {
+            Ok(games) if games.is_empty() => None,
+            Ok(games) => Some(Vec::from_iter(games.into_iter().map(Ok))),
+            Err(error) => Some(vec![Err(error)]),
+        });
+        Ok(Opened::Games(Box::new(chunks.flatten())))
+    }
+
+    fn next<T>(&self, kind: fn(Sender<T>) -> Reply) -> io::Result<T> {
+        let (reply, answer) = mpsc::channel();
+        (self.ask)(Want(self.feed, kind(reply)));
+        answer.recv().map_err(io::Error::other)
     }
 }
 
@@ -118,7 +118,7 @@ impl Read for Stream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let len = self.chunk.get_ref().len() as u64;
         if len > 0 && self.chunk.position() == len {
-            self.chunk = Cursor::new(self.tap.next()?.bytes);
+            self.chunk = Cursor::new(self.tap.next(Reply::Chunk)?.bytes);
         }
         self.chunk.read(buffer)
     }

@@ -18,7 +18,7 @@ use pyo3::{
 
 use super::{
     faults::{Faults, os_error},
-    feed::{Feed, Want},
+    feed::Want,
 };
 
 /// How soon Ctrl-C is noticed.
@@ -52,14 +52,14 @@ impl<T> Outlet<T> {
 /// Dropping it makes the threads' next message fail.
 pub(super) struct Inbox<T> {
     messages: Receiver<Message<T>>,
-    feeds: Vec<Feed>,
+    feeds: Vec<Py<PyAny>>,
     items: VecDeque<T>,
     /// Faults that have come and are not yet reported.
     held: VecDeque<Diagnostic>,
 }
 
 impl<T: Item> Inbox<T> {
-    pub(super) fn new(messages: Receiver<Message<T>>, feeds: Vec<Feed>) -> Inbox<T> {
+    pub(super) fn new(messages: Receiver<Message<T>>, feeds: Vec<Py<PyAny>>) -> Inbox<T> {
         Inbox {
             messages,
             feeds,

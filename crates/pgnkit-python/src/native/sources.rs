@@ -10,7 +10,6 @@ use std::{
 use pgnkit::cli::embedded::{Given, Opened};
 use pyo3::{
     exceptions::PyTypeError,
-    intern,
     prelude::*,
     pybacked::PyBackedBytes,
     types::{PyList, PyTuple},
@@ -18,14 +17,14 @@ use pyo3::{
 
 use super::{
     faults::os_error,
-    feed::{Ask, Feed, Tap},
+    feed::{Ask, Tap},
     game::Game,
 };
 
-/// A call's sources, and the feeds from which Python has to serve some of them.
+/// A call's sources, and the files and iterators from which Python has to serve some of them.
 pub(super) struct Sources {
     pub(super) given: Vec<Given>,
-    pub(super) feeds: Vec<Feed>,
+    pub(super) feeds: Vec<Py<PyAny>>,
     ask: Ask,
 }
 
@@ -67,15 +66,23 @@ impl Sources {
         } else if source.hasattr("read")? {
             let name = source.getattr("name").and_then(|name| name.extract());
             let files = Vec::from_iter(path_to_open_file(source));
-            let feed = Feed::File(source.clone().unbind());
-            self.fed(name.unwrap_or("<file>".into()), files, feed)
+            let tap = self.tap(source);
+            Given::Stream {
+                name: name.unwrap_or("<file>".into()),
+                files,
+                open: Box::new(|| tap.open_file()),
+            }
         } else if let Ok(path) = source.extract::<PathBuf>() {
             readable(path)?
         } else if let Ok(games) = source.try_iter() {
             // A reader is as much an open file as the files that it reads.
-            let files = source.getattr(intern!(source.py(), "_files"));
-            let files = files.and_then(|files| files.extract()).unwrap_or_default();
-            self.fed("<games>".into(), files, Feed::Games(games.unbind()))
+            let files = source.getattr("_files");
+            let tap = self.tap(&games);
+            Given::Stream {
+                name: "<games>".into(),
+                files: files.and_then(|files| files.extract()).unwrap_or_default(),
+                open: Box::new(|| tap.open_games()),
+            }
         } else {
             let found = source.get_type().name()?;
             let wanted = "a source is a path, bytes, an open file, games or a list of them";
@@ -85,14 +92,12 @@ impl Sources {
         Ok(())
     }
 
-    fn fed(&mut self, name: String, files: Vec<PathBuf>, feed: Feed) -> Given {
-        let tap = Tap {
-            feed: self.feeds.len(),
+    fn tap(&mut self, feed: &Bound<'_, PyAny>) -> Tap {
+        self.feeds.push(feed.clone().unbind());
+        Tap {
+            feed: self.feeds.len() - 1,
             ask: Arc::clone(&self.ask),
-        };
-        self.feeds.push(feed);
-        let open = Box::new(|| tap.open());
-        Given::Stream { name, files, open }
+        }
     }
 }
 

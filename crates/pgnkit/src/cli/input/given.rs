@@ -5,6 +5,8 @@ use std::{
     path::PathBuf,
 };
 
+use crate::Game;
+
 pub(super) type Open = Box<dyn FnOnce() -> io::Result<Opened> + Send>;
 
 /// A source that another program gives.
@@ -28,4 +30,6 @@ pub enum Opened {
     Bytes(Box<dyn Read + Send>),
     /// Text that has been decoded already, as UTF-8 with no byte order mark.
     Text(Box<dyn Read + Send>),
+    /// Games that have been read already.
+    Games(Box<dyn Iterator<Item = io::Result<Game<'static>>> + Send>),
 }

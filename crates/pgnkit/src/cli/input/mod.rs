@@ -175,10 +175,8 @@ impl Sources {
                 let open = open.lock().ok().and_then(|mut open| open.take());
                 match open.ok_or(io::ErrorKind::NotFound)?()? {
                     Opened::Bytes(bytes) => unpack::open(progress.watch(bytes), threads)?,
-                    Opened::Text(text) => {
-                        let text = Input::utf8(name, progress.watch(text));
-                        return Ok(Box::new(iter::once(Ok(text))));
-                    }
+                    Opened::Text(text) => return Ok(only(Input::utf8(name, progress.watch(text)))),
+                    Opened::Games(games) => return Ok(only(Input::games(name, games))),
                 }
             }
             Source::Stdin if !stdin_is_file() => {
@@ -202,7 +200,7 @@ impl Sources {
             }
         };
         match contents {
-            Contents::Text(text) => Ok(Box::new(iter::once(Ok(Input::new(name, text))))),
+            Contents::Text(text) => Ok(only(Input::new(name, text))),
             Contents::Zip(archive) => self.spooled(name, archive),
         }
     }
@@ -225,6 +223,10 @@ impl Sources {
         let file = zipped::stored(archive)?;
         zipped::open(name, file, &Progress::new(None, false), &self.notes)
     }
+}
+
+fn only(input: Input<'_>) -> Inputs<'_> {
+    Box::new(iter::once(Ok(input)))
 }
 
 fn failed<'a>(name: &str, cause: io::Error) -> Inputs<'a> {
