@@ -10,10 +10,13 @@ use crate::{
 };
 
 /// Set where the engine has them. Only one thread and no book give the same answer each time.
-const USUAL_OPTIONS: [(&str, &str); 3] = [
+const USUAL_OPTIONS: [(&str, &str); 5] = [
     ("Threads", "1"),
     ("OwnBook", "false"),
     ("UCI_AnalyseMode", "true"),
+    // An engine that the caller keeps may have been left with other rules.
+    ("UCI_Chess960", "false"),
+    ("UCI_Variant", "chess"),
 ];
 /// An engine that takes no notice of the limit on nodes is stopped here, or at four times that.
 const DEEPEST: u32 = 256;

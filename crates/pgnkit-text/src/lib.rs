@@ -16,6 +16,7 @@
 //! assert!(!line.outline(size, [10.0, 30.0]).is_empty());
 //! ```
 
+mod bitmaps;
 mod chain;
 mod face;
 mod fonts;
@@ -29,6 +30,8 @@ mod unifont;
 mod words;
 mod wrap;
 
+#[cfg(all(target_family = "wasm", feature = "lent-unifont"))]
+pub use bitmaps::lend_unifont;
 pub use chain::Chain;
 pub use face::Face;
 pub use fonts::Fonts;

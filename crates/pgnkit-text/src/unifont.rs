@@ -1,19 +1,15 @@
 //! The last resort: Unifont's 16-pixel bitmaps as outlines. A glyph's number is its code point.
 
 use std::ops::Range;
-use std::sync::{LazyLock, Mutex, PoisonError};
 
-use unifont_bitmap::{MAX_UNICODE_CODEPOINT, Unifont};
+use unifont_bitmap::MAX_UNICODE_CODEPOINT;
 
+use crate::bitmaps::load;
 use crate::glyph::{Glyph, Segment};
 use crate::roomless::{is_invisible, is_mark};
 
 const PIXEL: f32 = 1.0 / 16.0;
 const ROWS_ABOVE_BASELINE: f32 = 14.0;
-
-/// Unifont unpacks its pages on first use, so reading it needs a lock.
-static UNIFONT: LazyLock<Mutex<Box<Unifont>>> =
-    LazyLock::new(|| Mutex::new(Box::new(Unifont::open())));
 
 pub(crate) fn shape(text: &str, part: Range<usize>, rtl: bool, pen: &mut f32) -> Vec<Glyph> {
     let characters = text[part.clone()].char_indices();
@@ -67,11 +63,7 @@ pub(crate) fn outline(glyph: u32) -> Vec<Segment> {
 }
 
 fn bitmap(glyph: u32) -> Vec<u8> {
-    let mut unifont = UNIFONT.lock().unwrap_or_else(PoisonError::into_inner);
     // The library answers an unassigned code point with U+FFFD, but only once that is loaded.
-    unifont.load_page(u32::from(char::REPLACEMENT_CHARACTER) >> 8);
-    unifont
-        .load_bitmap(glyph.min(MAX_UNICODE_CODEPOINT))
-        .get_bytes()
-        .to_vec()
+    load(char::REPLACEMENT_CHARACTER.into());
+    load(glyph.min(MAX_UNICODE_CODEPOINT))
 }

@@ -8,6 +8,8 @@ use pgnkit::{FormatEntry, ReadOptions, fields::Field};
 pub(crate) struct OutputOptions {
     #[arg(long)]
     pub(crate) rejects: bool,
+    #[arg(long, requires = "dedupe")]
+    pub(crate) duplicates: bool,
     #[arg(long, value_name = "NAME", value_parser = Field::of_game)]
     pub(crate) group_by: Vec<Field>,
 }

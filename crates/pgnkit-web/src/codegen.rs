@@ -41,7 +41,9 @@ fn codegen_option_types_are_fresh() {
 }
 
 fn interface(about: &str, heading: &str, command: &Command) -> String {
-    let properties = command.get_arguments().map(|arg| {
+    // The package takes an engine, where the program takes its name.
+    let is_own = |arg: &&Arg| arg.get_id() != "engine";
+    let properties = command.get_arguments().filter(is_own).map(|arg| {
         let name = arg.get_long().unwrap().to_lower_camel_case();
         let (help, kind) = (help(arg), kind(arg, command));
         format!("  /** {help} */\n  {name}?: {kind} | undefined;\n")
@@ -83,6 +85,9 @@ fn value(arg: &Arg, command: &Command) -> String {
     let one = format!("--{}=1", arg.get_long().unwrap());
     let takes_numbers = command.clone().try_get_matches_from([one]).is_ok();
     match () {
+        () if ["rename", "repertoire"].contains(&arg.get_id().as_str()) => {
+            "string | Uint8Array | ArrayBuffer"
+        }
         () if parsed == TypeId::of::<PathBuf>() => "Uint8Array | ArrayBuffer",
         () if parsed == TypeId::of::<u32>() || parsed == TypeId::of::<u64>() => "number",
         () if parsed != TypeId::of::<String>() && takes_numbers => "number | string",

@@ -22,6 +22,10 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = givenFile)]
     pub(crate) fn given_file(port: &Port, name: &str) -> Option<Vec<u8>>;
+
+    /// There is none until Unifont has been loaded.
+    #[wasm_bindgen(method)]
+    pub(crate) fn bitmap(port: &Port, code_point: u32) -> Option<Vec<u8>>;
 }
 
 impl Read for &Port {

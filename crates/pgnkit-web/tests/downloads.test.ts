@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { assertSameContent } from "./content.js";
-import { BAD, browserPath, program, sample, serve, setting } from "./support.js";
+import { BAD, programPath, program, sample, serve, setting } from "./support.js";
 import { visit } from "./visitor.js";
 
 const club = sample("club");
@@ -13,7 +13,7 @@ test("Chromium finds nothing in the way of installing the page as an app", async
   const server = await serve(setting("PGNKIT_PAGE"));
   t.after(server.close);
   // Other contexts are private windows, from which nothing can be installed.
-  const executablePath = browserPath("CHROMIUM", ["chromium"]);
+  const executablePath = programPath("CHROMIUM", ["chromium"]);
   const context = await chromium.launchPersistentContext("", { executablePath });
   t.after(() => context.close());
   const page = await context.newPage();

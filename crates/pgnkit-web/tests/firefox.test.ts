@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { launch } from "puppeteer-core";
 import { assertSameContent } from "./content.js";
-import { browserPath, program, sample, serve, setting } from "./support.js";
+import { programPath, program, sample, serve, setting } from "./support.js";
 
 const FORMATS = [
   ["gif", "gif", "img"],
@@ -29,7 +29,7 @@ test("in Firefox a file opens, steps, previews and downloads in each format", as
   t.after(server.close);
   const browser = await launch({
     browser: "firefox",
-    executablePath: browserPath("FIREFOX", ["firefox", "firefox-esr"]),
+    executablePath: programPath("FIREFOX", ["firefox", "firefox-esr"]),
     timeout: 120_000,
     extraPrefsFirefox: {
       "browser.download.folderList": 2,

@@ -42,6 +42,8 @@ test("the text formats load alone in about a megabyte, and the rest when first u
   assert.deepEqual(modules().slice(1), ["wasm/pictures_bg.wasm"]);
   await page.evaluate(() => pgnkit.convert("pdf", "1. e4 *").then(() => {}));
   assert.deepEqual(modules().slice(2), ["wasm/pdf_bg.wasm"]);
+  await page.evaluate(() => pgnkit.convert("image", '[White "丁"] *').then(() => {}));
+  assert.deepEqual(modules().slice(3), ["wasm/unifont_bg.wasm"]);
 });
 
 test("one module serves every option of the text formats", async () => {

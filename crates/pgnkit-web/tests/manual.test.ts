@@ -4,6 +4,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { programPath } from "./support.js";
+
+process.env.STOCKFISH = programPath("STOCKFISH", ["stockfish"]);
 
 const root = new URL("../../../../", import.meta.url);
 // Below `tests`, "pgnkit" is the packed package.

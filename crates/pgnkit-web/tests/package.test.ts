@@ -11,12 +11,15 @@ import {
   loadWording,
   readFens,
   readGames,
+  readStats,
 } from "pgnkit";
 import { assertSameContent } from "./content.js";
-import { BAD, program, sample } from "./support.js";
+import { BAD, program, sample, workbook } from "./support.js";
 
 const annotated = sample("annotated");
 const club = sample("club");
+
+const BY_THREE = '[White "Anna"] 1. e4 c5 *\n[White "Ben"] 1. d4 *\n[White "Cy"] 1. c4 *';
 
 const SAME_AS_THE_PROGRAM = {
   "json --pretty": () => convert("json", annotated, { pretty: true }),
@@ -31,6 +34,9 @@ const SAME_AS_THE_PROGRAM = {
     convert("pgn", annotated, { nameOpenings: true, tag: "Event=A" }),
   "pgn --each-line --dedupe=position --limit 2": () =>
     convert("pgn", annotated, { eachLine: true, dedupe: "position", limit: 2 }),
+  "fen --at turn=b": () => convert("fen", annotated, { at: "turn=b" }),
+  "tree --ply ..4": () => convert("tree", annotated, { ply: "..4" }),
+  "tree --polyglot": () => convert("tree", annotated, { polyglot: true }),
   "pdf --blank": () => convert("pdf", null, { blank: true }),
 };
 
@@ -122,7 +128,9 @@ test("several games make a file each", async () => {
 
 test("names that the built-in fonts lack are drawn, each letter in its own shape", async () => {
   const draw = async (name: string) => (await convert("image", `[White "${name}"] 1. e4 *`)).bytes;
-  assert.notDeepEqual(await draw("丁立人"), await draw("侯逸凡"));
+  const first = await draw("丁立人");
+  assert.notDeepEqual(first, await draw("侯逸凡"));
+  assert.deepEqual(first, await draw("丁立人"), "the call that loads their font draws them too");
 });
 
 test("a font is given as bytes", async () => {
@@ -154,6 +162,41 @@ test("games are grouped, and the bad and the repeated ones accounted for", async
   assert.match(none.summary.turnedDown.join(), /Club night/);
 });
 
+test("games are renamed, chosen by a repertoire, sorted and sampled", async () => {
+  const whites = async (options: Parameters<typeof listGames>[1]) =>
+    (await listGames(BY_THREE, options)).games.map(({ tags }) => tags.White).join();
+  assert.equal(await whites({ sort: "-White", rename: "Anna;Zoë" }), "Zoë,Cy,Ben");
+  assert.equal(await whites({ repertoire: Buffer.from("1. c4 (1. d4) *") }), "Ben,Cy");
+  assert.equal(await whites({ opening: ["sicilian", "A10"] }), "Anna,Cy");
+  const parts = await Promise.all(["0%..50%", "50%..100%"].map((sample) => whites({ sample })));
+  assert.deepEqual(parts.join().match(/\w+/g)?.sort(), ["Anna", "Ben", "Cy"]);
+  const { notes } = await listGames(BY_THREE, { rename: "Dan;Daniel" });
+  assert.deepEqual(notes, ['rename found no player named "Dan"']);
+});
+
+test("the copies that go are on offer, and their notes stay", async () => {
+  const twice = "1. e4 e5 *\n\n1. e4 {Best.} e5 *";
+  const { games, duplicates } = await readGames(twice, { dedupe: true, duplicates: true });
+  assert.deepEqual([games.length, games[0]?.moves[0]?.comments], [1, ["Best."]]);
+  assert.match(duplicates ?? "", /Best/);
+});
+
+test("stats gives the program's rows", async () => {
+  const { rows } = await readStats(club, { by: "player" });
+  assert.ok(rows.length > 1);
+  assert.deepEqual(rows, JSON.parse(program("stats --by player --json", club).toString()));
+});
+
+test("a site's JSON, a table with other columns and a workbook are games too", async () => {
+  const moves = async (...call: Parameters<typeof readGames>) =>
+    (await readGames(...call)).games.map((game) => game.moves.map(({ san }) => san).join());
+  const archive = JSON.stringify({ games: [{ pgn: "1. d4 d5 *", rules: "chess" }] });
+  assert.deepEqual(await moves(archive, { from: "json" }), ["d4,d5"]);
+  const table = "White,Partie\nAnna,c4 e5";
+  assert.deepEqual(await moves(table, { from: "csv", map: "Partie=Moves" }), ["c4,e5"]);
+  assert.deepEqual(await moves(workbook("White Moves", "Anna Nf3"), { from: "xlsx" }), ["Nf3"]);
+});
+
 test("a file's text and its guessed encoding are on offer", async () => {
   const bytes = Buffer.from('[White "Réti"] *', "latin1");
   assert.deepEqual(await decodeText(bytes), { text: '[White "Réti"] *', encoding: "windows-1252" });
@@ -176,6 +219,7 @@ test("a wrong call is refused, in the options' own spelling", async () => {
   const refused = (call: Promise<unknown>, message: RegExp) =>
     assert.rejects(call, { name: "UsageError", message });
   await refused(readFens(club, { maxGameSize: "lots" }), /^invalid value 'lots' for 'maxGameSize'/);
+  await refused(readGames(club, { player: [] }), /'player' is an empty list/);
   await refused(convert("gif", club), /several.*convertEach/);
   await refused(convert("image", club, { font: club }), /not a TrueType/);
   // @ts-expect-error: a file is its bytes
@@ -183,7 +227,7 @@ test("a wrong call is refused, in the options' own spelling", async () => {
   // @ts-expect-error: the types know each format's options
   await refused(convert("json", club, { twoUp: true }), /'twoUp'/);
   // @ts-expect-error: and their values
-  await refused(convert("pdf", club, { paper: "a0" }), /a4, letter/);
+  await refused(convert("pdf", club, { layout: "scroll" }), /sheet, book/);
   // @ts-expect-error: and the formats
   await refused(convert("doc", club), /no format named doc/);
   // @ts-expect-error: and the input

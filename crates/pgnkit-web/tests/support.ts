@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { zipSync } from "fflate";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
 
@@ -15,6 +16,21 @@ export const BAD =
 
 export function sample(name: string): Buffer {
   return readFileSync(new URL(`../../../../testdata/${name}.pgn`, import.meta.url));
+}
+
+/** An `.ods` file. Each row's cells are parted by spaces. */
+export function workbook(...rows: string[]): Buffer {
+  const cell = (text: string) =>
+    `<table:table-cell office:value-type="string"><text:p>${text}</text:p></table:table-cell>`;
+  const row = (text: string) =>
+    `<table:table-row>${text.split(" ").map(cell).join("")}</table:table-row>`;
+  const sheet = `<table:table table:name="A">${rows.map(row).join("")}</table:table>`;
+  const members = {
+    mimetype: Buffer.from("application/vnd.oasis.opendocument.spreadsheet"),
+    "META-INF/manifest.xml": Buffer.from("<manifest:manifest/>"),
+    "content.xml": Buffer.from(`<office:spreadsheet>${sheet}</office:spreadsheet>`),
+  };
+  return Buffer.from(zipSync(members));
 }
 
 export function setting(name: string): string {
@@ -29,9 +45,9 @@ export function program(args: string, input: Uint8Array | string): Buffer {
   return execFileSync(setting("PGNKIT"), words, { input, stdio: "pipe", maxBuffer: 1 << 28 });
 }
 
-/** The browser that a variable names, or else one on `PATH`. */
-export function browserPath(variable: string, names: string[]): string {
-  const folders = setting("PATH").split(delimiter);
+/** The program that a variable names, or else one on `PATH` or where Debian keeps games. */
+export function programPath(variable: string, names: string[]): string {
+  const folders = [...setting("PATH").split(delimiter), "/usr/games"];
   const paths = folders.flatMap((folder) => names.map((name) => join(folder, name)));
   const path = process.env[variable] ?? paths.find(existsSync);
   if (!path) throw new Error(`put ${names[0]} on PATH, or its path in ${variable}`);
@@ -52,7 +68,7 @@ export async function serve(folder: string) {
 
 /** Serves a folder, and starts Chromium. */
 export async function browse(folder: string) {
-  const browser = await chromium.launch({ executablePath: browserPath("CHROMIUM", ["chromium"]) });
+  const browser = await chromium.launch({ executablePath: programPath("CHROMIUM", ["chromium"]) });
   const server = await serve(folder);
   return { browser, url: server.url, close: () => browser.close().then(server.close) };
 }

@@ -1,4 +1,4 @@
-//! Builds the npm package: three WebAssembly modules, their wrapper, its types and its notices.
+//! Builds the npm package: the WebAssembly modules, their wrapper, its types and its notices.
 
 use std::{
     env, fs,
@@ -13,8 +13,13 @@ use crate::{
     workspace::{cargo, root, run, target},
 };
 
-/// Each module's name and its feature.
-const MODULES: [(&str, &str); 3] = [("text", ""), ("pictures", "pictures"), ("pdf", "pdf")];
+/// Each module's name, its crate and its feature.
+const MODULES: [(&str, &str, &str); 4] = [
+    ("text", "pgnkit-web", ""),
+    ("pictures", "pgnkit-web", "pictures"),
+    ("pdf", "pgnkit-web", "pdf"),
+    ("unifont", "pgnkit-unifont", ""),
+];
 const TRIPLE: &str = "wasm32-unknown-unknown";
 /// All of the modules together.
 pub(super) const BUILD: Build<'_> = Build {
@@ -43,8 +48,8 @@ pub(super) fn build() -> Result<PathBuf> {
     for stale in ["wasm", "dist"] {
         remove(&package.join(stale))?;
     }
-    for (name, features) in MODULES {
-        let module = compile(features)?;
+    for (name, home, features) in MODULES {
+        let module = compile(home, features)?;
         let mut bindgen = cargo(&["run", "--quiet", "--package", "xtask"]);
         bindgen
             .args(["--bin", "bindgen", "--features", "bindgen"])
@@ -71,8 +76,8 @@ pub(super) fn remove(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn compile(features: &str) -> Result<PathBuf> {
-    let mut build = cargo(&["rustc", "--package", "pgnkit-web", "--lib"]);
+fn compile(home: &str, features: &str) -> Result<PathBuf> {
+    let mut build = cargo(&["rustc", "--package", home, "--lib"]);
     build.args(["--crate-type", "cdylib", "--features", features]);
     build.args(["--target", TRIPLE, "--profile", "wasm"]);
     let quick = QUICK.map(|name| format!("package.{name}.opt-level=3"));
@@ -85,5 +90,6 @@ fn compile(features: &str) -> Result<PathBuf> {
     run(&mut build).with_context(|| {
         format!("this needs `rustup target add {TRIPLE}`, or a rustc that has it in WASM_RUSTC")
     })?;
-    Ok(target()?.join(TRIPLE).join("wasm/pgnkit_web.wasm"))
+    let file = format!("wasm/{}.wasm", home.replace('-', "_"));
+    Ok(target()?.join(TRIPLE).join(file))
 }

@@ -10,9 +10,7 @@ use std::{
 };
 
 use pgnkit::cli::embedded::Opened;
-use pyo3::{
-    exceptions::PyTypeError, prelude::*, pybacked::PyBackedBytes, types::PyString,
-};
+use pyo3::{exceptions::PyTypeError, prelude::*, pybacked::PyBackedBytes, types::PyString};
 
 use super::game::Game;
 

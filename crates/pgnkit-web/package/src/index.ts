@@ -1,8 +1,8 @@
 // pgnkit's public API. Every function runs one of the Rust converters and unpacks what it wrote.
 
 import type { Game } from "../types/games.js";
-import type { FenOptions, Formats, JsonOptions, ReadOptions } from "../types/options.js";
-import { textModule } from "./modules.js";
+import type { FenOptions, Formats, JsonOptions, ReadOptions, StatsOptions } from "../types/options.js";
+import { moduleFor } from "./modules.js";
 import type {
   Decoded,
   GameEntry,
@@ -12,15 +12,16 @@ import type {
   PgnSource,
   Report,
   RunOptions,
+  StatsRow,
 } from "./results.js";
 import { decode, run } from "./run.js";
 import { type Wording, wordingOf } from "./wording.js";
 
 export type * from "../types/games.js";
 export type * from "../types/options.js";
+export { EngineError, UsageError } from "./errors.js";
 export { locateWasm, shareModuleOf } from "./modules.js";
 export type * from "./results.js";
-export { UsageError } from "./run.js";
 export type { Wording } from "./wording.js";
 
 /** Reads whole games: tags, moves, a FEN after each, comments and variations. */
@@ -48,6 +49,15 @@ export async function readFens(
 ): Promise<Report & { fens: string[] }> {
   const { report, chunks } = await run("fen", pgn, options);
   return { ...report, fens: lines(chunks) };
+}
+
+/** Counts games and scores: a row for each value of the tags and fields in `by`, or one for all. */
+export async function readStats(
+  pgn: PgnSource,
+  options: Omit<StatsOptions, "table" | "csv" | "json" | "noHeader" | "raw"> & RunOptions = {},
+): Promise<Report & { rows: StatsRow[] }> {
+  const { report, chunks, extension } = await run("stats", pgn, { ...options, json: true });
+  return { ...report, rows: JSON.parse(output(chunks, extension).text()) as StatsRow[] };
 }
 
 /**
@@ -84,7 +94,7 @@ export function decodeText(pgn: PgnSource, encoding?: string): Promise<Decoded> 
 
 /** Gives the signs, paragraphs and name matching that pgnkit's own pages and pictures use. */
 export async function loadWording(): Promise<Wording> {
-  return wordingOf(await textModule());
+  return wordingOf(await moduleFor("list"));
 }
 
 function output(chunks: Uint8Array[], extension: string): Output {

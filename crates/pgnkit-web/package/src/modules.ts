@@ -1,17 +1,11 @@
-// Loads each of the three WebAssembly modules when one of its formats is first used.
+// Loads each WebAssembly module when it is first needed.
 
 import type { Formats } from "../types/options.js";
-import type { Port } from "./port.js";
-import type { WordingExports } from "./wording.js";
+import type { Module, Unifont } from "./exports.js";
 
 export type Job = keyof Formats | "list";
 type Name = keyof typeof MODULES;
-
-/** Written out because the glue's own types need the DOM's, which a Node project may lack. */
-interface Module extends WordingExports {
-  run(job: Job, args: string[], hasInput: boolean, filePerGame: boolean, port: Port): string;
-  decode(bytes: Uint8Array, label: string | undefined): string[];
-}
+type Home = Exclude<Name, "unifont">;
 
 // Bundlers find the files by these literal `import()` and `new URL()` expressions.
 const MODULES = {
@@ -27,20 +21,26 @@ const MODULES = {
     glue: () => import("../wasm/pdf.js"),
     url: () => new URL("../wasm/pdf_bg.wasm", import.meta.url),
   },
+  unifont: {
+    glue: () => import("../wasm/unifont.js"),
+    url: () => new URL("../wasm/unifont_bg.wasm", import.meta.url),
+  },
 };
 
-const HOMES: Record<Job, Name> = {
+const HOMES: Record<Job, Home> = {
   list: "text",
   fen: "text",
   json: "text",
   pgn: "text",
+  stats: "text",
+  tree: "text",
   gif: "pictures",
   image: "pictures",
   pdf: "pdf",
 };
 
-const loaded = new Map<Name, Promise<Module>>();
-let shared: Name | undefined;
+const loaded = new Map<Name, Promise<unknown>>();
+let shared: Home | undefined;
 let locate: ((file: string) => URL) | undefined;
 
 /**
@@ -52,7 +52,7 @@ export function locateWasm(url: (file: string) => URL): void {
 }
 
 /**
- * Makes the module of this format serve FEN, JSON and PGN too. A program that will load it anyway
+ * Makes the module of this format serve the text formats too. A program that will load it anyway
  * then downloads no other.
  */
 export function shareModuleOf(format: "gif" | "image" | "pdf"): void {
@@ -63,16 +63,17 @@ export function isJob(name: string): boolean {
   return Object.hasOwn(HOMES, name);
 }
 
-export function moduleFor(job: Job): Promise<Module> {
-  return HOMES[job] === "text" ? textModule() : loadOnce(HOMES[job]);
+/** The larger modules have all of `text`, and only they read workbooks. */
+export function moduleFor(job: Job, isWorkbook = false): Promise<Module> {
+  const name = HOMES[job] === "text" ? (shared ?? (isWorkbook ? "pictures" : "text")) : HOMES[job];
+  return loadOnce(name) as Promise<Module>;
 }
 
-/** The larger modules have all of `text`. */
-export function textModule(): Promise<Module> {
-  return loadOnce(shared ?? "text");
+export function loadUnifont(): Promise<Unifont> {
+  return loadOnce("unifont") as Promise<Unifont>;
 }
 
-function loadOnce(name: Name): Promise<Module> {
+function loadOnce(name: Name): Promise<unknown> {
   let module = loaded.get(name);
   if (!module) {
     module = load(name);
@@ -83,7 +84,7 @@ function loadOnce(name: Name): Promise<Module> {
   return module;
 }
 
-async function load(name: Name): Promise<Module> {
+async function load(name: Name): Promise<Module | Unifont> {
   const url = locate?.(`${name}_bg.wasm`) ?? MODULES[name].url();
   const [glue, wasm] = await Promise.all([MODULES[name].glue(), open(url)]);
   await glue.default({ module_or_path: wasm });

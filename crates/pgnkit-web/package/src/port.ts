@@ -10,15 +10,19 @@ export class Port {
   readonly files: FileInParts[] = [];
   /** What `onProgress` threw. */
   stop: { reason: unknown } | undefined;
+  /** Whether the run drew a letter from Unifont before that was loaded. */
+  lacksUnifont = false;
   private offset = 0;
 
   constructor(
     private readonly input: Uint8Array,
     private readonly given: ReadonlyMap<string, Uint8Array>,
     private readonly onProgress: RunOptions["onProgress"],
+    private readonly unifont: ((codePoint: number) => Uint8Array) | undefined,
   ) {}
 
   read(buffer: Uint8Array): number {
+    if (this.lacksUnifont) throw new Error("this run will be made again");
     const part = this.input.subarray(this.offset, this.offset + buffer.length);
     buffer.set(part);
     this.offset += part.length;
@@ -34,6 +38,11 @@ export class Port {
   /** The bytes that an option such as `font` was given. */
   givenFile(name: string): Uint8Array | undefined {
     return this.given.get(name);
+  }
+
+  bitmap(codePoint: number): Uint8Array | undefined {
+    this.lacksUnifont = !this.unifont;
+    return this.unifont?.(codePoint);
   }
 
   write(bytes: Uint8Array): void {

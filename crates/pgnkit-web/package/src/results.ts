@@ -11,7 +11,24 @@ export interface RunOptions {
   onProgress?: ((read: number, total: number) => void) | undefined;
   /** Also give the bad games as they were written, in `rejects`. */
   rejects?: boolean | undefined;
+  /** Also give the copies that `dedupe` drops, in `duplicates`. */
+  duplicates?: boolean | undefined;
+  /** Analyse with this engine, or with several of one kind at once. */
+  engine?: Engine | readonly Engine[] | undefined;
+  /** Called with the count of positions that have been searched. Throw from it to stop the run. */
+  onSearch?: ((searched: number) => void) | undefined;
 }
+
+/** A chess engine, such as Stockfish in a worker, that takes and gives lines of UCI. */
+export interface Engine {
+  /** Sends it a line, which has no line break. */
+  send(line: string): void;
+  /** Called once, however many calls use the engine. Pass each line that it says to `hear`. */
+  listen(hear: (line: string) => void): void;
+}
+
+/** A row of `stats`: its columns by name, with `null` where a value is unknown. */
+export type StatsRow = Record<string, string | number | null>;
 
 /** The options of `convertEach` alone. */
 export interface GroupOptions {
@@ -30,11 +47,15 @@ export interface Decoded {
 export interface Report {
   /** Every error and warning, in input order. A game with an error is left out of the output. */
   faults: Fault[];
+  /** What the program would say of the whole run, such as that `rename` found no such player. */
+  notes: string[];
   summary: Summary;
   /** The older encoding that the input was guessed to be in, if it is not UTF-8. */
   encoding?: string;
   /** The bad games, if the option `rejects` asked for them. */
   rejects?: string;
+  /** The copies that went, as PGN, if the option `duplicates` asked for them. */
+  duplicates?: string;
 }
 
 /** One thing wrong with the input. */
