@@ -150,7 +150,7 @@ visit(
       "manifest.webmanifest",
     ]);
     const modules = kept.flatMap((file) => /(\w+)_bg-.*\.wasm$/.exec(file)?.[1] ?? []);
-    assert.deepEqual(modules.sort(), ["pdf", "pictures"]);
+    assert.deepEqual(modules.sort(), ["pdf", "pictures", "unifont"]);
   },
   { serviceWorkers: "allow" },
 );

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
-import { BAD, sample } from "./support.js";
+import { BAD, sample, workbook } from "./support.js";
 import { type Visitor, visit } from "./visitor.js";
 
 const club = sample("club");
@@ -32,6 +32,70 @@ visit("what has no games leaves the open ones, and is named", async (visitor) =>
     assert.equal(await visitor.page.innerText("#source-name"), "club.pgn");
     assert.ok(await visitor.page.isVisible("#viewer"));
   }
+});
+
+visit("what has only bad games leaves the open ones, until it is to be mended", async (visitor) => {
+  for (const [text, said] of [
+    ['[Variant "Bughouse 4D"]\n1. e4 *', /can be read.*Bughouse 4D/],
+    ["rnbqkbnr/ppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", /can be read.*FEN/],
+  ] as const) {
+    await visitor.pastes(text);
+    await visitor.sees(said);
+    assert.equal(await visitor.page.innerText("#source-name"), "Sample games");
+    assert.ok(await visitor.page.isVisible("#viewer"));
+  }
+  await visitor.clicks("Open it to mend it");
+  await visitor.sees("Edit this line");
+});
+
+visit("a mend changes nothing else, whatever the line breaks and the size", async (visitor) => {
+  for (const copies of [1, 7000]) {
+    const many = `[Event "${"x".repeat(100)}"]\r\n\r\n1. c4 e5 *\r\n\r\n`.repeat(copies);
+    const file = many + BAD + many;
+    await visitor.opens(`${copies}.pgn`, file);
+    await mends(visitor, "Ke2");
+    const { bytes } = await visitor.downloads(() => visitor.clicks("Save changes"));
+    assert.ok(`${bytes}` === file.replace("Ke3", "Ke2"), `with ${copies} copies`);
+  }
+});
+
+visit("an archive with one wrong bit is refused", async (visitor) => {
+  const stored = { level: 0 } as const;
+  const zip = Buffer.from(zipSync({ "a.pgn": club }, stored));
+  const gzip = Buffer.concat([gzipSync(club), gzipSync(club, stored)]);
+  for (const [name, bytes] of Object.entries({ "a.zip": zip, "a.pgn.gz": gzip })) {
+    bytes.write("D", bytes.lastIndexOf("Event"));
+    await visitor.opens(name, bytes);
+    await visitor.sees(`${name} could not be unpacked`);
+    assert.equal(await visitor.page.innerText("#source-name"), "Sample games");
+  }
+});
+
+visit("pasted JSON and tables open, and so does a workbook", async (visitor) => {
+  await visitor.pastes(JSON.stringify({ games: [{ pgn: "1. d4 d5 *", rules: "chess" }] }));
+  await visitor.seesBoardAfter("1… d5");
+  await visitor.pastes("White\tMoves\nZed\te4 c6\n");
+  await visitor.seesBoardAfter("1… c6");
+  await visitor.opens("round.ods", workbook("White Moves", "Anna Nf3"));
+  await visitor.seesBoardAfter("1. Nf3");
+});
+
+visit("of two files each keeps its name, its lines and its encoding", async (visitor) => {
+  const { page } = visitor;
+  const old = Buffer.from('[White "Réti"]\n1. e4 e5 2. Ke3 *', "latin1");
+  const members = { "new.pgn": Buffer.from('[White "Zoë"]\n\n1. c4 *\n'), "old.pgn": old };
+  await visitor.opens("both.zip", Buffer.from(zipSync(members)));
+  await visitor.sees("old.pgn · Line 2, column 13");
+  await visitor.clicks("Edit this line");
+  await page.locator("#editor[open]").waitFor();
+  await page.keyboard.type("Ke2");
+  await page.keyboard.press("Escape");
+  await page.selectOption("#encoding", "windows-1251");
+  await visitor.sees("Rйti – ?");
+  await visitor.sees("Zoë – ?");
+  await visitor.clicks("Edit");
+  await page.locator("#editor[open]").waitFor();
+  assert.match(await page.inputValue("#text"), /Zoë.*Rйti.*Ke2/s);
 });
 
 visit("typing outlives Esc, a drop and a failed read", async (visitor) => {

@@ -26,9 +26,10 @@ usage: cargo xtask web [serve | build | test | bench FILE]
   bench FILE   build, then time the package beside chess.js and chessops";
 
 /// The npm packages whose files become part of the page.
-const BUNDLED: [&str; 5] = [
+const BUNDLED: [&str; 6] = [
     "@fontsource-variable/source-sans-3",
     "@fontsource-variable/source-serif-4",
+    "@zip.js/zip.js",
     "fflate",
     "mediabunny",
     "pdfjs-dist",

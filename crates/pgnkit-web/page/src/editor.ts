@@ -2,25 +2,11 @@
 
 import type { Fault } from "pgnkit";
 import { byId } from "./dom.ts";
+import { blankDraft, type Draft, draftOf, MAX_EDITED_BYTES, mended, redecoded } from "./drafts.ts";
 import type { Source } from "./source.ts";
 
-/** A text area grows sluggish beyond this, so a longer file is mended an excerpt at a time. */
-const MAX_EDITED_BYTES = 1_500_000;
-const LINES_AROUND_A_FAULT = 100;
-
-/** Text in the editor, between the parts of its file that are not shown. */
-interface Draft {
-  title: string;
-  before: string;
-  original: string;
-  text: string;
-  after: string;
-  /** How many lines `before` has. */
-  linesBefore: number;
-}
-
 /** Gives whether the text had games, and so was opened. */
-type Read = (text: string, mended: Source | undefined) => Promise<boolean>;
+type Read = (text: string, source: Source | undefined) => Promise<boolean>;
 
 export class Editor {
   private readonly dialog = byId<HTMLDialogElement>("editor");
@@ -40,7 +26,7 @@ export class Editor {
       if (!draft) return;
       const isDone =
         choice === "read"
-          ? await read(draft.before + draft.text + draft.after, source)
+          ? await read(mended(draft), source)
           : choice === "cancel" || draft.text === draft.original;
       if (isDone) this.drafts.delete(source);
     };
@@ -58,6 +44,12 @@ export class Editor {
     return this.drafts.has(source);
   }
 
+  /** Keeps the typing in a file that has been read again in another way. */
+  async carry(from: Source, to: Source): Promise<void> {
+    const draft = this.drafts.get(from);
+    if (draft) this.drafts.set(to, await redecoded(draft, to.file));
+  }
+
   forget(source: Source): void {
     this.drafts.delete(source);
   }
@@ -67,12 +59,11 @@ export class Editor {
   }
 
   openBlank(): void {
-    const blank = { before: "", original: "", text: "", after: "", linesBefore: 0 };
-    this.show(undefined, this.drafts.get(undefined) ?? { ...blank, title: "Paste or type PGN" });
+    this.show(undefined, this.drafts.get(undefined) ?? blankDraft());
   }
 
   async open(source: Source, fault?: Fault): Promise<void> {
-    const draft = this.drafts.get(source) ?? (await draftOf(source, fault));
+    const draft = this.drafts.get(source) ?? (await draftOf(source.file, source.offer.name, fault?.line));
     this.show(source, draft);
     if (fault && draft.text === draft.original) this.select(fault, draft.linesBefore);
   }
@@ -102,24 +93,4 @@ export class Editor {
     area.setSelectionRange(start, offset(column - 1 + mark.end - mark.start));
     area.scrollTop = depth > 0 ? depth + area.clientHeight / 2 : 0;
   }
-}
-
-async function draftOf(source: Source, fault: Fault | undefined): Promise<Draft> {
-  const lines = (await source.file.text()).split(/(?<=\n)/);
-  const [middle, { name }] = [fault?.line ?? 0, source.offer];
-  const isWhole = Editor.showsWhole(source);
-  const first = isWhole ? 0 : Math.max(0, middle - LINES_AROUND_A_FAULT);
-  const end = isWhole ? lines.length : Math.min(lines.length, middle + LINES_AROUND_A_FAULT);
-  const text = lines.slice(first, end).join("");
-  // Deleting the excerpt's last line break must not join two lines of the file.
-  const after = isWhole ? "" : (text.endsWith("\n") ? "\n" : "") + lines.slice(end).join("");
-  const shown = isWhole ? text : text.replace(/\n$/, "");
-  return {
-    title: isWhole ? `Edit ${name}` : `Edit lines ${first + 1} to ${end} of ${name}`,
-    before: lines.slice(0, first).join(""),
-    original: shown,
-    text: shown,
-    after,
-    linesBefore: first,
-  };
 }

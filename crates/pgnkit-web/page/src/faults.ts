@@ -2,6 +2,7 @@
 
 import type { Fault } from "pgnkit";
 import { button, byId, el } from "./dom.ts";
+import type { Source } from "./source.ts";
 import type { Answer } from "./tasks.ts";
 import { counted, joined, sentence } from "./words.ts";
 
@@ -12,9 +13,9 @@ export interface Remedies {
 }
 
 export function showFaults(listing: Answer<"open">, remedies: Remedies): void {
-  const { faults, errors, warnings, rows } = listing;
+  const { faults, errors, warnings, rows, source } = listing;
   const listed = new Set(rows.map((row) => row.number));
-  const items = faults.map((fault) => item(fault, listed, remedies));
+  const items = faults.map((fault) => item(fault, source, listed, remedies));
   const more = errors + warnings - faults.length;
   if (more > 0) items.push(el("li", "quiet", `And ${more.toLocaleString("en")} more.`));
   byId("fault-list").replaceChildren(...items);
@@ -35,11 +36,13 @@ function headline({ errors, warnings, summary, isAllRead }: Answer<"open">): str
   return `${found}. ${share} could not be read in full.`;
 }
 
-function item(fault: Fault, listed: Set<number>, remedies: Remedies): HTMLElement {
-  const { game, line, column } = fault;
+function item(fault: Fault, { parts }: Source, listed: Set<number>, remedies: Remedies): HTMLElement {
+  const { game, column } = fault;
+  const part = parts.findLast(({ linesBefore }) => linesBefore < fault.line);
+  const [file, line] = [parts.length > 1 ? part?.name : "", fault.line - (part?.linesBefore ?? 0)];
   const players =
     game && (game.white || game.black) && `${game.white ?? "?"} – ${game.black ?? "?"}`;
-  const place = joined(`Line ${line}, column ${column}`, game && `game ${game.number}`, players);
+  const place = joined(file, `Line ${line}, column ${column}`, game && `game ${game.number}`, players);
 
   const advice = el("p", "advice", el("span", "", sentence(forThePage(fault.help))));
   const offer = (text: string, action: () => void) => advice.append(button("link", text, action));
@@ -54,7 +57,7 @@ function item(fault: Fault, listed: Set<number>, remedies: Remedies): HTMLElemen
     el("strong", "", sentence(fault.message)),
     el("span", "quiet", place),
   );
-  return el("li", fault.severity, heading, excerpt(fault), advice);
+  return el("li", fault.severity, heading, excerpt({ ...fault, line }), advice);
 }
 
 function excerpt({ line, excerpt: { text, mark } }: Fault): HTMLElement {

@@ -2,6 +2,7 @@
 
 import { byId, el } from "./dom.ts";
 import type { Row } from "./tasks.ts";
+import { joined } from "./words.ts";
 
 /** As in `games.css`. */
 const ROW_PIXELS = 56;
@@ -15,9 +16,10 @@ export class GameList {
   private readonly box = byId("game-list");
   private readonly track = byId("game-rows");
 
-  constructor(private readonly onChoice: (row: Row) => void) {
+  /** `whenFound` settles once the rows are those of the latest search. */
+  constructor(whenFound: () => Promise<void>, private readonly onChoice: (row: Row) => void) {
     byId("search").onkeydown = ({ key }) => {
-      if (key === "Enter") this.choose(this.rows[0]);
+      if (key === "Enter") void whenFound().then(() => this.choose(this.rows[0]));
     };
     this.box.onscroll = () => this.draw();
     this.box.onkeydown = (event) => {
@@ -31,12 +33,16 @@ export class GameList {
     new ResizeObserver(() => this.reveal()).observe(this.box);
   }
 
+  get showsChosen(): boolean {
+    return this.rows.includes(this.chosen as Row);
+  }
+
   setRows(rows: Row[]): void {
     this.rows = rows;
     this.items.clear();
     this.track.replaceChildren();
     this.track.style.height = `${rows.length * ROW_PIXELS}px`;
-    if (!rows.includes(this.chosen as Row)) this.box.scrollTop = 0;
+    if (!this.showsChosen) this.box.scrollTop = 0;
     this.reveal();
   }
 
@@ -87,7 +93,7 @@ export class GameList {
     const result = row.isBad
       ? el("span", "result error", "Error")
       : el("span", "result", row.result);
-    const detail = el("span", "quiet", el("span", "number", `#${row.number}`), row.detail);
+    const detail = el("span", "quiet", el("span", "number", `#${row.number}`), joined(row.opening, row.detail));
     const item = el("label", "", radio, title, result, detail);
     item.style.top = `${index * ROW_PIXELS}px`;
     return item;

@@ -1,6 +1,6 @@
 // Joins the parts: a source fills the list, a game fills the viewer, and the downloads follow both.
 
-import { loadWording, shareModuleOf } from "pgnkit";
+import { loadWording, shareModuleOf, type Wording } from "pgnkit";
 import sample from "../sample.pgn?raw";
 import { Background, latestOnly, Stopped } from "./background.ts";
 import { byId, save, showProgress } from "./dom.ts";
@@ -14,7 +14,7 @@ import { showEncoding, showTrouble } from "./notices.ts";
 import type { Offer, Source } from "./source.ts";
 import type { Answer, Row } from "./tasks.ts";
 import { type View, Viewer } from "./viewer.ts";
-import { messageOf, stemOf } from "./words.ts";
+import { messageOf, sentence, stemOf } from "./words.ts";
 
 const BYTES_WORTH_A_PROGRESS_BAR = 200_000;
 
@@ -32,18 +32,20 @@ let showing = Promise.resolve();
 
 const viewer = new Viewer(background, (changed) => {
   view = changed;
-  finder.setBoard(changed.fen);
+  finder.setBoard(changed);
   updateDownloads();
 });
 const downloads = new Downloads(
   (look) => viewer.setLook(look),
-  () => showing.then(() => viewer.settling),
+  () => finder.settling.then(() => showing).then(() => viewer.settling),
 );
-const list = new GameList((row) => {
+const list = new GameList(() => finder.settling, (row) => {
   if (listing) showing = openGame({ source: listing.source, row });
 });
 const finder = new Finder((found) => {
   list.setRows(found);
+  // A download is of the chosen game, so that must be one that was found.
+  if (!list.showsChosen) list.choose(found[0]);
   updateDownloads();
 });
 const editor = new Editor(async (text, mended) => {
@@ -70,22 +72,41 @@ function updateDownloads(): void {
   downloads.select({ ...chosen, view, listed, isFiltered, knownWarnings: listing.messages });
 }
 
-/** What has no games leaves those that are open as they were. `isSame` keeps the user's place. */
+/** What has no game to show leaves those that are open as they were. `isSame` keeps the user's place. */
 async function open(offer: Offer, isSame = false): Promise<boolean> {
   const [next, wording] = await Promise.all([read(offer), loadWording()]);
-  const { source, rows } = next;
+  const { source, rows, faults } = next;
   showTrouble(source.leftOut);
-  if (next.summary.games === 0 || (!isSame && !mayLoseMend())) return false;
+  if (next.summary.games === 0) return false;
+  if (rows.length === 0 && !isSame) {
+    const why = `No game in ${offer.name} can be read. ${sentence(faults[0]?.message ?? "")}.`;
+    showTrouble([...source.leftOut, why], () => {
+      if (!mayLoseMend()) return;
+      showTrouble(source.leftOut);
+      show(next, wording, false);
+    });
+    return false;
+  }
+  if (!isSame && !mayLoseMend()) return false;
+  if (listing && offer.files === listing.source.offer.files) {
+    await editor.carry(listing.source, source);
+  }
+  show(next, wording, isSame);
+  return true;
+}
+
+function show(next: Answer<"open">, wording: Wording, isSame: boolean): void {
+  const { source, rows } = next;
   if (listing) editor.forget(listing.source);
   if (!isSame) setMendUnsaved(false);
   listing = next;
 
-  byId("source-name").textContent = offer.name;
+  byId("source-name").textContent = source.offer.name;
   byId("edit").hidden = !Editor.showsWhole(source);
   byId("workspace").hidden = rows.length === 0;
   const kept = rows.find(({ number }) => isSame && number === chosen?.row.number);
-  finder.setGames(source, rows, wording, isSame);
   list.choose(kept ?? rows[0]);
+  finder.setGames(source, rows, wording, isSame);
   showEncoding(source.encoding, (encoding) => void open({ ...source.offer, encoding }, true));
   showFaults(next, {
     edit: (fault) => void editor.open(source, fault),
@@ -95,7 +116,6 @@ async function open(offer: Offer, isSame = false): Promise<boolean> {
       byId("viewer").scrollIntoView({ block: "nearest" });
     },
   });
-  return true;
 }
 
 /** Lists the games, in place of any file that is still being read. */

@@ -1,13 +1,15 @@
 // What the page says about a file as a whole: what was left out, and which encoding it took.
 
-import { byId, el } from "./dom.ts";
+import { button, byId, el } from "./dom.ts";
 
 const MAX_SENTENCES = 5;
 
-export function showTrouble(sentences: string[]): void {
+/** `mend` opens what was refused after all, for its faults to be mended. */
+export function showTrouble(sentences: string[], mend?: () => void): void {
   const more = sentences.length - MAX_SENTENCES;
   const shown = [...sentences.slice(0, MAX_SENTENCES), ...(more > 0 ? [`And ${more} more.`] : [])];
   byId("trouble").replaceChildren(...shown.map((sentence) => el("p", "", sentence)));
+  if (mend) byId("trouble").append(button("link", "Open it to mend it", mend));
   byId("trouble").hidden = sentences.length === 0;
 }
 

@@ -21,7 +21,9 @@ const addresses = worker.FILES.map((file) => new URL(file, home).href);
 const cache = () => caches.open(`pgnkit ${home}`);
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(cache().then((kept) => kept.addAll(addresses)));
+  // The browser's own copy of the page may be of the deployment before, whose files are gone.
+  const requests = addresses.map((url) => new Request(url, { cache: url === home ? "reload" : "default" }));
+  event.waitUntil(cache().then((kept) => kept.addAll(requests)));
 });
 
 // A new worker takes over only when no page of the old one is open, so none misses its files.
@@ -39,11 +41,11 @@ async function dropOldFiles(): Promise<void> {
   await Promise.all(old.map((request) => kept.delete(request)));
 }
 
-/** A file with its hash in its name never changes. The page itself may have. */
+/** The stored copy comes first, so no host can keep the page waiting. A new worker renews it. */
 async function answer(request: Request): Promise<Response> {
-  const copy = async (url: string) => (await cache()).match(url, { ignoreVary: true });
-  if (request.mode !== "navigate") return (await copy(request.url)) ?? fetch(request);
-  return fetch(request).catch(async () => (await copy(home)) ?? Response.error());
+  const { origin, pathname } = new URL(request.url);
+  const url = origin + pathname.replace(/\/index\.html$/, "/");
+  return (await (await cache()).match(url, { ignoreVary: true })) ?? fetch(request);
 }
 
 export {};

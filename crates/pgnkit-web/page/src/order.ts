@@ -48,8 +48,8 @@ export function plan(form: HTMLFormElement, selection: Selection): Plan | undefi
     order(source.file, { readLetters: source.offer.readLetters, ...more });
   const flip = format === "pdf" && view.isFlipped;
 
+  if (listed.length === 0) return undefined;
   if (scope === "listed") {
-    if (listed.length === 0) return undefined;
     const numbers = (rows: Row[]) => rows.map(({ number }) => number).join();
     const good = listed.filter(({ isBad }) => !isBad);
     const first = (good.length > 0 ? good : listed).slice(0, PREVIEWED_GAMES);
@@ -69,7 +69,7 @@ export function plan(form: HTMLFormElement, selection: Selection): Plan | undefi
   let one: Order;
   if (format === "gif") one = order(view.game, { side });
   else if (format === "image") one = order(view.line, { side, ply });
-  else if (isPuzzle) one = order(view.line, { ply, flip });
+  else if (isPuzzle) one = order(view.line, { ply, side });
   else if (format === "pdf") one = order(view.game, { side });
   else one = fromSource({ game: row.number, salvage: true });
   const words =

@@ -1,6 +1,7 @@
 // Turns whatever the user gives into one text of PGN, and says what it had to leave out.
 
-import { convert, decodeText, listGames, type ReadOptions } from "pgnkit";
+import { convert, decodeText, listGames, type PgnSource, type ReadOptions } from "pgnkit";
+import { linesOf } from "./drafts.ts";
 import { type Part, unpack } from "./unpack.ts";
 import { counted, messageOf } from "./words.ts";
 
@@ -18,53 +19,77 @@ export interface Source {
   offer: Offer;
   /** All of them, as PGN in UTF-8. */
   file: Blob;
+  /** The files in it, each with how many of its lines stand before that one. */
+  parts: { name: string; linesBefore: number }[];
   /** The older encoding that was chosen or guessed. */
   encoding: string | undefined;
   /** A sentence for each file, or part of one, that is not in `file`. */
   leftOut: string[];
 }
 
+const BETWEEN_FILES = "\n\n";
 const KINDS: [RegExp, ReadOptions["from"]][] = [
   [/\.(csv|tsv)$/i, "csv"],
+  [/\.(xlsx|ods)$/i, "xlsx"],
   [/\.(json|jsonl|ndjson)$/i, "json"],
 ];
 
 export async function sourceOf(offer: Offer): Promise<Source> {
   const [texts, leftOut, files]: [string[], string[], Offer["files"]] = [[], [], []];
+  const starts: Source["parts"] = [];
   let encoding: string | undefined;
   for (const { name, data } of offer.files) {
     const bytes = new Uint8Array(await data.arrayBuffer());
     files.push({ name, data: new Blob([bytes]) });
     const parts = await unpack({ name, bytes }).catch((error) => {
-      leftOut.push(`${name} could not be unpacked: unpack it yourself. ${messageOf(error)}.`);
+      leftOut.push(`${name} could not be unpacked. ${messageOf(error)}.`);
       return [];
     });
     for (const part of parts) {
       const read = await textOf(part, offer, leftOut);
-      if (read) texts.push(read.text);
-      encoding ??= read?.encoding;
+      if (!read) continue;
+      const [last, before] = [starts.at(-1), texts.at(-1)];
+      const linesBefore = last ? last.linesBefore + linesOf(before + BETWEEN_FILES).length : 0;
+      starts.push({ name: part.name, linesBefore });
+      texts.push(read.text);
+      encoding ??= read.encoding;
     }
   }
-  return { offer: { ...offer, files }, file: new Blob([texts.join("\n\n")]), encoding, leftOut };
+  const file = new Blob([texts.join(BETWEEN_FILES)]);
+  return { offer: { ...offer, files }, file, parts: starts, encoding, leftOut };
 }
 
 async function textOf({ name, bytes }: Part, offer: Offer, leftOut: string[]) {
-  const from = KINDS.find(([ending]) => ending.test(name))?.[1];
-  const options = { from, encoding: offer.encoding, readLetters: offer.readLetters, salvage: true };
-  const { summary, faults } = await listGames(bytes, { ...options, game: 1 });
+  const named = KINDS.find(([ending]) => ending.test(name))?.[1];
+  const guessed = named === "xlsx" ? undefined : await decodeText(bytes);
+  // The choice of an encoding is for the files whose own was a guess.
+  const decoded =
+    guessed?.encoding && offer.encoding ? await decodeText(bytes, offer.encoding) : guessed;
+  const [input, { readLetters }] = [decoded?.encoding ? decoded.text : bytes, offer];
+  const from = named ?? (await kindOf(input, readLetters));
+  const options = { from, readLetters, salvage: true };
+  const { summary, faults } = await listGames(input, { ...options, game: 1 });
   if (summary.games === 0) {
     leftOut.push(whyNoGames(name, bytes, faults[0]?.message));
     return undefined;
   }
-  const decoded = await decodeText(bytes, offer.encoding);
-  if (!from) return decoded;
-  const table = await convert("pgn", decoded.text, options);
+  if (from === "pgn") return decoded;
+  const table = await convert("pgn", input, options);
   const fault = table.faults.find(({ severity }) => severity === "error");
   if (fault) {
     const bad = counted(table.summary.bad, "game");
     leftOut.push(`${bad} in ${name} could not be read. Line ${fault.line}: ${fault.message}.`);
   }
-  return { ...decoded, text: table.text() };
+  return { encoding: decoded?.encoding, text: table.text() };
+}
+
+/** Pasted text has no name to say what it is, so it is what its first game can be read as. */
+async function kindOf(input: PgnSource, readLetters: string | undefined) {
+  for (const from of ["json", "pgn", "csv"] as const) {
+    const { summary } = await listGames(input, { from, readLetters, game: 1 });
+    if (summary.converted > 0) return from;
+  }
+  return "pgn";
 }
 
 function whyNoGames(name: string, bytes: Uint8Array, message = ""): string {

@@ -9,6 +9,8 @@ import {
   type ReadOptions,
   type RunOptions,
   readGames,
+  readStats,
+  UsageError,
 } from "pgnkit";
 import { type Offer, type Source, sourceOf } from "./source.ts";
 import { gameTitle, joined, resultText } from "./words.ts";
@@ -23,6 +25,8 @@ export interface Row {
   result: string;
   isBad: boolean;
   searchText: string;
+  /** The name of its opening, while games are found by that. */
+  opening?: string | undefined;
 }
 
 /** The ways to find games that need their moves. */
@@ -40,7 +44,7 @@ export interface Order {
 }
 
 const MAX_FAULTS = 100;
-const SEARCHED_TAGS = ["Site", "ECO", "Opening", "ChapterName", "Variant", "Result", "Date"];
+const SEARCHED_TAGS = ["Site", "ECO", "Opening", "ChapterName", "Variant", "Date"];
 const MEDIA_TYPES: Record<string, string> = {
   gif: "image/gif",
   png: "image/png",
@@ -64,7 +68,7 @@ export const tasks = {
     const rows = games.map(({ number, tags, date, result }): Row => {
       const title = gameTitle(tags, number, wording);
       const detail = joined(wording.known(tags.Event), date);
-      const players = [tags.White, tags.Black].filter((name) => name !== undefined);
+      const players = [tags.White ?? "", tags.Black ?? ""];
       const searchText = joined(title, detail, ...SEARCHED_TAGS.map((name) => tags[name]));
       const isBad = bad.has(number);
       return {
@@ -90,20 +94,17 @@ export const tasks = {
     };
   },
 
-  /** Gives the numbers of the games that pass. */
+  /** Gives the numbers of the games that pass, with their openings' names if that is the test. */
   async find({ source, filter }: { source: Source; filter: Filter }) {
-    const { opening, position, dedupe } = filter;
-    const pgn = await source.file.arrayBuffer();
-    const passing = async (where: string[]) =>
-      (await listGames(pgn, { ...reading(source), where, position, dedupe })).games;
-    let games = await passing(opening ? [`opening~${opening}`] : []);
-    if (opening && games.length === 0) {
-      // No name has `Sicilian Najdorf` in one piece, nor `B90` at all.
-      const words = opening.split(/\s+/);
-      const field = words.length > 1 ? "opening" : "eco";
-      games = await passing(words.map((word) => `${field}~${word}`));
-    }
-    return new Set(games.map(({ number }) => number));
+    const opening = filter.opening || undefined;
+    const by = opening ? ["game", "opening"] : "game";
+    const options = { ...reading(source), ...filter, opening, by, columns: by };
+    const { rows } = await readStats(await source.file.arrayBuffer(), options).catch((error) => {
+      // Words that no opening has are refused, and half-typed ones often are such.
+      if (error instanceof UsageError && opening) return { rows: [] };
+      throw error;
+    });
+    return new Map(rows.map((row) => [Number(row.game), row.opening?.toString()]));
   },
 
   /** Also gives the game's own PGN, so that drawing a board need not read the whole file. */

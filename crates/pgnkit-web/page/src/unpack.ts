@@ -1,48 +1,51 @@
-// Opens .zip and .gz files, which are known by their first bytes.
+// Opens .zip and .gz files, which are known by their first bytes. One that is damaged is refused.
 
 /** A file, or a member of an archive. */
 export interface Part {
   name: string;
-  bytes: Uint8Array;
+  bytes: Uint8Array<ArrayBuffer>;
 }
 
-const GAMES = /\.(pgn|epd|fen|csv|tsv|json|jsonl|ndjson)(\.gz)?$/i;
-const PGN = /\.pgn(\.gz)?$/i;
+const GAMES = /\.(pgn|epd|fen|txt|csv|tsv|xlsx|ods|json|jsonl|ndjson|zip)(\.gz)?$/i;
+const WORKBOOK = /\.(xlsx|ods)$/i;
 const FROM_MACOS = /(^|\/)(__MACOSX\/|\._)/;
+/** An archive that holds itself has no end. */
+const MAX_LAYERS = 3;
 
-export async function unpack(part: Part): Promise<Part[]> {
+export async function unpack(part: Part, layers = 0): Promise<Part[]> {
   const startsWith = (...mark: number[]) => mark.every((byte, at) => part.bytes[at] === byte);
-  if (startsWith(0x1f, 0x8b)) return [await gunzip(part)];
-  if (!startsWith(0x50, 0x4b, 3, 4)) return [part];
-  const members = await unzip(part);
-  const unpacked = members.map((member) => (/\.gz$/i.test(member.name) ? gunzip(member) : member));
+  const isGzip = startsWith(0x1f, 0x8b);
+  if (!isGzip && (!startsWith(0x50, 0x4b, 3, 4) || WORKBOOK.test(part.name))) return [part];
+  if (layers === MAX_LAYERS) throw new Error("it is packed too many times over");
+  const members = isGzip ? [await gunzip(part)] : await unzip(part);
   // Left as it is, an archive with no games is named for what it is, such as a Word document.
-  return members.length > 0 ? Promise.all(unpacked) : [part];
+  if (members.length === 0) return [part];
+  return (await Promise.all(members.map((member) => unpack(member, layers + 1)))).flat();
 }
 
+/** The browser checks a member's checksum but stops after it, and fflate does the reverse. */
 async function gunzip({ name, bytes }: Part): Promise<Part> {
   const { Gunzip } = await import("fflate");
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  // Unlike the browser's own, this reads on after the first member.
-  new Gunzip((chunk) => chunks.push(chunk.slice())).push(bytes, true);
-  const whole = new Uint8Array(await new Blob(chunks).arrayBuffer());
-  return { name: name.replace(/\.gz$/i, ""), bytes: whole };
+  const [starts, finder] = [[0], new Gunzip(() => {})];
+  finder.onmember = (start) => starts.push(start);
+  finder.push(bytes, true);
+  const members = starts.map((start, index) => {
+    const packed = new Blob([bytes.subarray(start, starts[index + 1])]).stream();
+    return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).blob();
+  });
+  const whole = await Promise.all(members).catch(() => Promise.reject(new Error("it is damaged")));
+  const unpacked = new Uint8Array(await new Blob(whole).arrayBuffer());
+  return { name: name.replace(/\.gz$/i, ""), bytes: unpacked };
 }
 
-/** As in the program, where there are PGN files only they are read. */
 async function unzip({ bytes }: Part): Promise<Part[]> {
-  const { unzipSync } = await import("fflate");
-  const names: string[] = [];
-  const note = ({ name }: { name: string }) => {
-    if (GAMES.test(name) && !FROM_MACOS.test(name)) names.push(name);
-    return false;
-  };
-  unzipSync(bytes, { filter: note });
-  const pgn = names.filter((name) => PGN.test(name));
-  const chosen = pgn.length > 0 ? pgn : names;
-  const wanted = new Set(chosen);
-  // Members come back by name, so one of these would be lost.
-  if (wanted.size < chosen.length) throw new Error("two of its files have one name");
-  const members = unzipSync(bytes, { filter: ({ name }) => wanted.has(name) });
-  return Object.entries(members).map(([name, bytes]) => ({ name, bytes }));
+  const { Uint8ArrayReader, ZipReader } = await import("@zip.js/zip.js/lib/zip-core-native.js");
+  const options = { checkSignature: true, useWebWorkers: false };
+  const parts: Part[] = [];
+  for (const entry of await new ZipReader(new Uint8ArrayReader(bytes), options).getEntries()) {
+    const name = entry.filename;
+    if (entry.directory || !GAMES.test(name) || FROM_MACOS.test(name)) continue;
+    parts.push({ name, bytes: new Uint8Array(await entry.arrayBuffer()) });
+  }
+  return parts;
 }
