@@ -18,6 +18,7 @@ mod formats;
 mod input;
 mod journal;
 mod ledger;
+mod notes;
 mod options;
 mod output;
 mod plan;
@@ -37,6 +38,7 @@ pub use crate::{
     },
     formats::{FormatEntry, check_options},
     input::{ColumnName, Input, InputKind, ReadError},
+    notes::{Note, NoteKind},
     options::ReadOptions,
     output::{ConvertError, Destination, GameFiles, GameName, GroupFiles},
     reader::{Reader, ReaderError},

@@ -1,10 +1,8 @@
 //! Counts what became of the games.
 
-use pgnkit_core::{event::Repeat, printable};
+use pgnkit_core::event::Repeat;
 
 use crate::{MissingTag, ReadError, TurnedDown};
-
-const LISTED_NAMES: usize = 10;
 
 /// What became of the games of a run.
 #[derive(Debug, Default)]
@@ -68,51 +66,6 @@ impl Summary {
         self.plies += batch.plies;
         self.encodings.extend(batch.encodings);
         self.read_error = self.read_error.take().or(batch.read_error);
-    }
-
-    /// What `--mistakes` passed over, in sentences.
-    pub fn passed_over(&self) -> Vec<String> {
-        let say = |count: u64, one: &str, many: &str, rest: &str| {
-            (count > 0).then(|| format!("{count} {} {rest}", if count == 1 { one } else { many }))
-        };
-        let no_evals = "no evaluations to find mistakes by; --analyse adds them";
-        let unclear = "left out, for want of one clearly best move";
-        let notes = [
-            say(self.unevaluated, "game has", "games have", no_evals),
-            say(
-                self.mistakes_left_out,
-                "mistake was",
-                "mistakes were",
-                unclear,
-            ),
-        ];
-        notes.into_iter().flatten().collect()
-    }
-
-    /// What the options name and no game has, and what else they did not achieve, in sentences.
-    pub fn slips(&self) -> Vec<String> {
-        let mut slips = Vec::from_iter(self.missing_tags.iter().map(ToString::to_string));
-        let names = self.unused_renames.iter().take(LISTED_NAMES);
-        let names = Vec::from_iter(names.map(|name| format!("\"{}\"", printable(name)))).join(", ");
-        slips.extend(match self.unused_renames.len() {
-            0 => None,
-            1..=LISTED_NAMES => Some(format!("--rename found no player named {names}")),
-            all => Some(format!(
-                "--rename found no player named {names}, or {} more",
-                all - LISTED_NAMES
-            )),
-        });
-        slips.extend(self.output_warnings.iter().cloned());
-        let repeats = self.repeats.iter().take(LISTED_NAMES);
-        slips.extend(repeats.map(|Repeat { copy, first }| {
-            format!("game {copy} is game {first} again, and counts once in the standings")
-        }));
-        if let more @ 1.. = self.repeats.len().saturating_sub(LISTED_NAMES) {
-            slips.push(format!(
-                "the input has {more} more such copies; --dedupe drops them"
-            ));
-        }
-        slips
     }
 }
 

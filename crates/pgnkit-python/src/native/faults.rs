@@ -1,8 +1,11 @@
-//! Tells Python of bad games, and of options that seem mistaken.
+//! Tells Python of bad games, and of all that the command line would warn of.
 
 use std::io;
 
-use pgnkit::{Diagnostic, Severity, Summary};
+use pgnkit::{
+    Diagnostic, Severity, Summary,
+    pipeline::{Note, NoteKind},
+};
 use pyo3::{exceptions::PyOSError, prelude::*, types::PyList};
 
 pub(super) struct Faults {
@@ -35,20 +38,9 @@ impl Faults {
     }
 
     pub(super) fn conclude(&self, py: Python<'_>, summary: &Summary) -> PyResult<()> {
-        let missing = summary.slips();
-        let reasons = summary
-            .turned_down
-            .iter()
-            .map(|test| format!("no game was chosen: {test}"));
-        let mut remarks = summary
-            .input_notes
-            .iter()
-            .cloned()
-            .chain(missing)
-            .chain(summary.passed_over())
-            .chain(reasons)
-            .filter(|_| !self.is_quiet);
-        remarks.try_for_each(|remark| warn(py, &remark))
+        let is_told = |note: &Note| note.kind != NoteKind::Count && !self.is_quiet;
+        let mut notes = summary.notes().into_iter().filter(is_told);
+        notes.try_for_each(|note| warn(py, &note.text))
     }
 }
 
