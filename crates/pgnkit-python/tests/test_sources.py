@@ -135,6 +135,12 @@ def test_games_are_read_edited_and_written_in_a_loop(tmp_path: Path) -> None:
         assert rounds.to_pylist() == [str(number) for number in range(1, 601)]
 
 
+def test_games_pass_on_as_they_were_read() -> None:
+    odd = SET_UP + b'\n\n[Z "first"] [White "Anna"] 1. e4 {Two\nlines; a { brace} *'
+    games = list(pgnkit.read(odd, quiet=True))
+    assert pgnkit.convert("json", games) == pgnkit.convert("json", odd, quiet=True)
+
+
 def test_a_failing_iterator_leaves_no_file(tmp_path: Path) -> None:
     def failing() -> Iterator[pgnkit.Game]:
         yield from pgnkit.read(RETI.encode() * 600)

@@ -55,6 +55,34 @@ def test_ctrl_c_stops_it_and_leaves_no_file(call: str, tmp_path: Path) -> None:
     assert os.listdir(tmp_path) == []
 
 
+LONG_VIDEO = """
+import os, pgnkit, time
+before = os.listdir("/proc/self/task")
+def games():
+    yield from pgnkit.read(b"1. " + b"Nf3 Nf6 Ng1 Ng8 " * 2000 + b"*")
+    print("given", flush=True)
+try:
+    pgnkit.convert("video", games(), size=2000, output="a.mp4")
+except KeyboardInterrupt:
+    while os.listdir("/proc/self/task") != before:
+        time.sleep(0.01)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it counts threads in /proc")
+def test_ctrl_c_stops_a_video_in_the_middle_of_a_game(tmp_path: Path) -> None:
+    command = [sys.executable, "-c", LONG_VIDEO]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as child:
+        try:
+            assert child.stdout and child.stdout.readline()
+            time.sleep(2)
+            child.send_signal(signal.SIGINT)
+            assert child.wait(PATIENCE) == 0
+        finally:
+            child.kill()
+    assert os.listdir(tmp_path) == []
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="it counts threads in /proc")
 def test_leaving_a_loop_early_stops_the_threads() -> None:
     def threads() -> set[str]:
@@ -107,7 +135,7 @@ def test_a_source_may_close_its_own_reader() -> None:
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("function", [pgnkit.read, pgnkit.table])
 def test_a_fork_is_told_that_the_threads_are_elsewhere(function: Any) -> None:  # noqa: ANN401
-    stream = function(b"1. e4 e5 *\n" * 50_000)
+    stream = function(b"1. e4 e5 *\n" * 50_000, quiet=True)
 
     def in_child() -> None:
         with pytest.raises(RuntimeError, match="before the process forked"):

@@ -1,7 +1,18 @@
 """Reads chess games in PGN as objects or Arrow tables, and converts them to other formats."""
 
 from pgnkit._faults import Fault, PgnError, PgnWarning
-from pgnkit._native import Batch, Game, Move, Reader, Table, __version__, convert, read, table
+from pgnkit._native import (
+    Batch,
+    Game,
+    Move,
+    Reader,
+    Table,
+    __version__,
+    convert,
+    read,
+    stats,
+    table,
+)
 from pgnkit._values import Arrow, Eval, Highlight
 
 __all__ = [
@@ -19,5 +30,6 @@ __all__ = [
     "__version__",
     "convert",
     "read",
+    "stats",
     "table",
 ]

@@ -1,9 +1,16 @@
-from typing import Literal, final, type_check_only
+from typing import Any, Literal, final, type_check_only
 
 from typing_extensions import Self, Unpack
 
 from pgnkit._faults import Fault
-from pgnkit._generated import GameFields, PositionFields, ReadOptions, TableOptions, _Source
+from pgnkit._generated import (
+    GameFields,
+    PositionFields,
+    ReadOptions,
+    StatsOptions,
+    TableOptions,
+    _Source,
+)
 from pgnkit._generated import convert as convert
 from pgnkit._values import Arrow, Eval, Highlight
 
@@ -11,6 +18,9 @@ __version__: str
 
 def main(words: list[str]) -> int: ...
 def read(source: _Source | None = None, **options: Unpack[ReadOptions]) -> Reader: ...
+def stats(
+    source: _Source | None = None, **options: Unpack[StatsOptions]
+) -> list[dict[str, Any]]: ...
 def table(source: _Source | None = None, **options: Unpack[TableOptions]) -> Table: ...
 
 @type_check_only

@@ -1,8 +1,8 @@
-//! `pgnkit.convert`: any format, to bytes or to files.
+//! `pgnkit.convert`: any format, to bytes or to files. `pgnkit.stats` reads one of them back.
 
 use pgnkit::{FORMATS, cli::embedded};
 use pyo3::{
-    exceptions::PyValueError,
+    exceptions::{PyTypeError, PyValueError},
     prelude::*,
     types::{PyBytes, PyDict},
 };
@@ -44,4 +44,22 @@ pub(super) fn convert<'py>(
     }
     let bytes = made.ok_or_else(|| faults::error(py, "no game could be converted"))?;
     Ok(returns_bytes.then(|| PyBytes::new(py, &bytes)))
+}
+
+/// Counts games and scores, and returns the rows of `pgnkit stats` as dictionaries.
+#[pyfunction]
+#[pyo3(signature = (source = None, **options))]
+pub(super) fn stats<'py>(
+    py: Python<'py>,
+    source: Option<&Bound<'_, PyAny>>,
+    options: Option<Bound<'py, PyDict>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let options = options.unwrap_or_else(|| PyDict::new(py));
+    if options.contains("output")? {
+        let message = "stats returns its rows; for a file, call convert(\"stats\", …)";
+        return Err(PyTypeError::new_err(message));
+    }
+    options.set_item("json", true)?;
+    let json = convert(py, "stats", source, Some(&options))?;
+    py.import("json")?.call_method1("loads", (json,))
 }

@@ -33,7 +33,7 @@ mod _native {
     const __version__: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     use super::{
-        convert::convert,
+        convert::{convert, stats},
         game::{Game, restore},
         main,
         moves::Move,
