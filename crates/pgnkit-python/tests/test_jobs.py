@@ -72,6 +72,9 @@ def command(format: str, source: str, options: dict[str, Any]) -> tuple[bytes, s
         ("pgn", "table.csv", {"map": "Partie=Moves"}, None),
         ("pgn", "site.json", {}, None),
         ("pgn", "round.ods", {}, None),
+        ("html", "club.pgn", {"fragment": True}, None),
+        ("epub", "club.pgn", {}, None),
+        ("docx", "club.pgn", {}, None),
         ("tree", "club.pgn", {"polyglot": True}, None),
         ("pgn", "club.pgn", {"analyse": True, "nodes": 2000}, None),
         ("pgn", "club.pgn", {"rename": "names.csv"}, 'no player named "Nobody"'),
@@ -112,6 +115,7 @@ def test_a_review_reaches_games_tables_and_pages() -> None:
     assert (game.whiteaccuracy or 100) < (game.blackaccuracy or 0)
     rows = pyarrow.table(pgnkit.table(game, columns="san", at="judgement=blunder"))
     assert rows["san"].to_pylist() == ["g4"]
+    assert pgnkit.convert("pdf", game, layout="review").startswith(b"%PDF")
     exercises = pgnkit.read(game, mistakes=True)
     assert "g4" in [exercise.moves[0].variations[0][0].san for exercise in exercises]
     with pytest.raises(ValueError, match="no-such-engine"):

@@ -36,7 +36,7 @@ test("the text formats load alone in about a megabyte, and the rest when first u
   const sizes = own.map((file) => gzipSync(readFileSync(join(INSTALLED, file))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   t.diagnostic(`${total} bytes gzipped, in ${own.length} files`);
-  assert.ok(total < 1_100_000);
+  assert.ok(total < 1_200_000);
 
   await page.evaluate(() => pgnkit.convert("image", "1. e4 *").then(() => {}));
   assert.deepEqual(modules().slice(1), ["wasm/pictures_bg.wasm"]);

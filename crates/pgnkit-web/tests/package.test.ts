@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { unzipSync } from "fflate";
 import {
   convert,
   convertEach,
@@ -37,6 +38,7 @@ const SAME_AS_THE_PROGRAM = {
   "fen --at turn=b": () => convert("fen", annotated, { at: "turn=b" }),
   "tree --ply ..4": () => convert("tree", annotated, { ply: "..4" }),
   "tree --polyglot": () => convert("tree", annotated, { polyglot: true }),
+  "html --fragment": () => convert("html", annotated, { fragment: true }),
   "pdf --blank": () => convert("pdf", null, { blank: true }),
 };
 
@@ -179,6 +181,15 @@ test("the copies that go are on offer, and their notes stay", async () => {
   const { games, duplicates } = await readGames(twice, { dedupe: true, duplicates: true });
   assert.deepEqual([games.length, games[0]?.moves[0]?.comments], [1, ["Best."]]);
   assert.match(duplicates ?? "", /Best/);
+});
+
+test("an e-book and a document have the program's text", async () => {
+  const texts = (file: Uint8Array) => unzipSync(file, { filter: ({ name }) => name.endsWith("ml") });
+  for (const format of ["epub", "docx"] as const) {
+    const made = texts((await convert(format, annotated)).bytes);
+    assert.ok(Object.keys(made).length > 1);
+    assert.deepEqual(made, texts(new Uint8Array(program(format, annotated))));
+  }
 });
 
 test("stats gives the program's rows", async () => {

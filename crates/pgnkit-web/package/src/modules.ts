@@ -37,6 +37,9 @@ const HOMES: Record<Job, Home> = {
   gif: "pictures",
   image: "pictures",
   pdf: "pdf",
+  html: "pdf",
+  epub: "pdf",
+  docx: "pdf",
 };
 
 const loaded = new Map<Name, Promise<unknown>>();
