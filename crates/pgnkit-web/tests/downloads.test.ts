@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { assertSameContent } from "./content.js";
-import { BAD, programPath, program, sample, serve, setting } from "./support.js";
+import { BAD, program, programPath, sample, serve, setting } from "./support.js";
 import { visit } from "./visitor.js";
 
 const club = sample("club");

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { launch } from "puppeteer-core";
 import { assertSameContent } from "./content.js";
-import { programPath, program, sample, serve, setting } from "./support.js";
+import { program, programPath, sample, serve, setting } from "./support.js";
 
 const FORMATS = [
   ["gif", "gif", "img"],

@@ -184,7 +184,8 @@ test("the copies that go are on offer, and their notes stay", async () => {
 });
 
 test("an e-book and a document have the program's text", async () => {
-  const texts = (file: Uint8Array) => unzipSync(file, { filter: ({ name }) => name.endsWith("ml") });
+  const texts = (file: Uint8Array) =>
+    unzipSync(file, { filter: ({ name }) => name.endsWith("ml") });
   for (const format of ["epub", "docx"] as const) {
     const made = texts((await convert(format, annotated)).bytes);
     assert.ok(Object.keys(made).length > 1);

@@ -1,7 +1,13 @@
 // pgnkit's public API. Every function runs one of the Rust converters and unpacks what it wrote.
 
 import type { Game } from "../types/games.js";
-import type { FenOptions, Formats, JsonOptions, ReadOptions, StatsOptions } from "../types/options.js";
+import type {
+  FenOptions,
+  Formats,
+  JsonOptions,
+  ReadOptions,
+  StatsOptions,
+} from "../types/options.js";
 import { moduleFor } from "./modules.js";
 import type {
   Decoded,

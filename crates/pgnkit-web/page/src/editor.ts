@@ -63,7 +63,8 @@ export class Editor {
   }
 
   async open(source: Source, fault?: Fault): Promise<void> {
-    const draft = this.drafts.get(source) ?? (await draftOf(source.file, source.offer.name, fault?.line));
+    const draft =
+      this.drafts.get(source) ?? (await draftOf(source.file, source.offer.name, fault?.line));
     this.show(source, draft);
     if (fault && draft.text === draft.original) this.select(fault, draft.linesBefore);
   }

@@ -36,13 +36,23 @@ function headline({ errors, warnings, summary, isAllRead }: Answer<"open">): str
   return `${found}. ${share} could not be read in full.`;
 }
 
-function item(fault: Fault, { parts }: Source, listed: Set<number>, remedies: Remedies): HTMLElement {
+function item(
+  fault: Fault,
+  { parts }: Source,
+  listed: Set<number>,
+  remedies: Remedies,
+): HTMLElement {
   const { game, column } = fault;
   const part = parts.findLast(({ linesBefore }) => linesBefore < fault.line);
   const [file, line] = [parts.length > 1 ? part?.name : "", fault.line - (part?.linesBefore ?? 0)];
   const players =
     game && (game.white || game.black) && `${game.white ?? "?"} – ${game.black ?? "?"}`;
-  const place = joined(file, `Line ${line}, column ${column}`, game && `game ${game.number}`, players);
+  const place = joined(
+    file,
+    `Line ${line}, column ${column}`,
+    game && `game ${game.number}`,
+    players,
+  );
 
   const advice = el("p", "advice", el("span", "", sentence(forThePage(fault.help))));
   const offer = (text: string, action: () => void) => advice.append(button("link", text, action));

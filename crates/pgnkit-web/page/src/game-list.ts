@@ -17,7 +17,10 @@ export class GameList {
   private readonly track = byId("game-rows");
 
   /** `whenFound` settles once the rows are those of the latest search. */
-  constructor(whenFound: () => Promise<void>, private readonly onChoice: (row: Row) => void) {
+  constructor(
+    whenFound: () => Promise<void>,
+    private readonly onChoice: (row: Row) => void,
+  ) {
     byId("search").onkeydown = ({ key }) => {
       if (key === "Enter") void whenFound().then(() => this.choose(this.rows[0]));
     };
@@ -93,7 +96,12 @@ export class GameList {
     const result = row.isBad
       ? el("span", "result error", "Error")
       : el("span", "result", row.result);
-    const detail = el("span", "quiet", el("span", "number", `#${row.number}`), joined(row.opening, row.detail));
+    const detail = el(
+      "span",
+      "quiet",
+      el("span", "number", `#${row.number}`),
+      joined(row.opening, row.detail),
+    );
     const item = el("label", "", radio, title, result, detail);
     item.style.top = `${index * ROW_PIXELS}px`;
     return item;

@@ -39,9 +39,12 @@ const downloads = new Downloads(
   (look) => viewer.setLook(look),
   () => finder.settling.then(() => showing).then(() => viewer.settling),
 );
-const list = new GameList(() => finder.settling, (row) => {
-  if (listing) showing = openGame({ source: listing.source, row });
-});
+const list = new GameList(
+  () => finder.settling,
+  (row) => {
+    if (listing) showing = openGame({ source: listing.source, row });
+  },
+);
 const finder = new Finder((found) => {
   list.setRows(found);
   // A download is of the chosen game, so that must be one that was found.

@@ -22,7 +22,9 @@ const cache = () => caches.open(`pgnkit ${home}`);
 
 worker.addEventListener("install", (event) => {
   // The browser's own copy of the page may be of the deployment before, whose files are gone.
-  const requests = addresses.map((url) => new Request(url, { cache: url === home ? "reload" : "default" }));
+  const requests = addresses.map(
+    (url) => new Request(url, { cache: url === home ? "reload" : "default" }),
+  );
   event.waitUntil(cache().then((kept) => kept.addAll(requests)));
 });
 

@@ -9,7 +9,10 @@ const RESULTS = ["1-0", "0-1", "1/2-1/2"].map(resultText);
 const BETWEEN_NAMES = /(?<=[\p{L}.])[-–—](?=\p{L})|\s(?:[-–—]|vs?\.?)\s/giu;
 
 /** Each word must fit: as a result, as any of the game's text, or as part of a player's name. */
-export function searchFor(typed: string, { mentions, matchesName }: Wording): (row: Row) => boolean {
+export function searchFor(
+  typed: string,
+  { mentions, matchesName }: Wording,
+): (row: Row) => boolean {
   const all = typed.replace(BETWEEN_NAMES, " ").match(/\S+/g) ?? [];
   const asResult = (word: string) => resultText(word.replace(/[–—:]/, "-"));
   const results = all.map(asResult).filter((word) => RESULTS.includes(word));

@@ -45,5 +45,8 @@ export function joined(...parts: (string | undefined)[]): string {
 
 /** `week` for `week.pgn.gz`. */
 export function stemOf(fileName: string): string {
-  return fileName.replace(/(\.(pgn|epd|fen|csv|tsv|xlsx|ods|jsonl?|ndjson|txt|gz|zip))+(?= and \d+ more$|$)/i, "");
+  return fileName.replace(
+    /(\.(pgn|epd|fen|csv|tsv|xlsx|ods|jsonl?|ndjson|txt|gz|zip))+(?= and \d+ more$|$)/i,
+    "",
+  );
 }
