@@ -5,7 +5,9 @@ type OneOrMore<T> = T | readonly T[];
 /** How to read, and which games to take */
 export interface ReadOptions {
   /** What the input is, where its name does not say */
-  from?: "pgn" | "json" | "csv" | undefined;
+  from?: "pgn" | "json" | "csv" | "xlsx" | undefined;
+  /** Say what a table's column holds, as in "Partie=Moves" or "Spieler=White"; repeat it for more */
+  map?: OneOrMore<string> | undefined;
   /** Read this language's piece letters: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: en] */
   readLetters?: string | undefined;
   /** The text's encoding, such as windows-1250, where pgnkit guesses wrong */
@@ -18,26 +20,34 @@ export interface ReadOptions {
   maxGameSize?: number | string | undefined;
   /** Games by their number in the input, from 1, such as 1-10,15,40- */
   game?: number | string | undefined;
-  /** A test such as "WhiteElo>=2500", "speed=blitz|rapid" or "eco=B90..B99", with = != < <= > >= ~ or !~; repeat it for AND. It takes any Tag, or game, file, result, variant, date, speed, minelo, maxelo, plies, ending, eco, opening, startfen, moves, ucimoves */
+  /** A test such as "WhiteElo>=2500", "speed=blitz|rapid" or "eco=B90..B99", with = != < <= > >= ~ or !~; repeat it for AND. It takes any Tag, or game, file, result, variant, date, year, speed, minelo, maxelo, meanelo, band, plies, ending, eco, opening, startfen, moves, ucimoves, evals, whiteaccuracy, blackaccuracy, whiteloss, blackloss */
   where?: OneOrMore<string> | undefined;
-  /** Either player's name has these words, in any order, case and accents; repeat it for AND */
+  /** Either player's name has these whole words, in any order, case and accents, or a start such as nepo*; repeat it for AND */
   player?: OneOrMore<number | string> | undefined;
   /** The same for White alone */
   white?: number | string | undefined;
   /** The same for Black alone */
   black?: number | string | undefined;
+  /** The opening has these words or codes, such as "closed sicilian", B90 or B90-B99; repeat it for OR */
+  opening?: OneOrMore<string> | undefined;
   /** The main line reaches this FEN, or the position after these moves; repeat it for OR */
   position?: OneOrMore<string> | undefined;
   /** The main line settles on this material, such as "KRP*vKRP*", for either colour; repeat it for OR */
   material?: OneOrMore<string> | undefined;
-  /** A random share of the games, such as 1%; the same ones every time */
+  /** The main line reaches a position of this PGN file, in any move order; --ply match is the last */
+  repertoire?: string | Uint8Array | ArrayBuffer | undefined;
+  /** A random share of the games, such as 1%, or a part such as 80%..100%; the same every time */
   sample?: string | undefined;
   /** Another number gives another --sample, and other positions for --ply random:N [default: 0] */
   seed?: number | undefined;
-  /** Keep only the first of duplicates; this takes up to 150 bytes of memory for each game kept */
+  /** Keep the first of duplicates, with the notes and tags of all; this takes about 150 bytes of memory a game */
   dedupe?: boolean | "game" | "moves" | "position" | undefined;
-  /** Stop after this many games that pass everything else */
+  /** Order by tags and fields, as in -date,Round, where - is descending; games wait on disk */
+  sort?: OneOrMore<number | string> | undefined;
+  /** Stop after this many games that give output */
   limit?: number | undefined;
+  /** Rename players by a table of two columns, the old name and the new */
+  rename?: string | Uint8Array | ArrayBuffer | undefined;
   /** Set a tag, as in "Event=Club night"; repeat it for more */
   tag?: OneOrMore<string> | undefined;
   /** Fill the tags ECO and Opening from the moves, where a game lacks them */
@@ -46,21 +56,31 @@ export interface ReadOptions {
   line?: string | undefined;
   /** Make each line of a game's tree a game of its own, the main line first */
   eachLine?: boolean | undefined;
+  /** Have an engine evaluate each position, and give each bad move its sign and a better line */
+  analyse?: boolean | undefined;
+  /** The engine's work for each position [default: 100000] */
+  nodes?: number | undefined;
+  /** Set a UCI option, as in Hash=64; repeat it for more */
+  engineOption?: OneOrMore<string> | undefined;
+  /** Make a game of each mistake and blunder, from the position before it; with --player, of that player's */
+  mistakes?: boolean | undefined;
 }
 
 /** Positions at any ply, as FEN, EPD or CSV */
 export interface FenOptions extends ReadOptions {
-  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4 */
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position, --material or --repertoire found) or random:4 */
   ply?: number | string | undefined;
   /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
   move?: string | undefined;
+  /** Only the positions where a test such as "elapsed>60" or "signs=??" holds; repeat it for AND. The default becomes --ply all */
+  at?: OneOrMore<string> | undefined;
   /** When to name the en passant square: where the capture is legal, or after any double step [default: legal] */
   enPassant?: "legal" | "always" | undefined;
   /** Write EPD, with the counters, an id and the move played */
   epd?: boolean | undefined;
   /** Write CSV with the columns game,ply,san,fen */
   csv?: boolean | undefined;
-  /** Write CSV with these columns: any Tag; of the game, game, file, result, variant, date, speed, minelo, maxelo, plies, ending, eco, opening, startfen, moves, ucimoves; of the position, ply, fen, san, uci, next, nextuci, clock, elapsed, eval, mate, depth, comment, turn, material, board */
+  /** Write CSV with these columns: any Tag; of the game, game, file, result, variant, date, year, speed, minelo, maxelo, meanelo, band, plies, ending, eco, opening, startfen, moves, ucimoves, evals, whiteaccuracy, blackaccuracy, whiteloss, blackloss; of the position, ply, fen, san, uci, next, nextuci, line, signs, clock, elapsed, eval, mate, depth, loss, judgement, comment, turn, material, board */
   columns?: OneOrMore<number | string> | undefined;
   /** Leave out the line of column names */
   noHeader?: boolean | undefined;
@@ -92,7 +112,7 @@ export interface PgnOptions extends ReadOptions {
   strip?: OneOrMore<"comments" | "variations" | "nags" | "clocks" | "evals"> | undefined;
   /** Keep only the standard's seven tags and these; none leaves just the moves, and a FEN if they need one */
   tags?: OneOrMore<string> | undefined;
-  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4 */
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position, --material or --repertoire found) or random:4 */
   ply?: number | string | undefined;
   /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
   move?: string | undefined;
@@ -100,19 +120,67 @@ export interface PgnOptions extends ReadOptions {
   merge?: boolean | undefined;
 }
 
-/** Score sheets, a book, a repertoire or a worksheet */
+/** Games, scores and performance, by any tag or field */
+export interface StatsOptions extends ReadOptions {
+  /** A row for each value of these: player, which counts a game for both; any Tag; of the game, game, file, result, variant, date, year, speed, minelo, maxelo, meanelo, band, plies, ending, eco, opening, startfen, moves, ucimoves, evals, whiteaccuracy, blackaccuracy, whiteloss, blackloss; of the position, ply, fen, san, uci, next, nextuci, line, signs, clock, elapsed, eval, mate, depth, loss, judgement, comment, turn, material, board */
+  by?: OneOrMore<number | string> | undefined;
+  /** Leave out the rows with fewer games [default: 1] */
+  minGames?: number | undefined;
+  /** Only these columns: the names of --by, games, wins, draws, losses, score, opponent, performance, elo, margin and accuracy */
+  columns?: OneOrMore<string> | undefined;
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position, --material or --repertoire found) or random:4 */
+  ply?: number | string | undefined;
+  /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
+  move?: string | undefined;
+  /** Only the positions where a test such as "elapsed>60" or "signs=??" holds; repeat it for AND. The default becomes --ply all */
+  at?: OneOrMore<string> | undefined;
+  /** Write an aligned table, as a terminal gets by default */
+  table?: boolean | undefined;
+  /** Write CSV, as a pipe or a file gets by default */
+  csv?: boolean | undefined;
+  /** Write a JSON array with an object for each row */
+  json?: boolean | undefined;
+  /** Write CSV without the line of column names */
+  noHeader?: boolean | undefined;
+  /** Write CSV without the ' that keeps a spreadsheet from running a cell such as =1+1 */
+  raw?: boolean | undefined;
+}
+
+/** What was played from each position, as PGN, JSON or an opening book */
+export interface TreeOptions extends ReadOptions {
+  /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
+  move?: string | undefined;
+  /** Leave out the moves that were played in fewer games [default: 1] */
+  minGames?: number | undefined;
+  /** Write JSON */
+  json?: boolean | undefined;
+  /** Write a Polyglot opening book */
+  polyglot?: boolean | undefined;
+  /** The half-moves of each game to count, such as ..12, all or match..match+10 [default: ..20] */
+  ply?: number | string | undefined;
+}
+
+/** Score sheets, a book, a repertoire, a worksheet or a review */
 export interface PdfOptions extends ReadOptions {
   /** What to print [default: sheet] */
-  layout?: "sheet" | "book" | "puzzles" | "repertoire" | undefined;
+  layout?: "sheet" | "book" | "puzzles" | "repertoire" | "review" | undefined;
   /** Leave the score sheets empty; the tags of any files fill in the headings */
   blank?: boolean | undefined;
-  /** The size of the paper [default: a4] */
-  paper?: "a4" | "letter" | "a5" | "half-letter" | undefined;
+  /** The size of the paper: a4, letter, a5, half-letter, or any such as 6x9in or 170x240mm [default: a4] */
+  paper?: string | undefined;
+  /** Set a book in one column */
+  oneColumn?: boolean | undefined;
+  /** The size of a book's text in points, from 6 to 24 [default: 10, or less on small paper] */
+  typeSize?: number | string | undefined;
+  /** A book's inner margin, such as 19mm or 0.75in [default: at least 16mm if it has a title] */
+  gutter?: string | undefined;
   /** Put two A5 sheets on each A4 page, or two half-letter sheets on each letter page */
   twoUp?: boolean | undefined;
   /** Print each score sheet or worksheet so many times [default: 1] */
   copies?: number | string | undefined;
-  /** The language of the form's words, dates, quotation marks, hyphenation and piece letters: en, de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: en] */
+  /** How many puzzles go on a page: 1, 2, 4, 6, 9 or 12 [default: 6] */
+  perPage?: number | string | undefined;
+  /** The language of the printed words, dates, quotation marks, hyphenation and piece letters: en, de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: en] */
   lang?: string | undefined;
   /** The heading of a sheet or worksheet, or the title of a book */
   title?: string | undefined;
@@ -124,40 +192,188 @@ export interface PdfOptions extends ReadOptions {
   notation?: "san" | "figurine" | "fide" | "long" | undefined;
   /** Print the piece letters of a language: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: those of --lang] */
   letters?: string | undefined;
-  /** Which positions to show: none, or a list of final, marked, key and every:10 [default: final on a sheet; in a book marked, or key for a game with no marks] */
+  /** Which positions to show: none, or a list of final, marked, key and every:10 [default: in a book marked, or key for a game with no marks; marked,final in a repertoire; final on a sheet] */
   diagrams?: string | undefined;
-  /** How many puzzles go on a page: 1, 2, 4, 6, 9 or 12 [default: 6] */
-  perPage?: number | string | undefined;
   /** What is written above each puzzle [default: auto] */
   captions?: "auto" | "comment" | "none" | undefined;
   /** Where the puzzles' solutions go [default: end] */
   solutions?: "end" | "none" | "only" | undefined;
+  /** Print this with each solution, filled in from the puzzle's tags, as in "{Rating} {Themes}" */
+  label?: number | string | undefined;
   /** Begin a chapter of the book wherever this tag or field changes, such as Round or opening */
   chapters?: string | undefined;
   /** Leave out the book's table of contents */
   noContents?: boolean | undefined;
   /** Put each event's standings before its games, as a cross table if all played all */
   crosstable?: boolean | undefined;
-  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4 */
+  /** Print the standings alone, without their games */
+  noGames?: boolean | undefined;
+  /** End the book with an index of players and openings, and a key to the signs that it uses */
+  index?: boolean | undefined;
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position, --material or --repertoire found) or random:4 */
   ply?: number | string | undefined;
   /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
   move?: string | undefined;
+  /** Only the positions where a test such as "elapsed>60" or "signs=??" holds; repeat it for AND. The default becomes --ply all */
+  at?: OneOrMore<string> | undefined;
   /** Turn the board around */
   flip?: boolean | undefined;
-  /** Who is at the bottom: white, black, or part of a player's name [default: the Orientation tag, else white] */
+  /** Who is at the bottom: white, black, or words of a player's name [default: the Orientation tag, else white] */
   side?: string | undefined;
   /** A TrueType or OpenType font to try before the built-in ones */
   font?: Uint8Array | ArrayBuffer | undefined;
 }
 
+/** A web page on which the games can be replayed */
+export interface HtmlOptions extends ReadOptions {
+  /** Leave out the page around the games, to paste them into a post */
+  fragment?: boolean | undefined;
+  /** What to publish [default: book] */
+  layout?: "book" | "repertoire" | "puzzles" | undefined;
+  /** The language of the printed words, dates, quotation marks, hyphenation and piece letters: en, de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: en] */
+  lang?: string | undefined;
+  /** The heading of a sheet or worksheet, or the title of a book */
+  title?: string | undefined;
+  /** The author or club, printed under the title */
+  author?: string | undefined;
+  /** A PNG or JPEG picture to print with the title */
+  logo?: Uint8Array | ArrayBuffer | undefined;
+  /** How moves are written [default: san, drawn with figurines in an English book] */
+  notation?: "san" | "figurine" | "fide" | "long" | undefined;
+  /** Print the piece letters of a language: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: those of --lang] */
+  letters?: string | undefined;
+  /** Which positions to show: none, or a list of final, marked, key and every:10 [default: in a book marked, or key for a game with no marks; marked,final in a repertoire; final on a sheet] */
+  diagrams?: string | undefined;
+  /** What is written above each puzzle [default: auto] */
+  captions?: "auto" | "comment" | "none" | undefined;
+  /** Where the puzzles' solutions go [default: end] */
+  solutions?: "end" | "none" | "only" | undefined;
+  /** Print this with each solution, filled in from the puzzle's tags, as in "{Rating} {Themes}" */
+  label?: number | string | undefined;
+  /** Begin a chapter of the book wherever this tag or field changes, such as Round or opening */
+  chapters?: string | undefined;
+  /** Leave out the book's table of contents */
+  noContents?: boolean | undefined;
+  /** Put each event's standings before its games, as a cross table if all played all */
+  crosstable?: boolean | undefined;
+  /** Print the standings alone, without their games */
+  noGames?: boolean | undefined;
+  /** End the book with an index of players and openings, and a key to the signs that it uses */
+  index?: boolean | undefined;
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position, --material or --repertoire found) or random:4 */
+  ply?: number | string | undefined;
+  /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
+  move?: string | undefined;
+  /** Only the positions where a test such as "elapsed>60" or "signs=??" holds; repeat it for AND. The default becomes --ply all */
+  at?: OneOrMore<string> | undefined;
+  /** Turn the board around */
+  flip?: boolean | undefined;
+  /** Who is at the bottom: white, black, or words of a player's name [default: the Orientation tag, else white] */
+  side?: string | undefined;
+}
+
+/** An e-book */
+export interface EpubOptions extends ReadOptions {
+  /** What to publish [default: book] */
+  layout?: "book" | "repertoire" | "puzzles" | undefined;
+  /** The language of the printed words, dates, quotation marks, hyphenation and piece letters: en, de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: en] */
+  lang?: string | undefined;
+  /** The heading of a sheet or worksheet, or the title of a book */
+  title?: string | undefined;
+  /** The author or club, printed under the title */
+  author?: string | undefined;
+  /** A PNG or JPEG picture to print with the title */
+  logo?: Uint8Array | ArrayBuffer | undefined;
+  /** How moves are written [default: san, drawn with figurines in an English book] */
+  notation?: "san" | "figurine" | "fide" | "long" | undefined;
+  /** Print the piece letters of a language: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: those of --lang] */
+  letters?: string | undefined;
+  /** Which positions to show: none, or a list of final, marked, key and every:10 [default: in a book marked, or key for a game with no marks; marked,final in a repertoire; final on a sheet] */
+  diagrams?: string | undefined;
+  /** What is written above each puzzle [default: auto] */
+  captions?: "auto" | "comment" | "none" | undefined;
+  /** Where the puzzles' solutions go [default: end] */
+  solutions?: "end" | "none" | "only" | undefined;
+  /** Print this with each solution, filled in from the puzzle's tags, as in "{Rating} {Themes}" */
+  label?: number | string | undefined;
+  /** Begin a chapter of the book wherever this tag or field changes, such as Round or opening */
+  chapters?: string | undefined;
+  /** Leave out the book's table of contents */
+  noContents?: boolean | undefined;
+  /** Put each event's standings before its games, as a cross table if all played all */
+  crosstable?: boolean | undefined;
+  /** Print the standings alone, without their games */
+  noGames?: boolean | undefined;
+  /** End the book with an index of players and openings, and a key to the signs that it uses */
+  index?: boolean | undefined;
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position, --material or --repertoire found) or random:4 */
+  ply?: number | string | undefined;
+  /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
+  move?: string | undefined;
+  /** Only the positions where a test such as "elapsed>60" or "signs=??" holds; repeat it for AND. The default becomes --ply all */
+  at?: OneOrMore<string> | undefined;
+  /** Turn the board around */
+  flip?: boolean | undefined;
+  /** Who is at the bottom: white, black, or words of a player's name [default: the Orientation tag, else white] */
+  side?: string | undefined;
+}
+
+/** A Word document, for an editor */
+export interface DocxOptions extends ReadOptions {
+  /** What to publish [default: book] */
+  layout?: "book" | "repertoire" | "puzzles" | undefined;
+  /** The language of the printed words, dates, quotation marks, hyphenation and piece letters: en, de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: en] */
+  lang?: string | undefined;
+  /** The heading of a sheet or worksheet, or the title of a book */
+  title?: string | undefined;
+  /** The author or club, printed under the title */
+  author?: string | undefined;
+  /** A PNG or JPEG picture to print with the title */
+  logo?: Uint8Array | ArrayBuffer | undefined;
+  /** How moves are written [default: san, drawn with figurines in an English book] */
+  notation?: "san" | "figurine" | "fide" | "long" | undefined;
+  /** Print the piece letters of a language: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: those of --lang] */
+  letters?: string | undefined;
+  /** Which positions to show: none, or a list of final, marked, key and every:10 [default: in a book marked, or key for a game with no marks; marked,final in a repertoire; final on a sheet] */
+  diagrams?: string | undefined;
+  /** What is written above each puzzle [default: auto] */
+  captions?: "auto" | "comment" | "none" | undefined;
+  /** Where the puzzles' solutions go [default: end] */
+  solutions?: "end" | "none" | "only" | undefined;
+  /** Print this with each solution, filled in from the puzzle's tags, as in "{Rating} {Themes}" */
+  label?: number | string | undefined;
+  /** Begin a chapter of the book wherever this tag or field changes, such as Round or opening */
+  chapters?: string | undefined;
+  /** Leave out the book's table of contents */
+  noContents?: boolean | undefined;
+  /** Put each event's standings before its games, as a cross table if all played all */
+  crosstable?: boolean | undefined;
+  /** Print the standings alone, without their games */
+  noGames?: boolean | undefined;
+  /** End the book with an index of players and openings, and a key to the signs that it uses */
+  index?: boolean | undefined;
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position, --material or --repertoire found) or random:4 */
+  ply?: number | string | undefined;
+  /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
+  move?: string | undefined;
+  /** Only the positions where a test such as "elapsed>60" or "signs=??" holds; repeat it for AND. The default becomes --ply all */
+  at?: OneOrMore<string> | undefined;
+  /** Turn the board around */
+  flip?: boolean | undefined;
+  /** Who is at the bottom: white, black, or words of a player's name [default: the Orientation tag, else white] */
+  side?: string | undefined;
+}
+
 /** A game as an animated board */
 export interface GifOptions extends ReadOptions {
-  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4 */
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position, --material or --repertoire found) or random:4 */
   ply?: number | string | undefined;
   /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
   move?: string | undefined;
   /** Seconds a move, or `real` to follow the game's clocks [default: 0.8] */
   delay?: number | string | undefined;
+  /** Set the pace so that the whole takes this long */
+  length?: number | string | undefined;
   /** Seconds on the last position [default: 3] */
   hold?: number | string | undefined;
   /** Play once and stop */
@@ -172,9 +388,15 @@ export interface GifOptions extends ReadOptions {
   title?: string | undefined;
   /** Show each move and its comment in a panel */
   comments?: boolean | undefined;
+  /** Add the graph of the evaluations, with a cursor at the position shown */
+  graph?: boolean | undefined;
+  /** The language of the picture's own words and piece letters: en, de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: en] */
+  lang?: string | undefined;
+  /** Show the piece letters of a language: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: those of --lang] */
+  letters?: string | undefined;
   /** Turn the board around */
   flip?: boolean | undefined;
-  /** Who is at the bottom: white, black, or part of a player's name [default: the Orientation tag, else white] */
+  /** Who is at the bottom: white, black, or words of a player's name [default: the Orientation tag, else white] */
   side?: string | undefined;
   /** Board colours: brown, blue, green, purple, grey, print, or two hex colours such as f0d9b5,b58863 [default: brown] */
   theme?: string | undefined;
@@ -192,16 +414,20 @@ export interface GifOptions extends ReadOptions {
   noClocks?: boolean | undefined;
   /** Leave out the evaluation bar */
   noEval?: boolean | undefined;
+  /** Leave out the list of moves that a canvas has beside the board */
+  noMoves?: boolean | undefined;
   /** A TrueType or OpenType font to try before the built-in ones */
   font?: Uint8Array | ArrayBuffer | undefined;
 }
 
 /** One position, as PNG or SVG */
 export interface ImageOptions extends ReadOptions {
-  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position or --material found) or random:4 */
+  /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position, --material or --repertoire found) or random:4 */
   ply?: number | string | undefined;
   /** Positions after a printed move: 12w, 12b, 12w..20b or 31b.. */
   move?: string | undefined;
+  /** Only the positions where a test such as "elapsed>60" or "signs=??" holds; repeat it for AND. The default becomes --ply all */
+  at?: OneOrMore<string> | undefined;
   /** Write SVG instead of PNG */
   svg?: boolean | undefined;
   /** Draw an arrow, such as h5f7; R, Y or B in front makes it red, yellow or blue */
@@ -216,9 +442,15 @@ export interface ImageOptions extends ReadOptions {
   title?: string | undefined;
   /** Show each move and its comment in a panel */
   comments?: boolean | undefined;
+  /** Add the graph of the evaluations, with a cursor at the position shown */
+  graph?: boolean | undefined;
+  /** The language of the picture's own words and piece letters: en, de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: en] */
+  lang?: string | undefined;
+  /** Show the piece letters of a language: de, fr, es, it, nl, no, sv, da, pl, cs, tr or ru [default: those of --lang] */
+  letters?: string | undefined;
   /** Turn the board around */
   flip?: boolean | undefined;
-  /** Who is at the bottom: white, black, or part of a player's name [default: the Orientation tag, else white] */
+  /** Who is at the bottom: white, black, or words of a player's name [default: the Orientation tag, else white] */
   side?: string | undefined;
   /** Board colours: brown, blue, green, purple, grey, print, or two hex colours such as f0d9b5,b58863 [default: brown] */
   theme?: string | undefined;
@@ -236,6 +468,8 @@ export interface ImageOptions extends ReadOptions {
   noClocks?: boolean | undefined;
   /** Leave out the evaluation bar */
   noEval?: boolean | undefined;
+  /** Leave out the list of moves that a canvas has beside the board */
+  noMoves?: boolean | undefined;
   /** A TrueType or OpenType font to try before the built-in ones */
   font?: Uint8Array | ArrayBuffer | undefined;
 }
@@ -245,7 +479,12 @@ export interface Formats {
   fen: FenOptions;
   json: JsonOptions;
   pgn: PgnOptions;
+  stats: StatsOptions;
+  tree: TreeOptions;
   pdf: PdfOptions;
+  html: HtmlOptions;
+  epub: EpubOptions;
+  docx: DocxOptions;
   gif: GifOptions;
   image: ImageOptions;
 }
