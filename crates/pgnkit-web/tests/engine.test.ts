@@ -8,7 +8,8 @@ import { convert, type Engine, readGames } from "pgnkit";
 import { program, programPath, sample } from "./support.js";
 
 const STOCKFISH = programPath("STOCKFISH", ["stockfish"]);
-const club = sample("club");
+/** In the last game, only one move wins the queen. */
+const club = `${sample("club")}\n1. e4 e5 2. Qh5 g6 3. a3 a6 *`;
 const nodes = 2000;
 
 function stockfish(): Engine & { searches: number } {
@@ -38,7 +39,7 @@ function scripted(...answer: string[]): Engine {
   };
 }
 
-const expected = (more = "", pgn: Uint8Array | string = club) =>
+const expected = (more = "", pgn = club) =>
   program(`pgn --engine ${STOCKFISH} --nodes ${nodes}${more}`, pgn).toString();
 
 test("one engine or several give the program's analysis and mistakes", async () => {

@@ -23,7 +23,8 @@ export async function run(job: Job, pgn: PgnSource | null, options: object, file
   const bytes = isText ? new TextEncoder().encode(pgn ?? "") : bytesOf(pgn);
   if (!bytes) throw new UsageError(PGN_RULE);
   const engines = [engine ?? []].flat();
-  if (!engines.every((it) => it?.send && it.listen)) throw new UsageError(ENGINE_RULE);
+  if (!engines.every((it) => typeof it?.send === "function" && "listen" in it))
+    throw new UsageError(ENGINE_RULE);
   // A string has been decoded already.
   const { files, ...words } = toArguments({ ...rest, encoding: isText ? undefined : encoding });
   const order = { job, ...words, filePerGame, hasInput: pgn !== null, hasEngine: !!engines[0] };
