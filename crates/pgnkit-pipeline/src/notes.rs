@@ -73,7 +73,8 @@ impl Summary {
         ))
     }
 
-    fn slips(&self) -> Vec<String> {
+    /// What the options name and no game has, and what else they did not achieve.
+    pub fn slips(&self) -> Vec<String> {
         let mut slips = Vec::from_iter(self.missing_tags.iter().map(ToString::to_string));
         let names = self.unused_renames.iter().take(LISTED_NAMES);
         let names = Vec::from_iter(names.map(|name| format!("\"{}\"", printable(name)))).join(", ");
