@@ -11,6 +11,7 @@ const CONTEXT: usize = 36;
 
 /// One fault in the input. Its strings hold no control characters, so they are safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Diagnostic {
     /// Whether a game was lost.
     pub severity: Severity,
@@ -43,6 +44,7 @@ pub enum Severity {
 
 /// Which game a diagnostic is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct GameLabel {
     /// Its number in the input, from 1.
     pub number: u64,

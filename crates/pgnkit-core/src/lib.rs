@@ -48,6 +48,7 @@ mod move_number;
 mod nag;
 pub mod names;
 pub mod notation;
+mod origin;
 mod pairing;
 mod pgn;
 mod plies;
@@ -83,8 +84,8 @@ pub use crate::{
     export::{Export, ExportedTags},
     fen_writer::FenWriter,
     game::{
-        Annotation, Detour, Editor, Game, GameBuilder, Line, Lines, MoveId, Origin, PackedGame,
-        Replay, Step, Turn,
+        Annotation, Detour, Editor, Game, GameBuilder, Line, Lines, MoveId, PackedGame, Replay,
+        Step, Turn,
     },
     host::{FontFile, Host, UsageError},
     identity::Identity,
@@ -92,8 +93,9 @@ pub use crate::{
     letters::Letters,
     mate::Mate,
     nag::{Nag, Sign, Signs},
+    origin::{Anchors, Origin},
     pgn::Pgn,
-    plies::{Anchors, ChosenPlies, Plies},
+    plies::{ChosenPlies, Plies},
     points::{Earned, Points, Record},
     position::Position,
     result::GameResult,

@@ -7,8 +7,8 @@ use pgnkit_core::{Game, Plies, Refusal, shakmaty::EnPassantMode};
 use crate::{
     field::Field,
     game_values::GameValues,
+    main_line::walk_main_line,
     row::{Row, RowBuffers},
-    rows::walk_main_line,
     table::Source,
     test::Test,
 };

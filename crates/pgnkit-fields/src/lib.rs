@@ -21,6 +21,7 @@ mod csv;
 mod en_passant;
 mod field;
 mod game_values;
+mod main_line;
 mod material;
 mod nearest;
 mod openings;

@@ -71,6 +71,7 @@ impl Summary {
 
 /// The older encoding that an input was taken to be in.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct GuessedEncoding {
     /// The input's name.
     pub file: String,

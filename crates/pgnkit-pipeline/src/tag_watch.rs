@@ -10,6 +10,7 @@ const MAX_TAG_NAMES: usize = 200;
 
 /// A tag that a test, a column or a template names, but no game has.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct MissingTag {
     /// Its name, as it was typed.
     pub name: String,

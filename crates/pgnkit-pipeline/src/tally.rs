@@ -27,6 +27,7 @@ struct Values(BTreeMap<String, u64>);
 
 /// What one test did in a run that chose no game. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct TurnedDown {
     /// The option, as it could be typed.
     pub option: String,

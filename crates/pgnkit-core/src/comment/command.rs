@@ -2,8 +2,9 @@
 
 use super::{
     grammar::{self, Rule},
-    habits::{Setting, has_two_parts},
+    habits::has_two_parts,
     marks,
+    setting::Setting,
     values::{Eval, Score, Value, read_pawns, read_time, read_whole},
 };
 
@@ -61,7 +62,7 @@ mod tests {
     use shakmaty::Color;
 
     use super::*;
-    use crate::comment::{habits::Habits, plain};
+    use crate::comment::{plain, setting::Habits};
 
     /// Every habit is on, so a shortcut that overlooked one would differ.
     const UNUSUAL: (Color, Habits) = (

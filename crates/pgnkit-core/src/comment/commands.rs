@@ -6,10 +6,10 @@ use shakmaty::Color;
 
 use super::{
     command,
-    habits::{Habits, Setting},
     parts::Comment,
     plain,
     report::Report,
+    setting::{Habits, Setting},
     values::{Arrow, Eval, Highlight, MarkColor, Score, Value},
 };
 

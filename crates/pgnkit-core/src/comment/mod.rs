@@ -14,13 +14,17 @@ mod plain;
 mod prose;
 mod report;
 mod sentences;
+mod setting;
 mod strip;
 mod values;
 
-pub(crate) use self::habits::{Habits, Setting, clocks_lack_seconds};
 pub use self::{
     commands::Commands,
     parts::{Comment, CommentPart, Emphasis},
     prose::Passage,
     values::{Arrow, Eval, Highlight, MarkColor, Score},
+};
+pub(crate) use self::{
+    habits::clocks_lack_seconds,
+    setting::{Habits, Setting},
 };

@@ -6,7 +6,7 @@ use pest::iterators::{Pair, Pairs};
 
 use super::{
     grammar::{self, Rule},
-    habits::{Setting, View},
+    setting::{Setting, View},
     values::{Eval, Score, read_pawns, read_time, read_whole},
 };
 

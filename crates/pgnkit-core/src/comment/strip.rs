@@ -4,9 +4,9 @@ use std::{borrow::Cow, iter};
 
 use super::{
     commands::Commands,
-    habits::Setting,
     parts::{Comment, append},
     plain, report,
+    setting::Setting,
     values::Value,
 };
 

@@ -6,7 +6,7 @@ use shakmaty::Move;
 
 use super::{
     Annotation, Game, Line, Step,
-    tree::{Id, NONE},
+    id::{Id, NONE},
 };
 use crate::{Arrow, Commands, Comment, Highlight, Nag};
 

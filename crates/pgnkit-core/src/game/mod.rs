@@ -1,4 +1,4 @@
-//! A game: its tags, its tree of moves, and where it came from.
+//! A game: its tags, its tree of moves, and its origin.
 
 mod absorb;
 mod better;
@@ -10,6 +10,7 @@ mod editor;
 mod follow;
 mod graft;
 mod grower;
+mod id;
 mod index;
 mod lead_in;
 mod lines;
@@ -36,7 +37,7 @@ pub(crate) use self::{
     grower::Grower,
     tree::{MAX_DEPTH, NoteKind, Tree},
 };
-use crate::{Anchors, Commands, GameResult, Position, Tags, Variant, comment::Habits};
+use crate::{Commands, GameResult, Origin, Position, Tags, Variant, comment::Habits};
 
 /// A game whose every move, in variations too, is legal. It prints as PGN.
 ///
@@ -54,30 +55,6 @@ pub struct Game<'a> {
     pub(crate) breaks_off: bool,
     lead_in: Option<lead_in::LeadIn>,
     pub(crate) position_line: Option<Cow<'a, str>>,
-}
-
-/// What a run knows of a game: where it came from, and what its plies are chosen by.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Origin<'a> {
-    /// The name of its file.
-    pub file: Cow<'a, str>,
-    /// Its number in the whole input, from 1. Bad games are counted too.
-    pub number: u64,
-    /// Its number within its file, from 1.
-    pub number_in_file: u64,
-    /// What `--ply match` and `--ply random:N` go by.
-    pub anchors: Anchors,
-}
-
-impl Default for Origin<'_> {
-    fn default() -> Self {
-        Origin {
-            file: Cow::Borrowed(""),
-            number: 1,
-            number_in_file: 1,
-            anchors: Anchors::default(),
-        }
-    }
 }
 
 impl<'a> Game<'a> {

@@ -9,10 +9,10 @@ use shakmaty::{
 };
 
 use super::{
-    Detour, Game, Origin,
+    Detour, Game,
     tree::{Id, Node, Note, NoteKind, Tree},
 };
-use crate::{Anchors, GameResult, Nag, Position, Tags, Variant, tags::Tag};
+use crate::{Anchors, GameResult, Nag, Origin, Position, Tags, Variant, tags::Tag};
 
 /// It is no stored format: only the program that packed a game may unpack it.
 #[doc(hidden)]

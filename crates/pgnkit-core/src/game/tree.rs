@@ -7,13 +7,9 @@ use std::{borrow::Cow, iter, mem};
 
 use shakmaty::{Move, san::SanPlus};
 
+pub(crate) use super::id::{Id, NONE};
 use super::index::Index;
 use crate::{Nag, Position};
-
-/// An index into one of a tree's lists.
-pub(crate) type Id = u32;
-/// The end of a chain: no list grows this far, so a lookup finds nothing.
-pub(crate) const NONE: Id = Id::MAX;
 
 /// Variations nest no deeper than this, so that a walk may recurse.
 pub(crate) const MAX_DEPTH: usize = 256;

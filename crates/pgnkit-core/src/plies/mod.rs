@@ -15,15 +15,6 @@ use crate::{Chance, Game};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plies(Vec<Choice>);
 
-/// What a run settles for each game, so that `match` and `random:N` mean certain plies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Anchors {
-    /// Where a search for a position, a material or a repertoire succeeded.
-    pub matched_ply: Option<u32>,
-    /// The run's `--seed`.
-    pub seed: u64,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Choice {
     Range(Point, Point),

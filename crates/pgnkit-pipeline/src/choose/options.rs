@@ -80,6 +80,7 @@ pub struct GameChoice {
 
 /// What makes two games duplicates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[non_exhaustive]
 pub enum Dedupe {
     /// The same moves, by the same players, with no date, round, board, time or result that differs
     Game,

@@ -67,6 +67,7 @@ impl<C: Converter> Conversion for C {
 
 /// What [`convert`] found.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Report {
     /// How many games were read and written.
     pub summary: Summary,
