@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use pgnkit_board::{Bars, Graph};
-use pgnkit_core::{Step, shakmaty::Color};
+use pgnkit_core::{
+    Step,
+    shakmaty::{ByColor, Color},
+};
 
 use super::{Desk, HEADING_HEIGHT, moments, times::Times};
 use crate::{
@@ -52,14 +55,7 @@ impl<'a> Charts<'a> {
             },
         );
         let x = |ply| plot.x + self.graph.x(ply, width) as f32 / FINENESS;
-        for (side, baseline) in [
-            (Color::White, plot.y + 10.0),
-            (Color::Black, plot.bottom() - 4.5),
-        ] {
-            let label = desk.shaper.label(words.side(side), SMALL);
-            desk.canvas.text(plot.x + 4.0, baseline, label);
-        }
-        let mut last_x = f32::MIN;
+        let (mut last_x, mut leftmost) = (f32::MIN, ByColor::new_with(|_| f32::MAX));
         for (number, &ply) in (1..).zip(worst) {
             // The numbers of neighbouring moves would cover each other.
             let most = plot.right() - moments::TAG * (worst.len() - number + 1) as f32;
@@ -77,7 +73,19 @@ impl<'a> Charts<'a> {
                 plot.y
             };
             desk.canvas.hairline(x(ply), plot.y, 0.0, plot.height);
+            let half = &mut leftmost[Color::from_white(!is_white_better)];
+            *half = half.min(last_x);
             moments::tag(desk, number, last_x, top);
+        }
+        for (side, baseline) in [
+            (Color::White, plot.y + 10.0),
+            (Color::Black, plot.bottom() - 4.5),
+        ] {
+            let label = desk.shaper.label(words.side(side), SMALL);
+            // A number in the corner takes the place of the word.
+            if plot.x + 6.0 + label.width() < leftmost[side] {
+                desk.canvas.text(plot.x + 4.0, baseline, label);
+            }
         }
         axis(desk, free.take(AXIS_HEIGHT, 0.0), x);
         if let Some(longest) = self.times.longest() {
