@@ -8,7 +8,7 @@ import { after, describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { type Browser, launch, type Page } from "puppeteer-core";
 import type { Game, Move } from "../package/types/games.js";
-import { browserPath, program } from "../tests/support.js";
+import { program, programPath } from "../tests/support.js";
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url));
 const sample = (name: string) => read(`../../../../../testdata/${name}.pgn`);
@@ -80,8 +80,8 @@ test("the Opera game is at most 24 KB, gzipped", () => {
 });
 
 for (const [name, path] of [
-  ["chrome", browserPath("CHROMIUM", ["chromium"])],
-  ["firefox", browserPath("FIREFOX", ["firefox", "firefox-esr"])],
+  ["chrome", programPath("CHROMIUM", ["chromium"])],
+  ["firefox", programPath("FIREFOX", ["firefox", "firefox-esr"])],
 ] as const) {
   describe(name, async () => {
     const args = name === "chrome" ? ["--no-sandbox"] : [];
@@ -189,6 +189,23 @@ for (const [name, path] of [
         });
         assert.equal(pieces, 31);
       }
+    });
+
+    // Puppeteer cannot make Firefox show a page as it is printed.
+    test("in print a page is the book, with solutions last", {
+      skip: name === "firefox",
+    }, async () => {
+      const page = await open(browser, html("--layout puzzles", sample("puzzles")));
+      await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+      await page.emulateMediaType("print");
+      const count = async (selector: string) => (await textOf(page, selector)).length;
+      const puzzles = json(sample("puzzles")).length;
+      assert.deepEqual(
+        [await count("article .diagram"), await count(".key h3")],
+        [puzzles, puzzles],
+      );
+      assert.equal(await count("article .move, .stage, .picker"), 0);
+      assert.ok((await count(".key .move")) >= puzzles);
     });
 
     test("<pgn-game> shows every move of pgnkit's JSON", async () => {
