@@ -39,7 +39,7 @@ fn rejects_hold_lost_moves_with_any_filter_and_a_game_over_the_limit_whole() {
     );
     let scratch = Scratch::with("in.pgn", text);
     for (choice, rejects) in [
-        ("", format!("{lost}\n\n{long}\n\n")),
+        ("--verbose", format!("{lost}\n\n{long}\n\n")),
         ("--game 2", format!("{lost}\n\n{long}\n\n")),
         ("--game 3", format!("{lost}\n\n")),
     ] {

@@ -95,7 +95,7 @@ fn options_that_match_nothing_say_why() {
 fn the_man_page_has_every_formats_options() {
     let page = Scratch::new().run("--generate man").ends(0, "").out;
     for option in [
-        "epd", "pretty", "strip", "layout", "arrow", "svg", "salvage",
+        "epd", "pretty", "strip", "paper", "arrow", "svg", "salvage",
     ] {
         assert_eq!(
             page.matches(&format!("\\fB\\-\\-{option}\\fR")).count(),
