@@ -1,4 +1,4 @@
-"""Runs the manual's recipes as they are written. They need the wheel, jq, zstd, Java and Stockfish."""
+"""Runs the manual's recipes as written. They need the wheel, jq, zstd, Java and Stockfish."""
 
 import re
 import subprocess

@@ -1,8 +1,11 @@
 // The built page, in Chromium.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { assertSameContent } from "./content.js";
-import { BAD, program, sample } from "./support.js";
+import { BAD, program, sample, setting } from "./support.js";
 import { visit } from "./visitor.js";
 
 const annotated = sample("annotated");
@@ -287,3 +290,19 @@ visit(
   },
   { viewport: { width: 320, height: 900 } },
 );
+
+visit("the first screen loads at most 3.2 MB", async ({ page }) => {
+  const context = page.context();
+  const [fresh, files] = [await context.newPage(), new Set<string>()];
+  context.on("request", (request) => files.add(request.url()));
+  await fresh.goto(page.url());
+  await fresh.locator("#preview img").waitFor();
+  const own = [...files].filter((url) => url.startsWith(page.url()));
+  const paths = own.map((url) => url.replace(page.url(), "") || "index.html");
+  assert.ok(paths.some((path) => path.includes("pictures_bg")));
+  const sizes = paths.map(
+    (path) => gzipSync(readFileSync(join(setting("PGNKIT_PAGE"), path))).length,
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total < 3_200_000, `${total} bytes gzipped`);
+});

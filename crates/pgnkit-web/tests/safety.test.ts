@@ -36,7 +36,7 @@ visit("what has no games leaves the open ones, and is named", async (visitor) =>
 
 visit("what has only bad games leaves the open ones, until it is to be mended", async (visitor) => {
   for (const [text, said] of [
-    ['[Variant "Bughouse 4D"]\n1. e4 *', /can be read.*Bughouse 4D/],
+    ['[Variant "Bughouse"]\n1. e4 *', /can be read.*Bughouse/],
     ["rnbqkbnr/ppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", /can be read.*FEN/],
   ] as const) {
     await visitor.pastes(text);

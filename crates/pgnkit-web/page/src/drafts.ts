@@ -47,10 +47,10 @@ export function mended({ before, excerpt, text, after }: Draft): string {
   // Deleting the excerpt's last line break must not join two lines of the file.
   const closed = after && !text.endsWith("\n") ? `${text}\n` : text;
   const [old, typed] = [linesOf(excerpt), linesOf(closed)];
-  const lineBreak = /\r\n|\r|\n/.exec(excerpt)?.[0] ?? "\n";
+  const lineBreak = (at: number) => /\r\n?|\n/.exec((old[at] ?? "") + old[0])?.[0] ?? "\n";
   const restore = (line: string, at: number) =>
     [old[at], old[at + old.length - typed.length]].find((it) => it && asTyped(it) === line) ??
-    line.replace("\n", lineBreak);
+    line.replace("\n", lineBreak(at));
   return before + typed.map(restore).join("") + after;
 }
 

@@ -1,6 +1,6 @@
 // Turns whatever the user gives into one text of PGN, and says what it had to leave out.
 
-import { convert, decodeText, listGames, type PgnSource, type ReadOptions } from "pgnkit";
+import { convert, decodeText, listGames, type ReadOptions } from "pgnkit";
 import { linesOf } from "./drafts.ts";
 import { type Part, unpack } from "./unpack.ts";
 import { counted, messageOf } from "./words.ts";
@@ -63,18 +63,18 @@ async function textOf({ name, bytes }: Part, offer: Offer, leftOut: string[]) {
   const named = KINDS.find(([ending]) => ending.test(name))?.[1];
   const guessed = named === "xlsx" ? undefined : await decodeText(bytes);
   // The choice of an encoding is for the files whose own was a guess.
-  const decoded =
-    guessed?.encoding && offer.encoding ? await decodeText(bytes, offer.encoding) : guessed;
-  const [input, { readLetters }] = [decoded?.encoding ? decoded.text : bytes, offer];
-  const from = named ?? (await kindOf(input, readLetters));
-  const options = { from, readLetters, salvage: true };
-  const { summary, faults } = await listGames(input, { ...options, game: 1 });
+  const encoding = guessed?.encoding && offer.encoding;
+  const reading = { encoding, readLetters: offer.readLetters };
+  const decoded = encoding ? await decodeText(bytes, encoding) : guessed;
+  const from = named ?? (await kindOf(bytes, reading));
+  const options = { ...reading, from, salvage: true };
+  const { summary, faults } = await listGames(bytes, { ...options, game: 1 });
   if (summary.games === 0) {
     leftOut.push(whyNoGames(name, bytes, faults[0]?.message));
     return undefined;
   }
   if (from === "pgn") return decoded;
-  const table = await convert("pgn", input, options);
+  const table = await convert("pgn", bytes, options);
   const fault = table.faults.find(({ severity }) => severity === "error");
   if (fault) {
     const bad = counted(table.summary.bad, "game");
@@ -84,9 +84,9 @@ async function textOf({ name, bytes }: Part, offer: Offer, leftOut: string[]) {
 }
 
 /** Pasted text has no name to say what it is, so it is what its first game can be read as. */
-async function kindOf(input: PgnSource, readLetters: string | undefined) {
+async function kindOf(bytes: Uint8Array, reading: ReadOptions) {
   for (const from of ["json", "pgn", "csv"] as const) {
-    const { summary } = await listGames(input, { from, readLetters, game: 1 });
+    const { summary } = await listGames(bytes, { ...reading, from, game: 1 });
     if (summary.converted > 0) return from;
   }
   return "pgn";
