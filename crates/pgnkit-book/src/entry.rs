@@ -25,8 +25,9 @@ pub struct Card {
     pub titles: Titles,
     /// A repertoire's branches, in order.
     pub branches: Vec<Section>,
+    /// What the index takes from it, if the book has one.
+    pub keywords: Option<Keywords>,
     pub(crate) chapter: String,
-    pub(crate) keywords: Option<Keywords>,
     /// What a later game need not say again, if it has the same.
     pub(crate) source: String,
     pub(crate) standings: Option<Arc<Standings>>,

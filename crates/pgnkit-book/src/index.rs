@@ -6,12 +6,12 @@ use pgnkit_core::{Emphasis, Game, Nag, Sign, names, shakmaty::Color};
 use pgnkit_fields::Opening;
 
 use crate::{
-    Card, Item, Joint, Kind, Language, Paragraph, Text,
+    Item, Joint, Kind, Language, Paragraph, Text,
     tag_text::{self, join, tag},
 };
 
 /// What the index takes from one game.
-pub(crate) struct Keywords {
+pub struct Keywords {
     /// White, then Black.
     players: [String; 2],
     opening: String,
@@ -88,10 +88,8 @@ fn gather_signs(items: &[Item], signs: &mut BTreeSet<String>) {
 
 impl Index {
     /// Takes in the game with this number.
-    pub fn add(&mut self, number: usize, card: &Card) {
-        let Some(keywords) = &card.keywords else {
-            return;
-        };
+    pub fn add(&mut self, number: usize, keywords: Option<&Keywords>) {
+        let Some(keywords) = keywords else { return };
         let [white, black] = &keywords.players;
         self.players.add(white, (number, Emphasis::Bold));
         self.players.add(black, (number, Emphasis::Plain));

@@ -51,7 +51,7 @@ pub use crate::{
     entry::{Card, Entry},
     figure::Figure,
     heading::{Heading, Player},
-    index::{Index, IndexPart},
+    index::{Index, IndexPart, Keywords},
     logo::Logo,
     options::{BookOptions, Captions, Diagrams, Layout, Notation, Solutions},
     paragraph::{Joint, Kind, Paragraph, Run},

@@ -106,10 +106,8 @@ fn the_index_sorts_names_without_accents_and_explains_only_the_signs_in_use() {
         "[White \"Zoë\"][Black \"Émile\"] 1. e4! c5 $16 *",
         "[White \"Fay\"][Black \"ZOE\"][Opening \"Orang-Utan\"] 1. b4 (1. d4?!) *",
     ]) {
-        index.add(
-            number,
-            &Entry::of(&edition, &pgn.parse().unwrap(), None).card,
-        );
+        let card = Entry::of(&edition, &pgn.parse().unwrap(), None).card;
+        index.add(number, card.keywords.as_ref());
     }
     let lines = index
         .parts(&edition.words)

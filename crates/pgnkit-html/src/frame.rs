@@ -11,6 +11,9 @@ use crate::Page;
 
 const STYLES: &str = include_str!("../generated/viewer.css");
 const SCRIPT: &str = include_str!("../generated/viewer.js");
+/// Laying out a long book that the viewer is about to hide would take as long again as reading it.
+const WHILE_LOADING: &str = "document.documentElement.className='loading';\
+    addEventListener('DOMContentLoaded',()=>document.documentElement.className='')";
 const FONTS: [&[u8]; 2] = [
     include_bytes!("../fonts/Figurines-Regular.woff2"),
     include_bytes!("../fonts/Figurines-Bold.woff2"),
@@ -42,6 +45,7 @@ impl Page {
                     link rel="icon" href="data:,";
                     style { (PreEscaped(font_faces(edition))) }
                     (styles)
+                    script { (PreEscaped(WHILE_LOADING)) }
                 }
                 (PreEscaped("<body data-pgnkit>"))
             }

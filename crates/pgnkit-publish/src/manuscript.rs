@@ -144,7 +144,7 @@ impl<M: Medium> Manuscript<M> {
             number: (self.title.games > 1).then_some(number),
             ..Article::of_game(number, heading, content, &edition.words)
         };
-        self.index.add(number, &card);
+        self.index.add(number, card.keywords.as_ref());
         self.contents.push(Listing {
             occasion: card.titles.occasion(),
             result: card.titles.result,

@@ -143,7 +143,7 @@ impl Book {
             return self.store_pages(press, false);
         }
         let number = self.sequence.number();
-        self.index.add(number, &entry.card);
+        self.index.add(number, entry.card.keywords.as_ref());
         if self.sequence.repeats_occasion() {
             entry.blocks.drain(entry.occasion);
         }

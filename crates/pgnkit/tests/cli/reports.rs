@@ -94,9 +94,7 @@ fn options_that_match_nothing_say_why() {
 #[test]
 fn the_man_page_has_every_formats_options() {
     let page = Scratch::new().run("--generate man").ends(0, "").out;
-    for option in [
-        "epd", "pretty", "strip", "paper", "arrow", "svg", "salvage",
-    ] {
+    for option in ["epd", "pretty", "strip", "paper", "arrow", "svg", "salvage"] {
         assert_eq!(
             page.matches(&format!("\\fB\\-\\-{option}\\fR")).count(),
             1,
