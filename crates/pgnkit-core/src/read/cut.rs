@@ -11,11 +11,10 @@ use std::{
 use encoding_rs::Encoding;
 
 use super::{
-    batch::{Batch, Content},
+    batch::{Batch, Content, Earlier},
     binary,
     boundaries::{self, LOOKAHEAD},
     decode::Decoder,
-    markers::Earlier,
     quick_cut,
     settings::Settings,
     window::{Flow, Window},

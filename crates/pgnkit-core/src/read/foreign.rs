@@ -6,7 +6,8 @@ use super::{
     binary,
     entries::{Entries, Found},
     explain, outcome,
-    unread::{UnreadGame, odd_date},
+    play::odd_date,
+    unread::UnreadGame,
 };
 use crate::{Game, Letters, Mistake, Tags, result::Marker, start::Start};
 

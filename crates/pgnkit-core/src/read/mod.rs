@@ -14,10 +14,10 @@ mod epd;
 mod explain;
 mod fault;
 pub mod foreign;
-mod markers;
 mod movetext;
 mod numbering;
 mod outcome;
+mod play;
 mod quick_cut;
 mod readings;
 mod settings;
@@ -36,7 +36,8 @@ pub use self::{
     cut::Cutter,
     decode::{Decoder, transcoded},
     fault::{Fault, Findings, Place},
+    play::Reading,
     settings::Settings,
-    unread::{Reading, UnreadGame},
+    unread::UnreadGame,
 };
 pub(crate) use self::{explain::too_deep, typed_move::TypedMove};

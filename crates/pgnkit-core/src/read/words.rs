@@ -240,13 +240,16 @@ impl<'a, 'p> Words<'a, 'p> {
 /// Whether a game may end in this text. It reads no words, but looks for what every result and fence
 /// has, and clocks and moves seldom have. It has no branches, so that it takes many bytes at a time.
 pub(super) fn may_hold_an_end(text: &[u8]) -> bool {
-    let is_score = |&[versus, first, second]: &[u8; 3]| {
-        let is_versus = (versus == b'-') | (versus == b':');
-        is_versus & (first <= b'1') & ((first <= b' ') | !second.is_ascii_digit())
-    };
-    let has_score = (text.array_windows()).fold(false, |found, bytes| found | is_score(bytes));
+    let is_versus = |byte: u8| (byte == b'-') | (byte == b':');
+    let has_score = (text.array_windows()).fold(false, |found, &[a, b, versus, c, d]| {
+        let follows_digit = (b > b' ') | (a <= b'9');
+        let has_one_digit = (c <= b' ') | (c <= b'1') & !d.is_ascii_digit();
+        found | follows_digit & is_versus(versus) & has_one_digit
+    });
+    // No window has these at its middle.
+    let is_at_edge = text.get(1).copied().is_some_and(is_versus) || text.last() > Some(&b' ');
     let has_mark = memchr3(b'*', b'`', b'~', text).or_else(|| memchr(b'/', text));
-    has_score || has_mark.is_some() || !text.is_ascii() || text.last() > Some(&b' ')
+    has_score || has_mark.is_some() || !text.is_ascii() || is_at_edge
 }
 
 #[cfg_attr(not(target_family = "wasm"), inline(always))]

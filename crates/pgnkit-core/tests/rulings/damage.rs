@@ -253,7 +253,11 @@ fn a_game_that_is_passed_over_hides_no_lost_moves() {
         } else {
             games.mangle(&moves)
         };
-        let text = format!("[A \"1\"]\n\n1. e4 {moves}\n");
+        let moves = match round % 7 {
+            0 => format!("{} {rest}", ends[round % 10]),
+            _ => format!("1. e4 {moves}"),
+        };
+        let text = format!("[A \"1\"]\n{moves}\n");
         let passed_over = lost(&text, false);
         assert_eq!(passed_over, lost(&text, true), "{text:?}");
         assert!(round >= 100 || passed_over.len() == 1, "{text:?}");
