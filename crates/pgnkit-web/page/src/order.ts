@@ -68,7 +68,7 @@ export function plan(form: HTMLFormElement, selection: Selection): Plan | undefi
   const isPuzzle = settings.layout === "puzzles";
   let one: Order;
   if (format === "gif") one = order(view.game, { side });
-  else if (format === "image") one = order(view.line, { side, ply });
+  else if (format === "image") one = order(view.game, { ...view.variation, side, ply });
   else if (isPuzzle) one = order(view.line, { ply, side });
   else if (format === "pdf") one = order(view.game, { side });
   else one = fromSource({ game: row.number, salvage: true });

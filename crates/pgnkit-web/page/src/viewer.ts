@@ -1,6 +1,6 @@
 // The board, its players and its FEN, and the buttons and keys that step through a game.
 
-import type { ImageOptions, Wording } from "pgnkit";
+import type { ImageOptions, ReadOptions, Wording } from "pgnkit";
 import { type Background, latestOnly } from "./background.ts";
 import { byId, el, isTyping, picture, show } from "./dom.ts";
 import { endOfLine, pathTo, type Stop, writeNotation } from "./notation.ts";
@@ -13,6 +13,8 @@ export interface View {
   game: Blob;
   /** The game, or the variation that is being shown. */
   line: Blob;
+  /** The options that take that variation from `game`, so that a picture calls it analysis. */
+  variation: ReadOptions;
   ply: number;
   /** Such as `12… Nf6`. */
   name: string;
@@ -101,7 +103,8 @@ export class Viewer {
     const line = stop.isMainLine ? pgn : this.lineOf(endOfLine(stop), pgn);
     this.settling = Promise.resolve(line).then((line) => {
       if (stop !== this.stop || side !== this.side) return;
-      const view = { game: pgn, line, ply, name, fen, side, isFlipped: side !== usualSide };
+      const [variation, isFlipped] = [variationOf(stop), side !== usualSide];
+      const view = { game: pgn, line, variation, ply, name, fen, side, isFlipped };
       void this.draw(view);
       this.onChange(view);
     });
@@ -143,6 +146,12 @@ export class Viewer {
       el("span", "clock", clock === undefined ? "" : clockTime(clock)),
     );
   }
+}
+
+function variationOf(stop: Stop): ReadOptions {
+  if (stop.isMainLine) return {};
+  const moves = pathTo(endOfLine(stop)).map(({ move }) => move?.uci);
+  return { eachLine: true, where: `ucimoves=${moves.join(" ")}`, limit: 1 };
 }
 
 function pressButton(event: KeyboardEvent): void {
