@@ -2,7 +2,11 @@
 
 use pgnkit_core::{MarkColor, Nag};
 
-use crate::{Rgb, Theme, motif::MARK_OPACITY, trim::Trim};
+use crate::{
+    Rgb, Theme,
+    motif::{MARK_OPACITY, PRINTED_YELLOW},
+    trim::Trim,
+};
 
 /// The square of a king in check. It is flat, because a glow shows bands in a GIF.
 pub(crate) const CHECK: Rgb = Rgb::hex(0xe5574b);
@@ -31,9 +35,6 @@ const VERDICTS: [Rgb; 6] = [
 pub(crate) fn of_verdict(nag: Nag) -> Option<Rgb> {
     VERDICTS.get(usize::from(nag.0).checked_sub(1)?).copied()
 }
-
-/// Paler than a dark square in grey, so it is drawn with an outline.
-pub(crate) const PRINTED_YELLOW: Rgb = Rgb::hex(0xffec66);
 
 /// Each has a lightness of its own, by which it is known when it is printed in grey.
 pub(crate) fn of_printed_mark(color: MarkColor) -> Rgb {

@@ -5,10 +5,13 @@ use std::{borrow::Cow, sync::Arc};
 use kurbo::{Affine, BezPath, Circle, Rect, Shape as _, Vec2};
 use pgnkit_core::shakmaty::Piece;
 
-use crate::{PieceSet, Rgb, Shape, Stroke, colors::PRINTED_YELLOW};
+use crate::{PieceSet, Rgb, Shape, Stroke};
 
 /// How much an arrow or a ring hides of what is under it.
 pub(crate) const MARK_OPACITY: u8 = 204;
+
+/// Paler than a dark square in grey, so it is drawn with an outline.
+pub(crate) const PRINTED_YELLOW: Rgb = Rgb::hex(0xffec66);
 
 /// The height of a capital or a digit in the built-in font, in ems.
 pub(crate) const CAP_HEIGHT: f64 = 0.729;

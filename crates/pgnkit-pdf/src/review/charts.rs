@@ -8,7 +8,11 @@ use pgnkit_core::{
     shakmaty::{ByColor, Color},
 };
 
-use super::{Desk, HEADING_HEIGHT, moments, times::Times};
+use super::{
+    desk::{Desk, HEADING_HEIGHT},
+    moments,
+    times::Times,
+};
 use crate::{
     canvas::{Ink, Rect},
     label::Style,

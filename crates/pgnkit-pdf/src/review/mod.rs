@@ -1,6 +1,7 @@
 //! A page that reviews one game: how each player did, the graph, the worst moments and the moves.
 
 mod charts;
+mod desk;
 mod moments;
 mod moves;
 mod players;
@@ -9,25 +10,23 @@ mod times;
 use std::io;
 
 use pgnkit_board::Graph;
-use pgnkit_book::{SharedTitle, Titles, notation, tag_text};
-use pgnkit_core::{Game, Judgement, Refusal, Review, Step, Termination};
+use pgnkit_book::{SharedTitle, Titles};
+use pgnkit_core::{Game, Refusal, Review};
 
-use self::{charts::Charts, moments::Moments, times::Times};
+use self::{
+    charts::Charts,
+    desk::{Desk, GAP, HEADING_HEIGHT},
+    moments::Moments,
+    times::Times,
+};
 use crate::{
-    canvas::{Canvas, Place, Rect},
+    canvas::{Canvas, Place},
     file::{Bookmark, Layer},
-    label::Style,
-    masthead,
     press::Press,
     settings::Settings,
     shaper::Shaper,
 };
 
-const GAP: f32 = 12.0;
-const HEADING: Style = Style::bold(10.5);
-const HEADING_HEIGHT: f32 = 16.0;
-const DETAILS: Style = Style::italic(9.5);
-const DETAILS_LEADING: f32 = 12.5;
 const NOTES_LEADING: f32 = 22.0;
 
 /// One game's page.
@@ -36,16 +35,6 @@ pub(crate) struct ReviewPage {
     titles: Titles,
     /// Whether the last moves found no room.
     pub(crate) is_cut: bool,
-}
-
-/// The game under review, and what every part of its page draws with.
-struct Desk<'a> {
-    settings: &'a Settings,
-    shaper: &'a mut Shaper,
-    canvas: Canvas,
-    game: &'a Game<'a>,
-    review: &'a Review,
-    times: &'a Times<'a>,
 }
 
 impl ReviewPage {
@@ -100,94 +89,6 @@ impl ReviewPage {
             is_cut,
         })
     }
-}
-
-impl Desk<'_> {
-    /// Draws the masthead, the result and the occasion, and gives the rest of the page.
-    fn top(&mut self, titles: &Titles) -> Rect {
-        let (settings, game) = (self.settings, self.game);
-        let (words, all) = (&settings.edition.words, settings.frame.printable());
-        let mut free = Rect {
-            y: all.y - 10.0,
-            height: all.height + 14.0,
-            ..all
-        };
-        let top = free.take(masthead::height(settings), 5.0);
-        let result = self.shaper.label(
-            notation::result(game.result()).unwrap_or(""),
-            Style::bold(15.0),
-        );
-        let reason =
-            Termination::of(game).map(|reason| words.endings.of(game.result(), Some(reason)));
-        let reason = self.shaper.label(reason.map_or("", |it| it.long), DETAILS);
-        let (baseline, middle) = (top.bottom() - 8.0, top.right() - result.width() - 8.0);
-        let left = Rect {
-            width: middle - reason.width() - GAP - top.x,
-            ..top
-        };
-        masthead::draw(
-            settings,
-            self.shaper,
-            &mut self.canvas,
-            left,
-            &words.review.title,
-        );
-        self.canvas.text_ending(top.right(), baseline, result);
-        self.canvas.text_ending(middle, baseline, reason);
-        self.canvas.rule(top.x, top.bottom(), top.width, 0.0, 1.0);
-
-        let name = if titles.is_of_players {
-            ""
-        } else {
-            &titles.name
-        };
-        let occasion = tag_text::occasion(game.tags(), &titles.collection, words);
-        let judged = (1..=game.plies())
-            .filter(|&ply| self.review.swing(ply).is_some())
-            .count();
-        let coverage = match judged < game.plies() as usize {
-            true => words.review.evaluated.with(&[&judged, &game.plies()]),
-            false => String::new(),
-        };
-        let control = tag_text::time_control(game.tags(), words);
-        let lines = [
-            tag_text::join(", ", [name, &occasion]),
-            tag_text::join(
-                " · ",
-                [&*tag_text::opening(game, words), &control, &coverage],
-            ),
-        ];
-        for line in lines.iter().filter(|line| !line.is_empty()) {
-            let (area, label) = (
-                free.take(DETAILS_LEADING, 0.0),
-                self.shaper.clipped(line, DETAILS, free.width),
-            );
-            self.canvas.text(area.x, area.bottom() - 3.0, label);
-        }
-        free.take(7.0, 0.0);
-        free
-    }
-
-    /// Puts a heading at the top of an area, and gives the rest.
-    fn heading(&mut self, text: &str, mut area: Rect) -> Rect {
-        let label = self.shaper.shrunk(text, HEADING, area.width);
-        self.canvas.text(area.x, area.y + HEADING.size, label);
-        area.take(HEADING_HEIGHT, 0.0);
-        area
-    }
-
-    /// A move without its number. A judgement outranks the annotator's own verdict.
-    fn spell(&self, step: Step<'_>) -> String {
-        let speller = &self.settings.edition.speller;
-        match self.review.judgement(step.ply()) {
-            Some(judgement) => speller.spell_with(step, sign(judgement)),
-            None => speller.spell(step),
-        }
-    }
-}
-
-fn sign(judgement: Judgement) -> &'static str {
-    judgement.nag().verdict().unwrap_or_default()
 }
 
 /// The reviews of one file.

@@ -3,7 +3,7 @@
 use pgnkit_book::{Figure, notation};
 use pgnkit_core::{Arrow, Judgement, MarkColor, Step, Turn};
 
-use super::{Desk, GAP, HEADING_HEIGHT};
+use super::desk::{Desk, GAP, HEADING_HEIGHT};
 use crate::{
     canvas::{Canvas, Rect},
     figure,

@@ -2,7 +2,7 @@
 
 use pgnkit_book::notation;
 
-use super::Desk;
+use super::desk::Desk;
 use crate::{
     canvas::{Canvas, Rect},
     label::Style,

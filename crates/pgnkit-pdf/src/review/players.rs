@@ -3,7 +3,7 @@
 use pgnkit_book::tag_text;
 use pgnkit_core::{Judgement, shakmaty::Color};
 
-use super::{Desk, GAP, sign};
+use super::desk::{Desk, GAP, sign};
 use crate::{canvas::Rect, figure::side_mark, label::Style};
 
 pub(super) const HEIGHT: f32 = 92.0;
