@@ -91,6 +91,7 @@ test("an engine that answers nonsense, falls silent or is missing is named", asy
   await assert.rejects(readGames(club, { engine: "stockfish" }), /send and listen/);
 
   t.mock.timers.enable({ apis: ["setTimeout"] });
-  const engine = { send: () => setImmediate(() => t.mock.timers.tick(60_000)), listen() {} };
+  const wait = () => t.mock.timers.tick(60_000);
+  const engine = { send: (line: string) => line === "uci" && setImmediate(wait), listen() {} };
   await assert.rejects(readGames(club, { engine }), { name: "EngineError", message: /no sign/ });
 });
