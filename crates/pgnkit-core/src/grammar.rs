@@ -28,19 +28,6 @@ pub(crate) fn parse(entry: Rule, text: &str) -> Tokens<'_> {
     whole.expect("an entry point matches any text").into_inner()
 }
 
-/// The texts of the tokens inside one, where those hold none themselves and leave no gaps.
-#[inline]
-pub(crate) fn texts_inside(whole: Token<'_>) -> impl Iterator<Item = &str> {
-    let (text, mut start) = (whole.get_input(), whole.as_span().start());
-    let mut tokens = whole.tokens();
-    tokens.next();
-    let ends = (0..tokens.len() / 2).map(move |_| match tokens.nth(1) {
-        Some(pest::Token::End { pos, .. }) => pos.pos(),
-        _ => unreachable!("such tokens start and end in turn"),
-    });
-    ends.map(move |end| &text[std::mem::replace(&mut start, end)..end])
-}
-
 /// The text with `-` for each dash, and a plain space for each other gap.
 pub(crate) fn as_typed(text: &str) -> Cow<'_, str> {
     if (text.bytes()).fold(true, |all, byte| all & matches!(byte, b' '..=b'~')) {

@@ -4,9 +4,7 @@
 //! of the time to read a dump, and nothing here asks pest for a line. There is no switch, so the
 //! crate's root goes by the name `pest`, and [`state`] ends a long parse with a token at its start.
 
-pub(crate) use pest_itself::{
-    Atomicity, ParseResult, Parser, ParserState, Token, error, iterators,
-};
+pub(crate) use pest_itself::{Atomicity, ParseResult, Parser, ParserState, error, iterators};
 
 /// A shorter text is quicker to index than a second parser is to make.
 const SHORT_BYTES: usize = 256;

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Letters,
-    grammar::{Rule, Token, offset_in, parse, texts_inside},
+    grammar::{Rule, Token, offset_in, parse},
 };
 
 #[allow(clippy::large_enum_variant, reason = "nearly all are games")]
@@ -151,8 +151,11 @@ impl<'a> Entries<'a> {
             let text = token.as_str();
             match token.as_rule() {
                 Rule::tag_lines => {
-                    for line in texts_inside(token).map(str::trim_ascii) {
-                        self.tag(line, WrittenTag::of_line(line), &mut section);
+                    let (mut start, may_escape) =
+                        (0, memchr::memchr(b'\\', text.as_bytes()).is_some());
+                    for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
+                        let line = text[mem::replace(&mut start, end + 1)..end].trim_ascii();
+                        self.tag(line, WrittenTag::of_line(line, may_escape), &mut section);
                     }
                 }
                 Rule::tag | Rule::broken_tag => self.tag(text, WrittenTag::of(token), &mut section),

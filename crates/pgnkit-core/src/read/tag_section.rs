@@ -23,15 +23,14 @@ pub(super) struct WrittenTag<'a> {
 }
 
 impl<'a> WrittenTag<'a> {
-    /// The text of a `tag_line`, which is one token because two more for its name and value would
-    /// slow the skimming of a dump by a third. Whatever is not so plain goes back to the grammar.
+    /// One of the `tag_lines`, which are one token because tokens for each name and value would
+    /// be most of the work of skimming a dump. Whatever is not so plain goes back to the grammar.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    pub(super) fn of_line(line: &'a str) -> Option<WrittenTag<'a>> {
+    pub(super) fn of_line(line: &'a str, may_escape: bool) -> Option<WrittenTag<'a>> {
         let inside = &line[1..];
         let len = (inside.bytes()).position(|byte| !byte.is_ascii_alphanumeric())?;
         let (name, rest) = inside.split_at(len);
-        let has_escape =
-            |value: &str| (value.bytes()).fold(false, |has, byte| has | (byte == b'\\'));
+        let has_escape = |value: &str| may_escape && value.contains('\\');
         match rest
             .strip_prefix(" \"")
             .and_then(|rest| rest.strip_suffix("\"]"))

@@ -6,7 +6,7 @@
 
 use std::{iter, slice};
 
-use memchr::{memchr, memchr2, memchr3};
+use memchr::{memchr, memchr2, memchr2_iter, memchr3};
 use shakmaty::san::{San, SanPlus};
 
 use super::spelling::Spelling;
@@ -238,18 +238,22 @@ impl<'a, 'p> Words<'a, 'p> {
 }
 
 /// Whether a game may end in this text. It reads no words, but looks for what every result and fence
-/// has, and clocks and moves seldom have. It has no branches, so that it takes many bytes at a time.
+/// has, and clocks and moves seldom have.
 pub(super) fn may_hold_an_end(text: &[u8]) -> bool {
-    let is_versus = |byte: u8| (byte == b'-') | (byte == b':');
-    let has_score = (text.array_windows()).fold(false, |found, &[a, b, versus, c, d]| {
-        let follows_digit = (b > b' ') | (a <= b'9');
-        let has_one_digit = (c <= b' ') | (c <= b'1') & !d.is_ascii_digit();
-        found | follows_digit & is_versus(versus) & has_one_digit
-    });
-    // No window has these at its middle.
-    let is_at_edge = text.get(1).copied().is_some_and(is_versus) || text.last() > Some(&b' ');
-    let has_mark = memchr3(b'*', b'`', b'~', text).or_else(|| memchr(b'/', text));
-    has_score || has_mark.is_some() || !text.is_ascii() || is_at_edge
+    let byte = |at: usize| text.get(at).copied().unwrap_or(b' ');
+    let is_in_score = |at: usize| {
+        let [a, b, c, d] = [-2, -1, 1, 2].map(|step| byte(at.wrapping_add_signed(step)));
+        (b > b' ' || a <= b'9') && (c <= b' ' || c <= b'1' && !d.is_ascii_digit())
+    };
+    // Clocks are too many to stop at, and have two digits after each colon.
+    let is_odd_colon = |&[colon, c, d]: &[u8; 3]| (colon == b':') & ((c ^ b'0').max(d ^ b'0') > 9);
+    let has_odd_colon = || (text.array_windows()).fold(false, |found, it| found | is_odd_colon(it));
+    let ends_oddly = byte(text.len().wrapping_sub(2)) == b':' || text.last() > Some(&b' ');
+    memchr2_iter(b'-', b'/', text).any(|at| text[at] == b'/' || is_in_score(at))
+        || memchr3(b'*', b'`', b'~', text).is_some()
+        || memchr(b':', text).is_some() && has_odd_colon()
+        || !text.is_ascii()
+        || ends_oddly
 }
 
 #[cfg_attr(not(target_family = "wasm"), inline(always))]

@@ -129,17 +129,21 @@ impl Chooser {
                 (sides.iter()).any(|side| tags.get(side).is_some_and(|name| player.matches(name)))
             }
             Criterion::Test(test, Moment::Read) => test.passes(&values),
+            Criterion::Test(test, Moment::Retagged) if self.set_tags.is_empty() => {
+                test.passes(&values)
+            }
             Criterion::Test(test, Moment::Replayed) => {
                 !values.knows(test.field()) || test.passes(&values)
             }
             _ => true,
         };
-        if !self.all(passes, &values, tally) {
-            return false;
+        let passes = self.all(passes, &values, tally);
+        if !passes || self.set_tags.is_empty() {
+            return passes;
         }
-        let mut tags = Cow::Borrowed(tags);
+        let mut tags = tags.clone();
         for TagSetting { name, value } in &self.set_tags {
-            tags.to_mut().set(name.clone(), value.clone());
+            tags.set(name.clone(), value.clone());
         }
         let values = GameValues::before_moves(Heading::of(origin, &tags));
         self.all(|it| it.passes(Moment::Retagged, &values), &values, tally)
