@@ -28,6 +28,8 @@ pub struct PgnOptions {
 pub enum Part {
     /// Every comment, with the commands inside it
     Comments,
+    /// Every comment, but for its times and evaluation
+    Remarks,
     /// Every variation
     Variations,
     /// Annotations such as $1 and !?
@@ -62,6 +64,7 @@ impl PgnOptions {
                 ),
             },
             comments: keeps(Part::Comments),
+            remarks: keeps(Part::Remarks),
             variations: keeps(Part::Variations),
             nags: keeps(Part::Nags),
             clocks: keeps(Part::Clocks),

@@ -56,6 +56,24 @@ fn an_inferred_chess960_is_spelt_out() {
 }
 
 #[test]
+fn without_remarks_a_move_keeps_its_times_and_evaluation() {
+    let input = "{[%eval 0.1] Start} 1. e4 {Good [%clk 0:01:00]} {[%eval 0.2] [%cal Ge2e4]} \
+        ({Or} 1. d4 {Solid}) e5 {Quick}";
+    let parts = [
+        &[Part::Remarks][..],
+        &[Part::Remarks, Part::Evals],
+        &[Part::Remarks, Part::Clocks, Part::Evals],
+        &[Part::Remarks, Part::Comments],
+    ];
+    assert_snapshot!(parts.map(|strip| movetext(input, strip)).join("\n"), @r"
+    {[%eval 0.10]} 1. e4 {[%eval 0.20] [%clk 0:01:00]} (1. d4) 1... e5 *
+    1. e4 {[%clk 0:01:00]} (1. d4) 1... e5 *
+    1. e4 (1. d4) 1... e5 *
+    1. e4 (1. d4) 1... e5 *
+    ");
+}
+
+#[test]
 fn each_part_can_be_stripped_alone() {
     let input = "1. e4! {Good [%clk 0:01:00] [%eval 0.2]} (1. d4) e5 {[%emt 0:00:01]} 2. f4 d5";
     let parts = [

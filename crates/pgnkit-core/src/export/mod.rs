@@ -18,6 +18,8 @@ pub struct Export {
     pub tags: ExportedTags,
     /// Comments, with the commands inside them.
     pub comments: bool,
+    /// All that a comment holds beside a move's times and evaluation.
+    pub remarks: bool,
     /// Variations.
     pub variations: bool,
     /// Annotations such as `$1` and `!?`.
@@ -56,6 +58,7 @@ impl Default for Export {
         Export {
             tags: ExportedTags::All,
             comments: true,
+            remarks: true,
             variations: true,
             nags: true,
             clocks: true,

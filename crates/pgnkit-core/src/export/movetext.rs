@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Export, comments, lines::Lines};
-use crate::{Annotation, Comment, Game, Line, Step};
+use crate::{Annotation, Commands, Comment, Game, Line, Step};
 
 pub(super) fn write(game: &Game<'_>, keeps: &Export, out: &mut Vec<u8>) {
     let mut writer = Writer {
@@ -11,6 +11,13 @@ pub(super) fn write(game: &Game<'_>, keeps: &Export, out: &mut Vec<u8>) {
         keeps,
         paragraph: String::new(),
     };
+    if !keeps.remarks {
+        let eval = Commands::opening_eval(game.comments());
+        writer.values(Commands {
+            eval,
+            ..Commands::default()
+        });
+    }
     game.comments()
         .for_each(|text| _ = writer.comment(text, None));
     writer.line(game.main_line());
@@ -56,6 +63,9 @@ impl Writer<'_> {
                 has_written = true;
             }
         }
+        if !self.keeps.remarks {
+            has_written |= self.values(step.commands());
+        }
         for annotation in step.annotations() {
             match annotation {
                 Annotation::Comment(text) => has_written |= self.comment(text, Some(step)),
@@ -73,7 +83,7 @@ impl Writer<'_> {
 
     /// Returns whether anything was left to write.
     fn comment(&mut self, text: &str, after: Option<Step<'_>>) -> bool {
-        if !self.keeps.comments {
+        if !(self.keeps.comments && self.keeps.remarks) {
             return false;
         }
         let (clocks, evals) = (!self.keeps.clocks, !self.keeps.evals);
@@ -83,6 +93,18 @@ impl Writer<'_> {
             None => Comment::new(text).strip(clocks, evals),
         };
         comments::write(&text, &mut self.lines, &mut self.paragraph)
+    }
+
+    /// Writes the times and the evaluation alone, and returns whether any was left to write.
+    fn values(&mut self, given: Commands<'_>) -> bool {
+        let kept = Commands {
+            clock: given.clock.filter(|_| self.keeps.clocks),
+            elapsed: given.elapsed.filter(|_| self.keeps.clocks),
+            eval: given.eval.filter(|_| self.keeps.evals),
+            ..Commands::default()
+        };
+        self.keeps.comments
+            && comments::write(&kept.written(), &mut self.lines, &mut self.paragraph)
     }
 
     fn text(&mut self, word: &str) {

@@ -146,7 +146,7 @@ class JsonOptions(ReadOptions, total=False):
     """Let games whose template gives one name share that file, as in -o '{Event}.pgn'"""
 
 class PgnOptions(ReadOptions, total=False):
-    strip: Literal["comments", "variations", "nags", "clocks", "evals"] | Sequence[Literal["comments", "variations", "nags", "clocks", "evals"]] | None
+    strip: Literal["comments", "remarks", "variations", "nags", "clocks", "evals"] | Sequence[Literal["comments", "remarks", "variations", "nags", "clocks", "evals"]] | None
     """Parts to drop; by default nothing is lost"""
     tags: str | Sequence[str] | None
     """Keep only the standard's seven tags and these; none leaves just the moves, and a FEN if they need one"""

@@ -109,7 +109,7 @@ export interface JsonOptions extends ReadOptions {
 /** Clean PGN, in the standard's export format */
 export interface PgnOptions extends ReadOptions {
   /** Parts to drop; by default nothing is lost */
-  strip?: OneOrMore<"comments" | "variations" | "nags" | "clocks" | "evals"> | undefined;
+  strip?: OneOrMore<"comments" | "remarks" | "variations" | "nags" | "clocks" | "evals"> | undefined;
   /** Keep only the standard's seven tags and these; none leaves just the moves, and a FEN if they need one */
   tags?: OneOrMore<string> | undefined;
   /** Positions by half-moves played: 20, 10..20, 10.., all, last, last-16.., 0,10,last, match.. (from what --position, --material or --repertoire found) or random:4 */
