@@ -30,6 +30,9 @@ impl Page {
             false => "book",
         };
         let language = edition.prose_language.code();
+        // The order of the keys would depend on serde_json's features, and so on the build.
+        let mut words = words(edition);
+        words.sort_all_objects();
         let start = html! {
             @if self.is_fragment {
                 // A shadow tree neither takes nor gives styles, and cannot define a font.
@@ -50,7 +53,7 @@ impl Page {
                 (PreEscaped("<body data-pgnkit>"))
             }
             (PreEscaped("<div class=\"")) (class) (PreEscaped("\" lang=\"")) (language)
-            (PreEscaped("\" data-words=\"")) (words(edition).to_string()) (PreEscaped("\">"))
+            (PreEscaped("\" data-words=\"")) (words.to_string()) (PreEscaped("\">"))
             @if edition.is_titled() {
                 header.title {
                     @if let Some(logo) = &edition.logo {
