@@ -64,5 +64,12 @@ test("a failed download is tried again, from where locateWasm says", async () =>
     }, url + folder);
   await assert.rejects(countFrom("missing/"));
   assert.equal(await countFrom("wasm/"), 1);
-  assert.deepEqual(modules(), ["missing/text_bg.wasm", "wasm/text_bg.wasm"]);
+  assert.deepEqual([...new Set(modules())], ["missing/text_bg.wasm", "wasm/text_bg.wasm"]);
+});
+
+test("a download that breaks once costs no call", async () => {
+  const { page } = await importInBrowser();
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  const { fens } = await page.evaluate(() => pgnkit.readFens("1. e4 *"));
+  assert.match(fens[0] ?? "", /4P3/);
 });

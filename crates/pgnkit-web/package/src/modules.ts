@@ -79,7 +79,8 @@ export function loadUnifont(): Promise<Unifont> {
 function loadOnce(name: Name): Promise<unknown> {
   let module = loaded.get(name);
   if (!module) {
-    module = load(name);
+    // In a private window, Chromium fails the second of two threads that share a large download.
+    module = load(name, "default").catch(() => load(name, "no-store"));
     loaded.set(name, module);
     // A download that failed is tried again by the next call.
     module.catch(() => loaded.delete(name));
@@ -87,9 +88,9 @@ function loadOnce(name: Name): Promise<unknown> {
   return module;
 }
 
-async function load(name: Name): Promise<Module | Unifont> {
+async function load(name: Name, cache: RequestCache): Promise<Module | Unifont> {
   const url = locate?.(`${name}_bg.wasm`) ?? MODULES[name].url();
-  const [glue, wasm] = await Promise.all([MODULES[name].glue(), open(url)]);
+  const [glue, wasm] = await Promise.all([MODULES[name].glue(), open(url, cache)]);
   await glue.default({ module_or_path: wasm });
   return glue;
 }
@@ -101,7 +102,7 @@ interface NodeGlobals {
 }
 
 /** Node cannot fetch a file, and an `import` of its `fs` would trouble a bundler. */
-function open(url: URL): Promise<Response | BufferSource> {
+function open(url: URL, cache: RequestCache): Promise<Response | BufferSource> {
   const fs = (globalThis as NodeGlobals).process?.getBuiltinModule?.("fs/promises");
-  return fs && url.protocol === "file:" ? fs.readFile(url) : fetch(url);
+  return fs && url.protocol === "file:" ? fs.readFile(url) : fetch(url, { cache });
 }
