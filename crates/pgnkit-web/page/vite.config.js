@@ -1,3 +1,7 @@
+import stockfish from "stockfish/package.json" with { type: "json" };
+
+/** Its script finds its module by name, so their folder has the version in place of a hash. */
+const ENGINE = `stockfish-${stockfish.version}/`;
 /** The page calls `shareModuleOf`, so the pictures' module does the work of this one. */
 const NEVER_LOADED = /^assets\/text(_bg)?-/;
 
@@ -13,10 +17,11 @@ const listFiles = {
     const assets = Object.keys(bundle).filter(
       (name) => name.startsWith("assets/") && !NEVER_LOADED.test(name),
     );
-    const files = ["./", "icon.svg", "manifest.webmanifest", ...assets];
+    const files = ["./", "icon.svg", "icon-192.png", "manifest.webmanifest", ...assets];
+    const later = Object.keys(bundle).filter((name) => name.startsWith(ENGINE));
+    const lists = `self.FILES=${JSON.stringify(files)};self.LATER_FILES=${JSON.stringify(later)};`;
     const worker = bundle["offline.js"];
-    if (worker?.type === "chunk")
-      worker.code = `self.FILES=${JSON.stringify(files)};${worker.code}`;
+    if (worker?.type === "chunk") worker.code = lists + worker.code;
   },
 };
 
@@ -32,6 +37,8 @@ export default {
       input: { index: "index.html", offline: "src/offline.ts" },
       // A service worker serves only the folder that it lies in.
       output: {
+        assetFileNames: ({ names: [name = ""] }) =>
+          name.startsWith("stockfish") ? ENGINE + name : "assets/[name]-[hash][extname]",
         entryFileNames: ({ name }) =>
           name === "offline" ? "offline.js" : "assets/[name]-[hash].js",
       },

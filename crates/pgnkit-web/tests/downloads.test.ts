@@ -23,12 +23,25 @@ test("Chromium finds nothing in the way of installing the page as an app", async
   assert.deepEqual([errors, manifest.startUrl], [[], server.url]);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors, []);
+
+  const { icons } = (await (await fetch(`${server.url}manifest.webmanifest`)).json()) as {
+    icons: { src: string; sizes: string; type: string }[];
+  };
+  const pngs = icons.filter(({ type }) => type === "image/png");
+  assert.deepEqual(
+    pngs.map(({ sizes }) => sizes),
+    ["192x192", "512x512", "512x512"],
+  );
+  for (const { src, sizes } of pngs) {
+    const png = Buffer.from(await (await fetch(new URL(src, server.url))).arrayBuffer());
+    assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
+  }
 });
 
 visit(
-  "a picture or a puzzle inside a variation is of that position, with its arrows",
+  "a picture or a puzzle inside a variation is of that position, with its arrows and variations",
   async (visitor) => {
-    const pgn = "1. e4 e5 (1... c5 {[%cal Gg1f3]} 2. Nf3 d6) 2. Nc3 *";
+    const pgn = "1. e4 e5 (1... c5 {[%cal Gg1f3]} 2. Nf3 (2. c3 d5) d6) 2. Nc3 *";
     await visitor.opens("a.pgn", pgn);
     await visitor.clicks("1… c5");
     await visitor.seesBoardAfter("1… c5");
@@ -39,7 +52,10 @@ visit(
 
     await visitor.chooses("PDF");
     await visitor.page.getByLabel("Layout").selectOption("puzzles");
-    const puzzle = program("pdf --layout puzzles --ply 2", "1. e4 c5 {[%cal Gg1f3]} 2. Nf3 d6 *");
+    const puzzle = program(
+      "pdf --layout puzzles --ply 2",
+      "1. e4 c5 {[%cal Gg1f3]} 2. Nf3 (2. c3 d5) d6 *",
+    );
     assertSameContent((await visitor.downloads()).bytes, puzzle);
   },
 );
@@ -62,7 +78,7 @@ visit("a PDF of several games is flipped, and takes a title and a language", asy
   assertSameContent((await visitor.downloads()).bytes, expected);
 });
 
-visit("warnings are shown, and games that are left out are named", async (visitor) => {
+visit("warnings are shown, and games that are left out are named, with why", async (visitor) => {
   const { page } = visitor;
   await page.getByLabel("Speed").selectOption("real");
   await page.locator("#preview-note .warning", { hasText: /clock/ }).waitFor();
@@ -72,7 +88,7 @@ visit("warnings are shown, and games that are left out are named", async (visito
   await page.selectOption("#scope", "listed");
   const { name, bytes } = await visitor.downloads();
   assert.deepEqual([name, `${bytes}`.trim().split("\n").length], ["bad.csv", 3]);
-  await visitor.sees("Left out 1 game: #2 Ben – ?.");
+  await visitor.sees("Left out 1 game. #2 Ben – ?: 2. Ke3 is illegal");
 });
 
 visit("a double click downloads, and a download is of the game just chosen", async (visitor) => {
@@ -107,26 +123,79 @@ visit("what has been previewed downloads with the network cut", async (visitor) 
   }
 });
 
-visit("a video is as long as the game, and of the chosen shape", async (visitor) => {
+visit("a title does not follow to another file", async (visitor) => {
   const { page } = visitor;
-  await visitor.opens("a.pgn", "1. e4 {Best by test.} e5 *");
-  await visitor.seesBoardAfter("1… e5");
-  await visitor.chooses("MP4");
+  await visitor.chooses("PDF");
   await page.getByText("More", { exact: true }).click();
-  await page.getByLabel("Shape").selectOption("Square");
-  assert.ok(await page.isDisabled("#size"));
-  await page
-    .getByLabel("Comments", { exact: false })
-    .and(page.locator("select"))
-    .selectOption("Shown");
-  const { name, bytes } = await visitor.downloads();
-  assert.equal(name, "Game-1.mp4");
-  const [header, entry] = [bytes.indexOf("mvhd"), bytes.lastIndexOf("avc1", bytes.indexOf("avcC"))];
-  assert.ok(header < bytes.indexOf("mdat"));
-  const seconds = bytes.readUInt32BE(header + 20) / bytes.readUInt32BE(header + 16);
-  assert.ok(seconds > 3 && seconds < 15, `${seconds} s`);
-  assert.deepEqual([bytes.readUInt16BE(entry + 28), bytes.readUInt16BE(entry + 30)], [1080, 1080]);
+  await page.getByLabel("Title").fill("Old masters");
+  await page.getByText("More", { exact: true }).click();
+  await visitor.opens("club.pgn", club);
+  await visitor.seesBoardAfter("4. Qxf7#");
+  assertSameContent((await visitor.downloads()).bytes, program("pdf --game 1", club));
 });
+
+visit("a PGN with no comments keeps its clocks, unless their box is ticked", async (visitor) => {
+  await visitor.opens("a.pgn", "1. e4 {Best by test. [%clk 0:03:00]} e5 {Solid.} *");
+  await visitor.seesBoardAfter("1… e5");
+  await visitor.chooses("PGN");
+  await visitor.page.getByLabel("No comments").check();
+  assert.match(`${(await visitor.downloads()).bytes}`, /\n1\. e4 \{\[%clk 0:03:00]} 1\.\.\. e5 \*/);
+  await visitor.page.getByLabel("No clocks").check();
+  assert.match(`${(await visitor.downloads()).bytes}`, /\n1\. e4 e5 \*/);
+});
+
+for (const [locale, row, clock] of [
+  ["en-GB", '1,"Blitz; final",,"Réti, R",,,,1–0,', ",12.5,"],
+  ["de-DE", '1;"Blitz; final";;"Réti, R";;;;1–0;', ";12,5;"],
+] as const) {
+  visit(
+    `a CSV is spelt as Excel takes it in ${locale}, and opens again`,
+    async (visitor) => {
+      const { page } = visitor;
+      const pgn = '[Event "Blitz; final"]\n[White "Réti, R"]\n1. Nf3 {[%clk 0:00:12.5]} 1-0';
+      await visitor.opens("a.pgn", pgn);
+      await visitor.seesBoardAfter("1. Nf3");
+      await visitor.chooses("CSV");
+      const { bytes } = await visitor.downloads();
+      assert.match(`${bytes}`, /^\uFEFFgame/);
+      assert.equal(`${bytes}`.split("\n")[1]?.slice(0, row.length), row);
+      await page.getByLabel("A row for").selectOption("Each position");
+      assert.ok(`${(await visitor.downloads()).bytes}`.includes(clock));
+      await page.getByLabel("For Excel").uncheck();
+      const plain = program(
+        "fen --ply all --columns game,ply,san,fen,clock,eval,mate,judgement",
+        pgn,
+      );
+      assert.equal(`${(await visitor.downloads()).bytes}`, `${plain}`);
+
+      await visitor.opens("back.csv", bytes);
+      await visitor.sees("back.csv");
+      await visitor.seesRows("#game-list label > :is(.title, .result)", ["Réti, R – ?", "1–0"]);
+    },
+    { locale },
+  );
+}
+
+visit(
+  "a book of all the games is previewed, and is the program's in each format",
+  async (visitor) => {
+    const { page } = visitor;
+    await visitor.opens("club.pgn", club);
+    await visitor.seesBoardAfter("4. Qxf7#");
+    await visitor.chooses("HTML");
+    await page.selectOption("#scope", "listed");
+    await page.getByLabel("Set as").selectOption("Repertoire");
+    await page.getByText("More", { exact: true }).click();
+    await page.getByLabel("Title").fill("Autumn");
+    for (const format of ["html", "epub", "docx"]) {
+      await visitor.chooses(format.toUpperCase());
+      await page.frameLocator("#preview iframe").getByRole("heading", { name: "Autumn" }).waitFor();
+      const { name, bytes } = await visitor.downloads();
+      assert.equal(name, `club.${format}`);
+      assertSameContent(bytes, program(`${format} --layout repertoire --title Autumn`, club));
+    }
+  },
+);
 
 visit(
   "after one visit the page works with no network, and has kept only its own files",
@@ -146,6 +215,7 @@ visit(
     });
     assert.deepEqual(kept.filter((file) => !file.startsWith("assets/")).sort(), [
       "",
+      "icon-192.png",
       "icon.svg",
       "manifest.webmanifest",
     ]);

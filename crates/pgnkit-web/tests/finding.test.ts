@@ -7,22 +7,21 @@ import { type Visitor, visit } from "./visitor.js";
 
 const game = (white: string, black: string, date: string, moves: string) =>
   `[White "${white}"]\n[Black "${black}"]\n[Date "${date}"]\n\n${moves}\n\n`;
+const NAJDORF = "1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6";
 const GAMES =
   game("Carlsen,M", "Anand,V", "2019.03.02", "1. e4 c5 2. Nc3 Nc6 3. g3 1-0") +
   game("Anand,V", "Carlsen,M", "2011.01.15", "1. c4 e5 2. Nc3 Nc6 3. g3 g6 4. Bg2 Bg7 1/2-1/2") +
   game("Carlsen,H", "Vachier-Lagrave,M", "2019.05.05", "1. e4 c6 2. d4 0-1") +
-  game("Berg, Anna", "Holm, Ben", "2020.??.??", "1. e4 c5 2. Nf3 e6 3. d4 cxd4 4. Nxd4 a6 *");
+  game("Berg, Anna", "Holm, Ben", "2020.??.??", "1. e4 c5 2. Nf3 e6 3. d4 cxd4 4. Nxd4 a6 *") +
+  game("Åberg, Cy", "Berg, Anna", "????.??.??", `${NAJDORF} *`);
 
 async function opens(visitor: Visitor) {
   await visitor.opens("a.pgn", GAMES);
   await visitor.seesBoardAfter("3. g3");
 }
 
-async function seesGames({ page }: Visitor, numbers: string) {
-  await page.waitForFunction((wanted) => {
-    const shown = document.querySelectorAll("#game-list .number");
-    return Array.from(shown, (number) => number.textContent).join(" ") === wanted;
-  }, numbers);
+function seesGames(visitor: Visitor, numbers: string) {
+  return visitor.seesRows("#game-list .number", numbers.match(/\S+/g) ?? []);
 }
 
 visit("a search may hold a result, a whole name, a year and two players", async (visitor) => {
@@ -48,6 +47,7 @@ visit("an opening is found by whole words, and is named in the list", async (vis
     ["Closed Sicilian", "#1"],
     ["Ka", ""],
     ["Kan B41", "#4"],
+    ["Najdorf B90", "#5"],
     ["Caro-Kann", "#3"],
     ["Kan", "#4"],
   ] as const) {
@@ -81,7 +81,7 @@ visit("a download just after a search or a filter is of what that finds", async 
   await page.getByRole("searchbox").fill("");
   await page.selectOption("#scope", "listed");
   const { bytes } = await hastily("#opening", "sicilian");
-  assert.equal(`${bytes}`, `${program("pgn --game 1,4", GAMES)}`);
+  assert.equal(`${bytes}`, `${program("pgn --game 1,4,5", GAMES)}`);
 });
 
 visit("a puzzle is the same way up as the board", async (visitor) => {
@@ -96,4 +96,56 @@ visit("a puzzle is the same way up as the board", async (visitor) => {
   const fromBlack = program("pdf --layout puzzles --ply 3 --side black", alone);
   assert.notDeepEqual(fromBlack, program("pdf --layout puzzles --ply 3 --side white", alone));
   assertSameContent((await visitor.downloads()).bytes, fromBlack);
+});
+
+visit(
+  "the list sorts by date, rating and name, and a download keeps its order",
+  async (visitor) => {
+    const { page } = visitor;
+    const rated = GAMES.replace('[White "Berg', '[WhiteElo "2100"]\n[BlackElo "1900"]\n$&').replace(
+      '[White "Anand',
+      '[WhiteElo "2810"]\n[BlackElo "2814"]\n$&',
+    );
+    await visitor.opens("a.pgn", rated);
+    await visitor.seesBoardAfter("3. g3");
+    for (const [label, numbers] of [
+      ["Oldest first", "#2 #1 #3 #4 #5"],
+      ["By White’s name", "#5 #2 #4 #3 #1"],
+      ["By Black’s name", "#1 #5 #2 #4 #3"],
+      ["As in the file", "#1 #2 #3 #4 #5"],
+      ["Highest rated first", "#2 #4 #1 #3 #5"],
+    ] as const) {
+      await page.getByLabel("Sort").selectOption({ label });
+      await seesGames(visitor, numbers);
+    }
+    await visitor.sees("2810 – 2814");
+    await visitor.chooses("PGN");
+    await page.selectOption("#scope", "listed");
+    await page.getByRole("searchbox").fill("Carlsen");
+    await page.getByLabel("Sort").selectOption("Newest first");
+    assert.equal(
+      `${(await visitor.downloads()).bytes}`,
+      `${program("pgn --game 1-3 --sort=-date", rated)}`,
+    );
+    await seesGames(visitor, "#3 #1 #2");
+  },
+);
+
+visit("typing goes on while a long list is searched", async (visitor) => {
+  await visitor.opens("a.pgn", `${'[White "Anna Berg"]\n*\n'.repeat(30_000)}[White "Cy"]\n1. h4 *`);
+  await visitor.sees("30,001 games");
+  // The second word is typed a turn after the first. A search that blocked would show the first's count.
+  const meanwhile = await visitor.page.evaluate(async () => {
+    const [box, count] = ["search", "game-count"].map(
+      (id) => document.getElementById(id) as Element,
+    );
+    const types = (value: string) =>
+      Object.assign(box as Element, { value }).dispatchEvent(new Event("input"));
+    types("nobody of that name");
+    await new Promise((resolve) => setTimeout(resolve));
+    types("cy");
+    return count?.textContent;
+  });
+  assert.equal(meanwhile, "30,001 games");
+  await seesGames(visitor, "#30001");
 });

@@ -22,6 +22,7 @@ visit("the keys step through a game and its variations, and the FEN is copied", 
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(copied, "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
 
+  await page.locator("#review").focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await visitor.seesBoardAfter("4… dxe5");
@@ -38,9 +39,7 @@ visit("a game is found by search and chosen by keyboard", async (visitor) => {
   await page.keyboard.press("Enter");
   await visitor.seesBoardAfter("11. Bd8#");
   await page.getByRole("searchbox").clear();
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("ArrowUp");
+  for (const key of ["Tab", "Tab", "Tab", "ArrowUp"]) await page.keyboard.press(key);
   await visitor.seesBoardAfter("23. Be7#");
 });
 
@@ -82,10 +81,13 @@ visit("each format is previewed, and downloads as the program writes it", async 
   await visitor.seesBoardAfter("7. Nd5#");
   await visitor.clicks("Previous move");
   const formats = [
-    ["GIF", "gif", "gif", "img"],
-    ["Picture", "png", "image --ply 12", "img"],
+    ["GIF", "gif", "gif --graph", "img"],
+    ["Picture", "png", "image --ply 12 --graph", "img"],
     ["PDF", "pdf", "pdf", "canvas"],
     ["PGN", "pgn", "pgn", "pre:has-text('[White ')"],
+    ["HTML", "html", "html", "iframe"],
+    ["EPUB", "epub", "epub", "iframe"],
+    ["DOCX", "docx", "docx", "iframe"],
     ["JSON", "json", "json --pretty", "pre:has-text('startFen')"],
     ["FEN", "fen", "fen --ply all", "pre:text-matches('^rnbqkbnr')"],
   ] as const;
@@ -104,7 +106,10 @@ visit("every choice in the download form gives a preview", async (visitor) => {
     await page.locator("#preview[aria-busy=false]").waitFor();
     assert.deepEqual(await page.locator(".refusal").allInnerTexts(), [], choice);
   };
-  await visitor.opens("a.pgn", "1. e4 {Best by test.} e5 2. Nf3 *\n1. d4 d5 *");
+  await visitor.opens(
+    "a.pgn",
+    "1. e4 {Best by test. [%eval 0.2]} e5 {[%eval 0.3]} 2. Nf3 *\n1. d4 d5 *",
+  );
   await visitor.seesBoardAfter("2. Nf3");
   await visitor.clicks("Previous move");
   await page.getByText("More", { exact: true }).click();
@@ -300,6 +305,7 @@ visit("the first screen loads at most 3.2 MB", async ({ page }) => {
   const own = [...files].filter((url) => url.startsWith(page.url()));
   const paths = own.map((url) => url.replace(page.url(), "") || "index.html");
   assert.ok(paths.some((path) => path.includes("pictures_bg")));
+  assert.ok(!paths.some((path) => path.includes("stockfish")));
   const sizes = paths.map(
     (path) => gzipSync(readFileSync(join(setting("PGNKIT_PAGE"), path))).length,
   );

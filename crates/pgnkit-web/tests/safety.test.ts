@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
-import { BAD, sample, workbook } from "./support.js";
+import { BAD, excelWorkbook, sample, workbook } from "./support.js";
 import { type Visitor, visit } from "./visitor.js";
 
 const club = sample("club");
@@ -190,4 +190,44 @@ visit("a large file is mended in place, and the chosen game stays in view", asyn
   await page.getByRole("searchbox").fill("#7003");
   await page.keyboard.press("Enter");
   await visitor.seesBoardAfter("1. c4");
+});
+
+visit("a packing that the page lacks is named, and a notice can be dismissed", async (visitor) => {
+  const { page } = visitor;
+  for (const [ending, mark] of Object.entries({
+    zst: "\x28\xb5\x2f\xfd\0\0",
+    bz2: "BZh91AY&SY\0",
+  })) {
+    await visitor.opens(`dump.pgn.${ending}`, Buffer.from(mark, "latin1"));
+    await visitor.sees(`but not .${ending}. Unpack it first`);
+    await visitor.clicks("Dismiss");
+    assert.ok(await page.isHidden("#trouble"));
+  }
+  await visitor.opens("old.pgn", Buffer.from('[White "Réti"]\n1. e4 *', "latin1"));
+  await visitor.sees("This file is not UTF-8");
+  await visitor.clicks("Dismiss");
+  assert.ok(await page.isHidden("#encoding-notice"));
+});
+
+visit("the files of Lichess, Chess.com and Excel open", async (visitor) => {
+  const players = {
+    white: { user: { name: "anna" }, rating: 1500 },
+    black: { user: { name: "ben" } },
+  };
+  const lichess = (moves: string) =>
+    JSON.stringify({
+      id: "a",
+      variant: "standard",
+      status: "resign",
+      winner: "white",
+      players,
+      moves,
+    });
+  await visitor.opens("lichess.ndjson", `${lichess("e4 e6")}\n${lichess("d4")}\n`);
+  await visitor.seesBoardAfter("1… e6");
+  await visitor.seesRows("#game-list .title", ["anna – ben", "anna – ben"]);
+  await visitor.opens("05.json", JSON.stringify({ games: [{ pgn: "1. c4 *", rules: "chess" }] }));
+  await visitor.seesBoardAfter("1. c4");
+  await visitor.opens("round.xlsx", excelWorkbook("White Moves", "Anna g3"));
+  await visitor.seesBoardAfter("1. g3");
 });

@@ -33,6 +33,24 @@ export function workbook(...rows: string[]): Buffer {
   return Buffer.from(zipSync(members));
 }
 
+/** The same as an `.xlsx` file. */
+export function excelWorkbook(...rows: string[]): Buffer {
+  const cell = (text: string) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
+  const row = (text: string) => `<row>${text.split(" ").map(cell).join("")}</row>`;
+  const kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const link = (kind: string, target: string) =>
+    `<Relationships><Relationship Id="a" Type="${kinds}/${kind}" Target="${target}"/></Relationships>`;
+  const members = Object.entries({
+    "_rels/.rels": link("officeDocument", "xl/workbook.xml"),
+    "xl/workbook.xml": `<workbook xmlns:r="${kinds}"><sheets><sheet name="A" r:id="a"/></sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": link("worksheet", "worksheets/a.xml"),
+    "xl/worksheets/a.xml": `<worksheet><sheetData>${rows.map(row).join("")}</sheetData></worksheet>`,
+  });
+  return Buffer.from(
+    zipSync(Object.fromEntries(members.map(([name, xml]) => [name, Buffer.from(xml)]))),
+  );
+}
+
 export function setting(name: string): string {
   const value = process.env[name];
   if (!value) throw new Error(`${name} is not set: run the tests with \`cargo xtask web test\``);
@@ -47,7 +65,9 @@ export function program(args: string, input: Uint8Array | string): Buffer {
 
 /** The program that a variable names, or else one on `PATH` or where Debian keeps games. */
 export function programPath(variable: string, names: string[]): string {
-  const folders = [...setting("PATH").split(delimiter), "/usr/games"];
+  // npm puts its packages' commands first, and the page's Stockfish has one that speaks no UCI.
+  const isOwn = (folder: string) => !folder.includes("node_modules");
+  const folders = [...setting("PATH").split(delimiter).filter(isOwn), "/usr/games"];
   const paths = folders.flatMap((folder) => names.map((name) => join(folder, name)));
   const path = process.env[variable] ?? paths.find(existsSync);
   if (!path) throw new Error(`put ${names[0]} on PATH, or its path in ${variable}`);

@@ -3,8 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { browse, setting } from "./support.js";
+
+export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 let browsing: ReturnType<typeof browse> | undefined;
 after(async () => (await browsing)?.close());
@@ -25,7 +28,7 @@ export function visit(
       serviceWorkers: "block",
       ...options,
     });
-    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
+    context.setDefaultTimeout(PATIENCE);
     const lapses: string[] = [];
     context.on("request", (request) => {
       const isOwnFile = request.url().startsWith(url) && !request.url().includes("?");
@@ -44,6 +47,12 @@ export function visit(
       await context.close();
     }
   });
+}
+
+/** Gives up in the end, and leaves it to the next step to fail. */
+export async function until(holds: () => boolean | Promise<boolean>): Promise<void> {
+  const deadline = Date.now() + PATIENCE;
+  while (Date.now() < deadline && !(await holds())) await setTimeout(50);
 }
 
 export class Visitor {
@@ -91,6 +100,11 @@ export class Visitor {
     await this.page.getByRole("button", { name, exact: true }).click();
   }
 
+  async reviews() {
+    await this.clicks("Review");
+    await this.page.locator("#review").waitFor({ state: "hidden" });
+  }
+
   async chooses(format: string) {
     await this.page.locator(".tabs").getByText(format).click();
   }
@@ -101,6 +115,16 @@ export class Visitor {
 
   async seesBoardAfter(move: string) {
     await this.page.getByAltText(`The position after ${move}`, { exact: true }).waitFor();
+  }
+
+  /** Waits for the texts of all that a selector finds, with single spaces, to be just these. */
+  async seesRows(selector: string, rows: string[]) {
+    const read = async () =>
+      (await this.page.locator(selector).allInnerTexts()).map((it) =>
+        it.replace(/\s+/g, " ").trim(),
+      );
+    await until(async () => `${await read()}` === `${rows}`);
+    assert.deepEqual(await read(), rows);
   }
 
   async downloads(

@@ -56,7 +56,8 @@ fn build() -> Result<PathBuf> {
     let tarball = package::build()?;
     workspace::run(tool("tsc").args(["--project", "page"]))?;
     vite("build")?;
-    notices::write(&package::BUILD, &BUNDLED.map(bundled), &page()?)?;
+    let works = Vec::from_iter(BUNDLED.map(bundled).into_iter().chain([engine()]));
+    notices::write(&package::BUILD, &works, &page()?)?;
     // A web server gives a file with no extension as a download.
     fs::rename(page()?.join("LICENSE"), page()?.join("LICENSE.txt"))?;
     println!("package: {}", tarball.display());
@@ -68,6 +69,17 @@ fn bundled(name: &str) -> Bundled {
     Bundled {
         title: format!("{name}\nSource: https://www.npmjs.com/package/{name}"),
         folder: source().join("node_modules").join(name),
+    }
+}
+
+fn engine() -> Bundled {
+    let title = "Stockfish, the chess engine that reviews games, as built by Stockfish.js\n\
+        Licence: GPL-3.0\n\
+        By: the Stockfish developers; Stockfish.js by Nathan Rugg and Chess.com\n\
+        Source: https://github.com/nmrugg/stockfish.js";
+    Bundled {
+        title: title.to_owned(),
+        ..bundled("stockfish")
     }
 }
 

@@ -1,6 +1,6 @@
 // Runs tasks in a worker, so that the page never waits for one.
 
-import type { Answer, Input, Reply, Task } from "./tasks.ts";
+import type { Answer, Input, Progress, Reply, Task } from "./tasks.ts";
 
 /** What a task is rejected with when its worker is stopped. */
 export class Stopped extends Error {}
@@ -9,13 +9,13 @@ export class Background {
   private worker: Worker | undefined;
   private readonly waiting = new Set<(error: Error) => void>();
 
-  run<T extends Task>(task: T, input: Input<T>, onProgress?: (fraction: number) => void) {
+  run<T extends Task>(task: T, input: Input<T>, onProgress?: (progress: Progress<T>) => void) {
     this.worker ??= this.start();
     const { port1, port2 } = new MessageChannel();
     this.worker.postMessage({ task, input }, [port2]);
     return new Promise<Answer<T>>((resolve, reject) => {
       this.waiting.add(reject);
-      port1.onmessage = ({ data }: MessageEvent<Reply<Answer<T>>>) => {
+      port1.onmessage = ({ data }: MessageEvent<Reply<T>>) => {
         if ("progress" in data) return onProgress?.(data.progress);
         this.waiting.delete(reject);
         if ("answer" in data) resolve(data.answer);

@@ -1,20 +1,13 @@
 // Finds and makes elements. Strings only ever become text nodes, so a game cannot hold markup.
 
+import { el } from "../../package/src/viewer/dom.ts";
+
+export { el };
+
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   const element = document.getElementById(id);
   if (!element) throw new Error(`the page has no #${id}`);
   return element as T;
-}
-
-export function el<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  className: string,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children);
-  return element;
 }
 
 export function button(className: string, text: string, onClick: () => void): HTMLButtonElement {

@@ -3,13 +3,19 @@
 import type { ImageOptions } from "pgnkit";
 import { Background, latestOnly, Stopped } from "./background.ts";
 import { byId, el, save, show, showProgress } from "./dom.ts";
+import type { Order } from "./making.ts";
 import { type Plan, plan, type Selection } from "./order.ts";
 import { previewOf } from "./preview.ts";
 import { leftOutOf, warningsOf } from "./remarks.ts";
-import type { Order } from "./tasks.ts";
 import { counted, fileSize, joined, messageOf } from "./words.ts";
 
-const PUZZLE_ADVICE = "To make one from a game, choose “This game” and step to the position.";
+/** What to do when a layout finds nothing to print. */
+const ADVICE: Record<string, string> = {
+  puzzles: "To make one from a game, choose “This game” and step to the position.",
+  review: "Press Review, above the moves, to have a game analysed.",
+};
+/** No browser shows these, so their preview is the same book as a web page. */
+const UNSHOWN = ["epub", "docx"];
 /** A worker's memory never shrinks, so one that has made a larger file is let go. */
 const MAX_KEPT_BYTES = 10_000_000;
 
@@ -61,14 +67,31 @@ export class Downloads {
     this.refresh();
   }
 
+  /** A title lies under More, where nobody would see that it is still that of the last file. */
+  forgetTitle(): void {
+    byId<HTMLInputElement>("title").value = "";
+  }
+
+  private get layout(): string {
+    return this.form.querySelector<HTMLSelectElement>("[name=layout]:enabled")?.value ?? "";
+  }
+
   private value(name: string): string {
     return (this.form.elements.namedItem(name) as RadioNodeList | HTMLSelectElement).value;
   }
 
   private refresh(): void {
     const format = this.value("format");
-    const current = [format, format === "pdf" && this.value("layout")];
+    const hasEvaluations = this.selection?.view.hasEvaluations;
+    // The layouts come first in the form, so they are settled before the options that ask for one.
     for (const option of this.form.querySelectorAll<HTMLElement>("[data-for]")) {
+      const { layout } = this;
+      const current = [
+        format,
+        layout,
+        `${format}-${layout}`,
+        hasEvaluations && `${format}-evaluated`,
+      ];
       option.hidden = !option.dataset.for?.split(" ").some((word) => current.includes(word));
       for (const control of option.querySelectorAll("input, select")) {
         control.toggleAttribute("disabled", option.hidden);
@@ -89,24 +112,26 @@ export class Downloads {
     const [box, note] = [byId("preview"), byId("preview-note")];
     const key = (order?: Order) => JSON.stringify([order?.format, order?.options]);
     const [order, old] = [planned?.preview, this.previewed];
-    if (order && order.pgn === old?.pgn && key(order) === key(old)) return;
+    const isSameInput = order?.pgn === old?.pgn && order?.reviews === old?.reviews;
+    if (order && isSameInput && key(order) === key(old)) return;
     this.previewed = order;
     box.ariaBusy = "true";
     try {
       if (!planned) throw new Error("the search has found no game");
       const made = await this.previews.run("make", planned.preview);
-      const { content, detail } = await previewOf(made.file);
+      const isUnshown = UNSHOWN.includes(planned.preview.format);
+      const asPage = () => this.previews.run("make", { ...planned.preview, format: "html" });
+      const { content, detail } = await previewOf((isUnshown ? await asPage() : made).file);
       show(box, ...content);
       const size = planned.task === "make" ? fileSize(made.file.size) : undefined;
       const about =
         planned.games > planned.previewedGames
           ? `A preview of the first ${made.summary.converted} games`
-          : joined(detail, size);
+          : joined(isUnshown ? "Shown as a web page" : detail, size);
       const warnings = warningsOf(made, this.selection?.knownWarnings ?? new Set());
       note.replaceChildren(about, ...warnings.map((text) => el("span", "warning", text)));
     } catch (error) {
-      const isPuzzle = order?.format === "pdf" && this.value("layout") === "puzzles";
-      show(box, el("p", "refusal", `${messageOf(error)}. ${isPuzzle ? PUZZLE_ADVICE : ""}`));
+      show(box, el("p", "refusal", `${messageOf(error)}. ${ADVICE[this.layout] ?? ""}`));
       note.textContent = "";
       this.previewed = undefined;
     }

@@ -11,6 +11,7 @@ const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, 
 
 export class GameList {
   private rows: Row[] = [];
+  private sort: string | undefined;
   private chosen: Row | undefined;
   private readonly items = new Map<Row, HTMLElement>();
   private readonly box = byId("game-list");
@@ -19,7 +20,7 @@ export class GameList {
   /** `whenFound` settles once the rows are those of the latest search. */
   constructor(
     whenFound: () => Promise<void>,
-    private readonly onChoice: (row: Row) => void,
+    private readonly onChoice: (row: Row, ply?: number) => void,
   ) {
     byId("search").onkeydown = ({ key }) => {
       if (key === "Enter") void whenFound().then(() => this.choose(this.rows[0]));
@@ -40,20 +41,23 @@ export class GameList {
     return this.rows.includes(this.chosen as Row);
   }
 
-  setRows(rows: Row[]): void {
-    this.rows = rows;
+  /** In a new order the list is shown from its top, wherever the chosen game has gone. */
+  setRows(rows: Row[], sort: string | undefined): void {
+    const isNewOrder = sort !== this.sort;
+    [this.rows, this.sort] = [rows, sort];
     this.items.clear();
     this.track.replaceChildren();
     this.track.style.height = `${rows.length * ROW_PIXELS}px`;
-    if (!this.showsChosen) this.box.scrollTop = 0;
-    this.reveal();
+    if (isNewOrder || !this.showsChosen) this.box.scrollTop = 0;
+    if (isNewOrder) this.draw();
+    else this.reveal();
   }
 
-  choose(row: Row | undefined): void {
+  choose(row: Row | undefined, ply?: number): void {
     if (!row) return;
     this.chosen = row;
     this.reveal();
-    this.onChoice(row);
+    this.onChoice(row, ply);
   }
 
   private reveal(): void {
@@ -100,7 +104,7 @@ export class GameList {
       "span",
       "quiet",
       el("span", "number", `#${row.number}`),
-      joined(row.opening, row.detail),
+      joined(this.sort?.includes("Elo") ? row.ratings : "", row.opening, row.detail),
     );
     const item = el("label", "", radio, title, result, detail);
     item.style.top = `${index * ROW_PIXELS}px`;

@@ -11,10 +11,18 @@ import { Finder } from "./finder.ts";
 import { GameList } from "./game-list.ts";
 import { offerOfText, onInput } from "./input.ts";
 import { showEncoding, showTrouble } from "./notices.ts";
+import { onPane } from "./panes.ts";
+import { Played } from "./played.ts";
+import { Reviewer } from "./review.ts";
 import type { Offer, Source } from "./source.ts";
 import type { Answer, Row } from "./tasks.ts";
 import { type View, Viewer } from "./viewer.ts";
 import { messageOf, sentence, stemOf } from "./words.ts";
+
+interface Choice {
+  source: Source;
+  row: Row;
+}
 
 const BYTES_WORTH_A_PROGRESS_BAR = 200_000;
 
@@ -24,7 +32,7 @@ shareModuleOf("image");
 const reader = new Background();
 const background = new Background();
 let listing: Answer<"open"> | undefined;
-let chosen: { source: Source; row: Row } | undefined;
+let chosen: Choice | undefined;
 let view: View | undefined;
 let isMendUnsaved = false;
 /** Settles when the game that was chosen last is on the board. */
@@ -33,7 +41,20 @@ let showing = Promise.resolve();
 const viewer = new Viewer(background, (changed) => {
   view = changed;
   finder.setBoard(changed);
-  updateDownloads();
+  updateSelection();
+});
+const reviewer = new Reviewer(viewer.assessment, (shown) => {
+  if (!shown) return updateSelection();
+  viewer.setNotes(shown);
+  reviewer.setGame(shown);
+});
+const played = new Played({
+  play: (uci) => viewer.play(uci),
+  showGame: (number, ply) =>
+    list.choose(
+      finder.found.find((row) => row.number === number),
+      ply,
+    ),
 });
 const downloads = new Downloads(
   (look) => viewer.setLook(look),
@@ -41,15 +62,15 @@ const downloads = new Downloads(
 );
 const list = new GameList(
   () => finder.settling,
-  (row) => {
-    if (listing) showing = openGame({ source: listing.source, row });
+  (row, ply) => {
+    if (listing) showing = openGame({ source: listing.source, row, ply });
   },
 );
 const finder = new Finder((found) => {
-  list.setRows(found);
+  list.setRows(found, finder.sort);
   // A download is of the chosen game, so that must be one that was found.
   if (!list.showsChosen) list.choose(found[0]);
-  updateDownloads();
+  updateSelection();
 });
 const editor = new Editor(async (text, mended) => {
   const offer = {
@@ -61,18 +82,26 @@ const editor = new Editor(async (text, mended) => {
   return isOpened;
 });
 
-const openGame = latestOnly(async (choice: { source: Source; row: Row }) => {
-  const shown = await background.run("game", { ...choice, number: choice.row.number });
+const openGame = latestOnly(async ({ ply, ...choice }: Choice & { ply: number | undefined }) => {
+  const { source, row } = choice;
+  const { reviews } = reviewer;
+  const shown = await background.run("game", { source, number: row.number, reviews });
   const wording = await loadWording();
-  if (choice.source !== listing?.source) return;
+  if (source !== listing?.source) return;
+  // A review that has ended meanwhile may be of this very game.
+  if (reviews !== reviewer.reviews) return list.choose(row, ply);
   chosen = choice;
-  viewer.setGame(shown, choice.row, wording);
+  viewer.setGame(shown, row, wording, ply);
+  reviewer.setGame(shown);
 });
 
-function updateDownloads(): void {
+function updateSelection(): void {
   if (!view || !listing || chosen?.source !== listing.source) return;
-  const { found: listed, isFiltered } = finder;
-  downloads.select({ ...chosen, view, listed, isFiltered, knownWarnings: listing.messages });
+  const [{ found: listed, isFiltered, sort }, { reviews }] = [finder, reviewer];
+  const knownWarnings = listing.messages;
+  const selection = { ...chosen, view, listed, isFiltered, sort, reviews, knownWarnings };
+  downloads.select(selection);
+  played.select(selection);
 }
 
 /** What has no game to show leaves those that are open as they were. `isSame` keeps the user's place. */
@@ -101,7 +130,11 @@ async function open(offer: Offer, isSame = false): Promise<boolean> {
 function show(next: Answer<"open">, wording: Wording, isSame: boolean): void {
   const { source, rows } = next;
   if (listing) editor.forget(listing.source);
-  if (!isSame) setMendUnsaved(false);
+  if (!isSame) {
+    setMendUnsaved(false);
+    reviewer.forgetAll();
+    downloads.forgetTitle();
+  }
   listing = next;
 
   byId("source-name").textContent = source.offer.name;
@@ -144,6 +177,7 @@ function mayLoseMend(): boolean {
   return confirm(`Your changes to ${listing.source.offer.name} are not saved. Leave them?`);
 }
 
+onPane(() => played.refresh());
 byId("paste").onclick = () => editor.openBlank();
 byId("edit").onclick = () => listing && editor.open(listing.source);
 byId("save").onclick = () => {

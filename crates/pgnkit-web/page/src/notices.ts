@@ -4,12 +4,16 @@ import { button, byId, el } from "./dom.ts";
 
 const MAX_SENTENCES = 5;
 
+for (const dismiss of document.querySelectorAll<HTMLElement>(".notice .dismiss")) {
+  dismiss.onclick = () => dismiss.parentElement?.toggleAttribute("hidden", true);
+}
+
 /** `mend` opens what was refused after all, for its faults to be mended. */
 export function showTrouble(sentences: string[], mend?: () => void): void {
   const more = sentences.length - MAX_SENTENCES;
   const shown = [...sentences.slice(0, MAX_SENTENCES), ...(more > 0 ? [`And ${more} more.`] : [])];
-  byId("trouble").replaceChildren(...shown.map((sentence) => el("p", "", sentence)));
-  if (mend) byId("trouble").append(button("link", "Open it to mend it", mend));
+  byId("trouble-text").replaceChildren(...shown.map((sentence) => el("p", "", sentence)));
+  if (mend) byId("trouble-text").append(button("link", "Open it to mend it", mend));
   byId("trouble").hidden = sentences.length === 0;
 }
 

@@ -4,6 +4,8 @@
 interface Scope {
   /** Written in by `vite.config.js`. */
   FILES: string[];
+  /** The engine's, which `engine-files.ts` adds to the copy once they are needed. */
+  LATER_FILES: string[];
   registration: { scope: string };
   clients: { claim(): Promise<void> };
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
@@ -17,7 +19,8 @@ interface WorkerEvent {
 
 const worker = self as unknown as Scope;
 const home = worker.registration.scope;
-const addresses = worker.FILES.map((file) => new URL(file, home).href);
+const addressOf = (file: string) => new URL(file, home).href;
+const addresses = worker.FILES.map(addressOf);
 const cache = () => caches.open(`pgnkit ${home}`);
 
 worker.addEventListener("install", (event) => {
@@ -39,7 +42,8 @@ worker.addEventListener("fetch", (event) => {
 
 async function dropOldFiles(): Promise<void> {
   const kept = await cache();
-  const old = (await kept.keys()).filter(({ url }) => !addresses.includes(url));
+  const current = [...addresses, ...worker.LATER_FILES.map(addressOf)];
+  const old = (await kept.keys()).filter(({ url }) => !current.includes(url));
   await Promise.all(old.map((request) => kept.delete(request)));
 }
 

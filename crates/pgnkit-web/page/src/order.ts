@@ -1,10 +1,12 @@
 // Works out which file to make from the download form and what is on the board.
 
 import type { Formats } from "pgnkit";
+import type { Order } from "./making.ts";
+import type { Reviews } from "./review.ts";
 import type { Source } from "./source.ts";
-import type { Order, Row } from "./tasks.ts";
+import type { Row } from "./tasks.ts";
 import type { View } from "./viewer.ts";
-import { stemOf } from "./words.ts";
+import { gameNumbers, stemOf } from "./words.ts";
 
 /** What the user is looking at. */
 export interface Selection {
@@ -14,6 +16,9 @@ export interface Selection {
   /** The games in the list, and whether a search has left others out. */
   listed: Row[];
   isFiltered: boolean;
+  /** Their order, if it is not the file's. */
+  sort: string | undefined;
+  reviews: Reviews;
   /** What reading the source has already said. */
   knownWarnings: Set<string>;
 }
@@ -32,31 +37,35 @@ export interface Plan {
 }
 
 const PREVIEWED_GAMES = 6;
+/** The formats that have pages or chapters, with diagrams. */
+const BOOKS = ["pdf", "html", "epub", "docx"];
 /** The tabs that are a form of another format. */
 const FORMS: Record<string, keyof Formats> = { mp4: "gif", csv: "fen" };
 
 /** There is no plan for a search that has found nothing. */
 export function plan(form: HTMLFormElement, selection: Selection): Plan | undefined {
-  const { source, row, view, listed, isFiltered } = selection;
+  const { source, row, view, listed, isFiltered, sort, reviews } = selection;
   const { format: tab, scope, ...settings } = readForm(form);
   const format = FORMS[String(tab)] ?? (tab as keyof Formats);
   const task = tab === "mp4" ? "film" : "make";
   if (tab === "mp4") settings.slide = true;
   if (tab === "csv" && String(settings.columns).includes("fen")) settings.ply = "all";
   const order = (pgn: Blob, more: object) => ({ format, pgn, options: { ...settings, ...more } });
-  const fromSource = (more: object) =>
-    order(source.file, { readLetters: source.offer.readLetters, ...more });
-  const flip = format === "pdf" && view.isFlipped;
+  const fromSource = (more: object) => ({
+    ...order(source.file, { readLetters: source.offer.readLetters, ...more }),
+    reviews,
+  });
+  const isBook = BOOKS.includes(format);
+  const flip = isBook && view.isFlipped;
 
   if (listed.length === 0) return undefined;
   if (scope === "listed") {
-    const numbers = (rows: Row[]) => rows.map(({ number }) => number).join();
     const good = listed.filter(({ isBad }) => !isBad);
     const first = (good.length > 0 ? good : listed).slice(0, PREVIEWED_GAMES);
     return {
       task,
-      download: fromSource({ flip, game: isFiltered ? numbers(listed) : undefined }),
-      preview: fromSource({ flip, game: numbers(first) }),
+      download: fromSource({ flip, sort, game: isFiltered ? gameNumbers(listed) : undefined }),
+      preview: fromSource({ flip, sort, game: gameNumbers(first) }),
       games: good.length,
       previewedGames: first.length,
       isSalvaged: false,
@@ -70,7 +79,7 @@ export function plan(form: HTMLFormElement, selection: Selection): Plan | undefi
   if (format === "gif") one = order(view.game, { side });
   else if (format === "image") one = order(view.game, { ...view.variation, side, ply });
   else if (isPuzzle) one = order(view.line, { ply, side });
-  else if (format === "pdf") one = order(view.game, { side });
+  else if (isBook) one = order(view.game, { side });
   else one = fromSource({ game: row.number, salvage: true });
   const words =
     format === "image" || isPuzzle

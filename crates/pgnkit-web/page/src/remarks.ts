@@ -12,14 +12,20 @@ export function warningsOf({ faults }: Answer<"make">, known: Set<string>): stri
   return [...messages].slice(0, MAX_NAMED).map((message) => `${sentence(message)}.`);
 }
 
-export function leftOutOf({ faults, summary }: Answer<"make">): string[] {
+export function leftOutOf({ faults, summary, notes }: Answer<"make">): string[] {
   const count = summary.chosen - summary.converted;
   if (count === 0) return [];
   const errors = faults.filter(({ severity, game }) => severity === "error" && game);
-  const names = [...new Set(errors.map(nameOf))].slice(0, MAX_NAMED);
-  if (summary.tooShort > 0) names.push(`${summary.tooShort} without the chosen position`);
-  const more = summary.bad > MAX_NAMED ? `, and ${summary.bad - MAX_NAMED} more` : "";
-  return [`Left out ${counted(count, "game")}: ${names.join(", ")}${more}.`];
+  // A game's first error is the one that cost it its place.
+  const firsts = errors.filter(({ game }, at) => game?.number !== errors[at - 1]?.game?.number);
+  const reasons = firsts.slice(0, MAX_NAMED).map((it) => `${nameOf(it)}: ${it.message}.`);
+  if (firsts.length > MAX_NAMED) reasons.push(`${firsts.length - MAX_NAMED} more have errors.`);
+  if (summary.tooShort > 0) reasons.push(`${summary.tooShort} without the chosen position.`);
+  return [
+    `Left out ${counted(count, "game")}.`,
+    ...reasons,
+    ...notes.map((it) => `${sentence(it)}.`),
+  ];
 }
 
 function nameOf({ game }: Fault): string {

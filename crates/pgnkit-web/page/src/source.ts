@@ -59,6 +59,11 @@ export async function sourceOf(offer: Offer): Promise<Source> {
   return { offer: { ...offer, files }, file, parts: starts, encoding, leftOut };
 }
 
+/** The options that read every game of a source, the bad ones too. */
+export function reading({ offer }: Source): ReadOptions {
+  return { readLetters: offer.readLetters, salvage: true };
+}
+
 async function textOf({ name, bytes }: Part, offer: Offer, leftOut: string[]) {
   const named = KINDS.find(([ending]) => ending.test(name))?.[1];
   const guessed = named === "xlsx" ? undefined : await decodeText(bytes);

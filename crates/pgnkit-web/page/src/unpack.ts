@@ -9,11 +9,24 @@ export interface Part {
 const GAMES = /\.(pgn|epd|fen|txt|csv|tsv|xlsx|ods|json|jsonl|ndjson|zip)(\.gz)?$/i;
 const WORKBOOK = /\.(xlsx|ods)$/i;
 const FROM_MACOS = /(^|\/)(__MACOSX\/|\._)/;
+/** Packings that the program opens and the page does not, by their first bytes. */
+const OTHER_PACKINGS: [string, number[]][] = [
+  [".zst", [0x28, 0xb5, 0x2f, 0xfd]],
+  // Lichess's dumps start with a frame that only says how long the next one is.
+  [".zst", [0x50, 0x2a, 0x4d, 0x18]],
+  [".bz2", [0x42, 0x5a, 0x68]],
+];
 /** An archive that holds itself has no end. */
 const MAX_LAYERS = 3;
 
 export async function unpack(part: Part, layers = 0): Promise<Part[]> {
   const startsWith = (...mark: number[]) => mark.every((byte, at) => part.bytes[at] === byte);
+  const [other] = OTHER_PACKINGS.find(([, mark]) => startsWith(...mark)) ?? [];
+  if (other) {
+    throw new Error(
+      `this page opens .zip and .gz, but not ${other}. Unpack it first, or use the pgnkit program`,
+    );
+  }
   const isGzip = startsWith(0x1f, 0x8b);
   if (!isGzip && (!startsWith(0x50, 0x4b, 3, 4) || WORKBOOK.test(part.name))) return [part];
   if (layers === MAX_LAYERS) throw new Error("it is packed too many times over");

@@ -1,11 +1,14 @@
 // The board, its players and its FEN, and the buttons and keys that step through a game.
 
-import type { ImageOptions, ReadOptions, Wording } from "pgnkit";
+import type { Game, ImageOptions, ReadOptions, Wording } from "pgnkit";
+import { lineFrom } from "../../package/src/viewer/stops.ts";
+import { clockTime } from "../../package/src/viewer/viewer.ts";
+import { AssessmentView } from "./assessment.ts";
 import { type Background, latestOnly } from "./background.ts";
 import { byId, el, isTyping, picture, show } from "./dom.ts";
-import { endOfLine, pathTo, type Stop, writeNotation } from "./notation.ts";
+import { pathTo, type Stop, writeNotation } from "./notation.ts";
 import type { Answer, Row } from "./tasks.ts";
-import { clockTime, joined, resultText } from "./words.ts";
+import { joined, resultText } from "./words.ts";
 
 /** What is on the board, in the terms that pgnkit draws from. */
 export interface View {
@@ -21,9 +24,11 @@ export interface View {
   fen: string;
   side: "white" | "black";
   isFlipped: boolean;
+  hasEvaluations: boolean;
 }
 
 interface Shown extends Answer<"game"> {
+  file: Blob;
   start: Stop;
   usualSide: View["side"];
   wording: Wording;
@@ -41,9 +46,10 @@ const KEYS: Record<string, string> = {
 export class Viewer {
   /** Settles once the latest position has been announced. */
   settling = Promise.resolve();
+  readonly assessment = new AssessmentView((stop) => this.go(stop));
   private readonly lines = new WeakMap<Stop, Promise<Blob>>();
   private shown: Shown | undefined;
-  private stop: Stop = { fen: "", name: "", isMainLine: true };
+  private stop: Stop = { fen: "", name: "", isMainLine: true, choices: [] };
   private side: View["side"] = "white";
   private look: ImageOptions = {};
 
@@ -53,7 +59,7 @@ export class Viewer {
   ) {
     byId("to-start").onclick = () => this.go(this.shown?.start);
     byId("back").onclick = () => this.go(this.stop.previous);
-    byId("forward").onclick = () => this.go(this.stop.next);
+    byId("forward").onclick = () => this.go(this.stop.choices[0]);
     byId("to-end").onclick = () => this.go(endOfLine(this.stop));
     byId("flip").onclick = () => {
       this.side = this.side === "white" ? "black" : "white";
@@ -64,23 +70,47 @@ export class Viewer {
     new ResizeObserver(() => reveal(this.stop.element, byId("moves"))).observe(byId("moves"));
   }
 
-  setGame(shown: Answer<"game">, { isBad, date }: Row, wording: Wording): void {
+  /** With a `ply`, the game is one more way on from the board, which then stays the same way up. */
+  setGame(shown: Answer<"game">, { isBad, date }: Row, wording: Wording, ply?: number): void {
     const [{ game }, { known }] = [shown, wording];
     const { tags } = game;
-    const start = writeNotation(game, byId("moves"), wording, (stop) => this.go(stop));
-    byId("moves").append(el("span", "outcome", resultText(game.result)));
-    this.side = tags.Orientation?.toLowerCase() === "black" ? "black" : "white";
-    this.shown = { ...shown, start, usualSide: this.side, wording };
+    const { start, usualSide } = this.write(shown, wording);
+    if (ply === undefined) this.side = usualSide;
     byId("event").textContent = known(tags.Event) ?? "Moves";
     byId("occasion").textContent = joined(date, known(tags.Opening), known(tags.ECO));
     // A game is known by its finish, but a puzzle's would give it away.
     const isPuzzle = !wording.isUsualStart(game.startFen) && !game.variant && !isBad;
-    this.go(isPuzzle ? start : endOfLine(start));
+    this.go(lineFrom(start).at(ply ?? (isPuzzle ? 0 : -1)));
+  }
+
+  /** Shows the same game with more notes, and keeps the place in it. */
+  setNotes(shown: Answer<"game">): void {
+    if (!this.shown) return;
+    let stop = this.write(shown, this.shown.wording).start;
+    for (const { move } of pathTo(this.stop)) stop = choiceOf(stop, move?.uci) ?? stop;
+    this.go(stop);
+  }
+
+  /** Gives whether the game has that move from here. */
+  play(uci: string): boolean {
+    const choice = choiceOf(this.stop, uci);
+    this.go(choice);
+    return choice !== undefined;
   }
 
   setLook(look: ImageOptions): void {
     this.look = look;
     this.go(this.stop);
+  }
+
+  private write(shown: Answer<"game">, wording: Wording): Shown {
+    const { game, pgn } = shown;
+    const start = writeNotation(game, byId("moves"), wording, (stop) => this.go(stop));
+    byId("moves").append(el("span", "outcome", resultText(game.result)));
+    this.assessment.setStart(start);
+    const usualSide = game.tags.Orientation?.toLowerCase() === "black" ? "black" : "white";
+    this.shown = { ...shown, file: new Blob([pgn]), start, usualSide, wording };
+    return this.shown;
   }
 
   private go(stop: Stop | undefined): void {
@@ -91,30 +121,33 @@ export class Viewer {
     reveal(stop.element, byId("moves"));
     byId<HTMLInputElement>("fen").value = stop.fen;
     for (const id of ["to-start", "back"]) byId(id).ariaDisabled = String(!stop.previous);
-    for (const id of ["forward", "to-end"]) byId(id).ariaDisabled = String(!stop.next);
+    for (const id of ["forward", "to-end"]) byId(id).ariaDisabled = String(!stop.choices[0]);
+    this.assessment.setStop(stop);
     byId("current-move").textContent = stop.move
       ? this.shown.wording.signed(stop.name, stop.move.nags)
       : "Start";
     this.showPlayer(this.shown, "player-bottom", this.side === "white");
     this.showPlayer(this.shown, "player-top", this.side !== "white");
 
-    const { pgn, usualSide } = this.shown;
+    const { game, file, usualSide, assessment } = this.shown;
     const [{ name, fen }, { side }, ply] = [stop, this, pathTo(stop).length];
-    const line = stop.isMainLine ? pgn : this.lineOf(endOfLine(stop), pgn);
+    const line = stop.isMainLine ? file : this.lineOf(endOfLine(stop), game);
     this.settling = Promise.resolve(line).then((line) => {
       if (stop !== this.stop || side !== this.side) return;
       const [variation, isFlipped] = [variationOf(stop), side !== usualSide];
-      const view = { game: pgn, line, variation, ply, name, fen, side, isFlipped };
+      const place = { ply, name, fen, side, isFlipped };
+      const view = { game: file, line, variation, ...place, hasEvaluations: !!assessment };
       void this.draw(view);
       this.onChange(view);
     });
   }
 
-  /** pgnkit draws main lines, so a variation is handed over as a game of its own. */
-  private lineOf(end: Stop, pgn: Blob): Promise<Blob> {
-    const moves = pathTo(end).map(({ move }) => move?.san);
-    const line =
-      this.lines.get(end) ?? this.background.run("line", { pgn, moves: moves.join(" ") });
+  /** pgnkit draws main lines, so a variation is handed over as a game, with all that branches off it. */
+  private lineOf(end: Stop, game: Game): Promise<Blob> {
+    const moves = pathTo(end).map(({ move }) => ({ ...move, commentsBefore: undefined }));
+    const json = () =>
+      JSON.stringify({ ...game, tags: { ...game.tags, Result: "*" }, result: "*", moves });
+    const line = this.lines.get(end) ?? this.background.run("line", json());
     this.lines.set(end, line);
     return line;
   }
@@ -146,6 +179,14 @@ export class Viewer {
       el("span", "clock", clock === undefined ? "" : clockTime(clock)),
     );
   }
+}
+
+function endOfLine(stop: Stop): Stop {
+  return lineFrom(stop).at(-1) ?? stop;
+}
+
+function choiceOf({ choices }: Stop, uci: string | undefined): Stop | undefined {
+  return choices.find(({ move }) => move?.uci === uci);
 }
 
 function variationOf(stop: Stop): ReadOptions {

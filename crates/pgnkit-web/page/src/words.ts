@@ -10,11 +10,14 @@ export function fileSize(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-export function clockTime(seconds: number): string {
-  const two = (part: number) => String(Math.floor(part) % 60).padStart(2, "0");
-  const hours = Math.floor(seconds / 3600);
-  const start = hours > 0 ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60);
-  return `${start}:${two(seconds)}`;
+export function duration(seconds: number): string {
+  const whole = Math.round(seconds);
+  return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}
+
+/** As the option `game` takes them. */
+export function gameNumbers(games: { number: number }[]): string {
+  return games.map(({ number }) => number).join();
 }
 
 export function sentence(text: string): string {

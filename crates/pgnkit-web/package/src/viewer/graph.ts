@@ -53,7 +53,7 @@ export function score({ eval: { cp, mate } = {} }: Stop, words: Words): string {
   return (mate ? `#${mate}` : pawns).replace("-", "−").replace(".", words.decimalMark);
 }
 
-function whiteShare({ eval: { cp, mate } = {}, fen }: Stop): number | undefined {
+export function whiteShare({ eval: { cp, mate } = {}, fen }: Stop): number | undefined {
   if (mate !== undefined) return Number(mate === 0 ? !isWhiteToMove(fen) : mate > 0);
   return cp === undefined ? cp : 1 / (1 + Math.exp(-PER_CENTIPAWN * cp));
 }

@@ -44,9 +44,9 @@ export function link(positions: Position[]): Stop[] {
 }
 
 /** A stop, and those that follow in its line. */
-export function lineFrom(first: Stop): Stop[] {
+export function lineFrom<S extends { choices: S[] }>(first: S): S[] {
   const line = [];
-  for (let stop: Stop | undefined = first; stop; stop = stop.choices[0]) line.push(stop);
+  for (let stop: S | undefined = first; stop; stop = stop.choices[0]) line.push(stop);
   return line;
 }
 

@@ -178,7 +178,7 @@ export function listenForKeys(within: HTMLElement, viewer: () => Viewer | undefi
   });
 }
 
-function clockTime(seconds: number): string {
+export function clockTime(seconds: number): string {
   const pad = (count: number) => String(Math.floor(count) % 60).padStart(2, "0");
   const minutes = seconds < 3600 ? Math.floor(seconds / 60) : pad(seconds / 60);
   return `${seconds < 3600 ? "" : `${Math.floor(seconds / 3600)}:`}${minutes}:${pad(seconds)}`;
