@@ -1,24 +1,20 @@
-//! `cargo xtask dist`: a release archive with the program, its man page, completions and notices,
-//! and the Python wheel.
+//! `cargo xtask dist`: a release archive with the program and its notices. For this machine it also
+//! has the man page and completions, and the Python wheel is made too.
 
 use std::{
     env::consts::{ARCH, OS},
+    ffi::OsString,
     fs,
+    path::Path,
     process::Command,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 
 use crate::{
-    notices::{self, Build},
+    notices::{self, Build, Bundled},
     wheel,
-    workspace::{self, build_pgnkit, output, root, target},
-};
-
-const BUILD: Build<'_> = Build {
-    package: "pgnkit",
-    features: "",
-    triple: None,
+    workspace::{self, build_pgnkit, cargo, output, root, target},
 };
 
 /// What `pgnkit --generate` makes, and where each goes.
@@ -30,40 +26,82 @@ const GENERATED: [(&str, &str); 5] = [
     ("powershell", "completions/_pgnkit.ps1"),
 ];
 
-pub(crate) fn run() -> Result<()> {
-    let pgnkit = build_pgnkit()?;
-    let name = format!("pgnkit-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
+pub(crate) fn run(args: &[OsString]) -> Result<()> {
+    let words = Vec::from_iter(args.iter().map(|arg| arg.to_string_lossy())).join("=");
+    let triple = match words.split_once('=') {
+        Some(("--target", triple)) => Some(triple),
+        None if words.is_empty() => None,
+        _ => bail!("usage: cargo xtask dist [--target TRIPLE]"),
+    };
+    let system = triple.map_or(format!("{ARCH}-{OS}"), str::to_owned);
+    let is_windows = system.contains("windows");
+    let program = if is_windows { "pgnkit.exe" } else { "pgnkit" };
+    let built = match triple {
+        None => build_pgnkit()?,
+        Some(triple) => {
+            let build = ["build", "--release", "--package", "pgnkit"];
+            workspace::run(cargo(&build).args(["--target", triple]))?;
+            target()?.join(triple).join("release").join(program)
+        }
+    };
+
+    let name = format!("pgnkit-{}-{system}", env!("CARGO_PKG_VERSION"));
     let dist = target()?.join("dist");
     let folder = dist.join(&name);
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
-    for part in ["man", "completions"] {
-        fs::create_dir_all(folder.join(part))?;
-    }
-
-    fs::copy(
-        &pgnkit,
-        folder.join(pgnkit.file_name().context("no program name")?),
-    )?;
+    fs::create_dir_all(&folder)?;
+    fs::copy(&built, folder.join(program))?;
     for file in ["README.md", "CHANGELOG.md"] {
         fs::copy(root().join(file), folder.join(file))?;
     }
-    for (what, file) in GENERATED {
-        fs::write(
-            folder.join(file),
-            output(Command::new(&pgnkit).args(["--generate", what]))?,
-        )?;
+    write_notices(triple, &folder)?;
+    // Another machine's program cannot be run here.
+    if triple.is_none() {
+        generate(&built, &folder)?;
     }
-    notices::write(&BUILD, &[], &folder)?;
+    pack(&dist, &name, is_windows)?;
+    triple.map_or_else(|| wheel::build(&dist), |_| Ok(()))
+}
 
-    // Windows has tar too, and there it picks the format by the name.
-    let archive = format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" });
-    workspace::run(
-        Command::new("tar")
-            .args(["-caf", &archive, &name])
-            .current_dir(&dist),
-    )?;
-    println!("{}", dist.join(archive).display());
-    wheel::build(&dist)
+fn write_notices(triple: Option<&str>, folder: &Path) -> Result<()> {
+    let build = Build {
+        package: "pgnkit",
+        features: "",
+        triple,
+    };
+    let is_mingw = triple.map_or(cfg!(all(windows, target_env = "gnu")), |triple| {
+        triple.ends_with("windows-gnu")
+    });
+    let runtime = is_mingw.then(|| Bundled {
+        title: "MinGW-w64\nSource: https://www.mingw-w64.org".to_owned(),
+        folder: root().join("xtask/mingw"),
+    });
+    notices::write(&build, runtime.as_slice(), folder)
+}
+
+fn generate(pgnkit: &Path, folder: &Path) -> Result<()> {
+    for (what, file) in GENERATED {
+        let file = folder.join(file);
+        fs::create_dir_all(file.with_file_name(""))?;
+        let text = output(Command::new(pgnkit).args(["--generate", what]))?;
+        fs::write(file, text)?;
+    }
+    Ok(())
+}
+
+fn pack(dist: &Path, name: &str, as_zip: bool) -> Result<()> {
+    let archive = dist.join(format!("{name}.{}", if as_zip { "zip" } else { "tar.gz" }));
+    // `zip` would add to it.
+    fs::remove_file(&archive).ok();
+    // Only the tar of Windows writes zips.
+    let (packer, flags) = match as_zip && !cfg!(windows) {
+        true => ("zip", "-qr"),
+        false => ("tar", "-caf"),
+    };
+    let mut packer = Command::new(packer);
+    workspace::run(packer.arg(flags).arg(&archive).arg(name).current_dir(dist))?;
+    println!("{}", archive.display());
+    Ok(())
 }

@@ -25,7 +25,7 @@ usage: cargo xtask COMMAND
   convert FORMAT [FILE]... [options]   build pgnkit with that format, and run it
   bench [FILE]... [options]            time every format beside a peer; see --help
   codegen                              write the JSON Schema, TypeScript types and option reference
-  dist                                 make a release archive and the Python wheel (needs Python)
+  dist [--target TRIPLE]               make a release archive, and for this machine the Python wheel
   gallery                              remake the pictures in docs/images (needs pdftoppm)
   web [serve|build|test|bench FILE]    build the npm package and the page, and serve it (needs Node)";
 
@@ -42,7 +42,7 @@ fn dispatch(command: &str, args: Vec<OsString>) -> Result<ExitCode> {
     match command {
         "convert" => return convert::run(&args),
         "bench" => bench(&args)?,
-        "dist" => dist::run()?,
+        "dist" => dist::run(&args)?,
         "web" => web::run(args)?,
         "codegen" => codegen()?,
         "gallery" => {

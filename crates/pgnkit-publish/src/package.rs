@@ -7,7 +7,7 @@ use std::{
     sync::mpsc::{self, Receiver, Sender},
 };
 
-use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+use zip::{CompressionMethod, System, ZipWriter, write::SimpleFileOptions};
 
 /// What an XML file begins with.
 pub const XML_DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
@@ -87,7 +87,8 @@ impl Package {
         mut content: impl Read,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        self.zip.start_file(name, options)?;
+        // The same bytes on every system.
+        self.zip.start_file(name, options.system(System::Unix))?;
         io::copy(&mut content, &mut self.zip)?;
         (self.finished.try_iter()).try_for_each(|bytes| out.write_all(&bytes))
     }

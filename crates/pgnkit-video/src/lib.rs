@@ -171,3 +171,9 @@ fn check_size(picture: &PictureOptions) -> Result<(), String> {
         _ => Ok(()),
     }
 }
+
+// OpenH264 asks for MinGW's C++ library as a DLL, which Windows does not have. This comes first.
+#[cfg(all(windows, target_env = "gnu"))]
+#[expect(unsafe_code, reason = "it declares nothing")]
+#[link(name = "libstdc++.a", modifiers = "+verbatim")]
+unsafe extern "C" {}

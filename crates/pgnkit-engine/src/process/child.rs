@@ -10,6 +10,8 @@ use std::{
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
+use super::warden::Warden;
+
 /// A longer line comes in parts, so that no output can fill the memory.
 const LONGEST_LINE: u64 = 1 << 16;
 const LINES_AHEAD: usize = 64;
@@ -26,12 +28,9 @@ pub(super) struct Child {
 impl Child {
     pub(super) fn spawn(program: &Path) -> io::Result<Child> {
         let mut command = Command::new(program);
-        let warden = Warden::of(&mut command);
         command.stdin(Stdio::piped());
-        let mut process = command
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()?;
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (mut process, warden) = Warden::spawn(&mut command)?;
         let (heard, lines) = bounded(LINES_AHEAD);
         let (orders, unsent) = crossbeam_channel::unbounded::<String>();
         let pipes = (
@@ -93,41 +92,4 @@ fn read_lines(pipe: impl Read + Send + 'static, lines: Sender<String>) {
             line.clear();
         }
     });
-}
-
-/// A shell that leads the engine's process group, and kills the group when its input ends. So the
-/// engine, and whatever a script around it has started, ends even if this process is killed.
-struct Warden(process::Child);
-
-impl Warden {
-    #[cfg(unix)]
-    fn of(engine: &mut Command) -> Option<Warden> {
-        use std::os::unix::process::CommandExt;
-
-        let mut shell = Command::new("/bin/sh");
-        shell
-            .args(["-c", "read -r _; kill -KILL 0"])
-            .process_group(0);
-        let shell = shell
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        let shell = shell.spawn().ok()?;
-        engine.process_group(shell.id().cast_signed());
-        Some(Warden(shell))
-    }
-
-    /// Elsewhere an engine ends with its own input, as UCI asks of it.
-    #[cfg(not(unix))]
-    fn of(_: &mut Command) -> Option<Warden> {
-        None
-    }
-}
-
-impl Drop for Warden {
-    fn drop(&mut self) {
-        // A fork of this process may hold the pipe open too.
-        self.0.stdin.as_mut().map(|input| input.write_all(b"\n"));
-        self.0.wait().ok();
-    }
 }

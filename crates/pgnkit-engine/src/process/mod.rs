@@ -3,6 +3,7 @@
 mod child;
 mod find;
 mod session;
+mod warden;
 
 use std::{
     path::{Path, PathBuf},

@@ -25,7 +25,9 @@ static INSTALLED: LazyLock<Installed> = LazyLock::new(|| {
         let name = &face.post_script_name;
         let is_plain = face.style == Style::Normal && !face.monospaced && !name.contains("Mono");
         // Of the regional faces that share Han characters, the simplified Chinese has the most users.
-        let is_chinese = name.contains("CJKsc");
+        let is_chinese = ["CJKsc", "YaHei", "PingFangSC"]
+            .iter()
+            .any(|face| name.contains(face));
         let rank = (
             !name.contains("Sans"),
             !name.starts_with("Noto"),

@@ -11,6 +11,8 @@ use std::{
 
 use same_file::Handle;
 
+use super::files::{is_regular, names_regular_file};
+
 #[derive(Clone, Default)]
 pub(super) struct Guard {
     inputs: HashSet<Identity>,
@@ -68,9 +70,13 @@ impl Guard {
 /// One spelling for the name of a file that may not be there yet.
 fn full_name(path: &Path) -> PathBuf {
     let folder = Path::new(".").join(path.with_file_name("")).canonicalize();
-    folder.map_or(path.to_owned(), |folder| {
+    let name = folder.map_or(path.to_owned(), |folder| {
         folder.join(path.file_name().unwrap_or_default())
-    })
+    });
+    match cfg!(any(windows, target_os = "macos")) {
+        true => name.to_string_lossy().to_lowercase().into(),
+        false => name,
+    }
 }
 
 /// Which regular file a name leads to. A [`Handle`] itself would keep each of them open.
@@ -80,13 +86,12 @@ struct Identity(u64);
 impl Identity {
     fn at(path: &Path) -> Option<Identity> {
         // Opening a named pipe would wait for its writer.
-        path.is_file()
-            .then(|| Identity::of(Handle::from_path(path)))?
+        names_regular_file(path).then(|| Identity::of(Handle::from_path(path)))?
     }
 
     fn of(handle: io::Result<Handle>) -> Option<Identity> {
         let handle = handle.ok()?;
-        let is_file = handle.as_file().metadata().ok()?.is_file();
+        let is_file = is_regular(handle.as_file());
         is_file.then(|| Identity(BuildHasherDefault::<DefaultHasher>::new().hash_one(&handle)))
     }
 }

@@ -8,6 +8,7 @@ mod check;
 mod command;
 mod convert;
 pub mod embedded;
+mod files;
 mod fonts;
 mod generate;
 mod guard;

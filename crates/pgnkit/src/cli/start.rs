@@ -13,6 +13,7 @@ use std::{
 
 use super::{
     args::InputArgs,
+    files::names_regular_file,
     guard::Guard,
     input::Sources,
     outcome::Stop,
@@ -57,7 +58,11 @@ impl<'a> Start<'a> {
         let mut aside = |games, path: &Path| {
             let aside = Aside::open(games, path, &mut guard)?;
             // In `--rejects *.pgn`, the shell makes a database the option's value.
-            match !args.force && path != "-" && path.is_file() && may_hold_game(path, args) {
+            match !args.force
+                && path != "-"
+                && names_regular_file(path)
+                && may_hold_game(path, args)
+            {
                 false => Ok(aside),
                 true => Err(Stop::Failed(format!(
                     "{} holds games, and --{games} would replace them\nname a new file, or add --force",

@@ -2,8 +2,6 @@
 
 use std::io::Write;
 
-use serde_json::Value;
-
 use crate::scratch::{Scratch, games};
 
 /// A game for each event, whose `Round` tags count from 1.
@@ -64,7 +62,8 @@ fn there_may_be_more_groups_than_open_files() {
     let run =
         scratch.shell("ulimit -n 32; pgnkit json in.pgn --threads 3 --group -o 'out/{Event}'");
     run.ends(0, "wrote 300 files");
-    let games: Vec<Value> = serde_json::from_str(&scratch.read("out/299.json")).unwrap();
+    let games: Vec<serde_json::Value> =
+        serde_json::from_str(&scratch.read("out/299.json")).unwrap();
     let rounds = games
         .iter()
         .map(|game| game["tags"]["Round"].as_str().unwrap());

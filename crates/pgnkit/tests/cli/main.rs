@@ -16,3 +16,5 @@ mod reports;
 mod reviewing;
 mod scratch;
 mod tables;
+#[cfg(windows)]
+mod windows;

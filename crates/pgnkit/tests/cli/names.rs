@@ -116,7 +116,7 @@ fn names_from_tags_stay_in_their_folder_and_are_never_shared() {
         "Same-2-2",
         "Same",
         "_.._x",
-        "_",
+        "_CON",
         "a_b-2",
         "a_b",
         "rf",
@@ -129,6 +129,19 @@ fn names_from_tags_stay_in_their_folder_and_are_never_shared() {
         stems.map(|stem| format!("{stem}.json"))
     );
     assert_eq!(scratch.list("."), ["in.pgn", "out"]);
+}
+
+#[test]
+fn no_player_gives_a_name_that_windows_keeps_for_a_device() {
+    let names = ["Aux.", "Con O'Neill", "com1", "nul .x"];
+    let input = names.map(|name| format!("[White \"{name}\"] *\n"));
+    let scratch = Scratch::with("in.pgn", input.concat());
+    scratch.run("pgn in.pgn -o out/{White}/{White}").ends(0, "");
+    let folders = ["Con O'Neill", "_Aux", "_com1", "_nul .x"];
+    assert_eq!(scratch.list("out"), folders);
+    assert_eq!(scratch.list("out/_Aux"), ["_Aux.pgn"]);
+    scratch.run("pgn in.pgn --game 1 -o all/").ends(0, "");
+    assert_eq!(scratch.list("all"), ["0001-Aux.pgn"]);
 }
 
 #[test]

@@ -55,6 +55,7 @@ fn games_come_out_while_the_pipe_is_open() {
 #[test]
 fn a_run_that_has_its_games_waits_for_no_pipe() {
     let scratch = Scratch::with("in.pgn", games(9000));
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut cases = vec![
         ("--game 1", games(2)),
         ("in.pgn - --limit 8999", String::new()),

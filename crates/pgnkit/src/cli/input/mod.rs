@@ -27,7 +27,14 @@ use self::{
     unpack::{Contents, Stream},
     zipped::Inputs,
 };
-use super::{args::InputArgs, guard::Guard, outcome::Stop, packing::Packing, progress::Progress};
+use super::{
+    args::InputArgs,
+    files::{is_device, is_regular, names_regular_file},
+    guard::Guard,
+    outcome::Stop,
+    packing::Packing,
+    progress::Progress,
+};
 use crate::{Input, Needs, ReadError};
 
 enum Source {
@@ -185,7 +192,7 @@ impl Sources {
                 }));
             }
             Source::Stdin => unpack::open(progress.watch(io::stdin()), threads)?,
-            Source::File(path) if !path.is_file() => {
+            Source::File(path) if !names_regular_file(path) => {
                 let path = path.clone();
                 return Ok(self.piped(name, move || {
                     unpack::open(watcher.watch(File::open(path)?), threads)
@@ -234,8 +241,7 @@ fn failed<'a>(name: &str, cause: io::Error) -> Inputs<'a> {
 }
 
 fn stdin_is_file() -> bool {
-    let found = Handle::stdin().and_then(|stdin| stdin.as_file().metadata());
-    found.is_ok_and(|found| found.is_file())
+    Handle::stdin().is_ok_and(|stdin| is_regular(stdin.as_file()))
 }
 
 impl Source {
@@ -243,6 +249,7 @@ impl Source {
         let path = match self {
             Source::Stdin | Source::Stream { .. } => return Ok(None),
             Source::Fen(_) => return Ok(Some(0)),
+            Source::File(path) if is_device(path) => return Ok(None),
             Source::File(path) => path,
         };
         let name = path.display();

@@ -1,48 +1,50 @@
 //! A file that is being written beside its place, and does not have its name yet.
 
-use std::{fs::File, io, path::Path};
+use std::{
+    fs::{self, File},
+    io,
+    path::Path,
+};
 
 use tempfile::TempPath;
 
-use super::place::folder_of;
+use super::{fleeting::Fleeting, place::folder_of};
 
-pub(super) struct Draft {
-    /// `None` while the file has no name at all, so that not even a kill leaves anything behind.
-    name: Option<TempPath>,
+pub(super) enum Draft {
+    /// Not even a kill leaves this behind.
+    Fleeting(Fleeting),
+    Named(TempPath),
 }
 
 impl Draft {
     pub(super) fn beside(path: &Path) -> io::Result<(File, Draft)> {
-        if let Some(file) = unnamed::create(folder_of(path)) {
-            return Ok((file, Draft { name: None }));
+        if let Some((file, fleeting)) = Fleeting::create(folder_of(path), &names()) {
+            return Ok((file, Draft::Fleeting(fleeting)));
         }
         // Made by `File`, so that it gets the usual permissions and not those of a secret.
         let (file, name) = names()
             .make_in(folder_of(path), |name| File::create_new(name))?
             .into_parts();
-        Ok((file, Draft { name: Some(name) }))
+        Ok((file, Draft::Named(name)))
     }
 
     /// Fails with [`io::ErrorKind::AlreadyExists`] if the name is taken.
-    pub(super) fn name(&mut self, file: &File, path: &Path) -> io::Result<()> {
-        let Some(name) = self.name.take() else {
-            return unnamed::link(file, path);
-        };
-        name.persist_noclobber(path).map_err(|failure| {
-            self.name = Some(failure.path);
-            failure.error
-        })
+    pub(super) fn name(self, file: &File, path: &Path) -> io::Result<()> {
+        match self {
+            Draft::Fleeting(fleeting) => fleeting.link(file, path),
+            Draft::Named(name) => Ok(name.persist_noclobber(path)?),
+        }
     }
 
-    pub(super) fn replace(self, file: File, path: &Path) -> io::Result<()> {
-        let name = match self.name {
-            Some(name) => name,
-            None => names()
-                .make_in(folder_of(path), |name| unnamed::link(&file, name))?
+    pub(super) fn replace(self, file: &File, path: &Path) -> io::Result<()> {
+        let mut name = match self {
+            Draft::Named(name) => name,
+            Draft::Fleeting(fleeting) => names()
+                .make_in(folder_of(path), |name| fleeting.link(file, name))?
                 .into_temp_path(),
         };
-        drop(file);
-        Ok(name.persist(path)?)
+        // Unlike `persist`, this takes a long path on Windows.
+        fs::rename(&name, path).map(|()| name.disable_cleanup(true))
     }
 }
 
@@ -50,44 +52,4 @@ fn names() -> tempfile::Builder<'static, 'static> {
     let mut names = tempfile::Builder::new();
     names.prefix(".pgnkit-").suffix(".tmp");
     names
-}
-
-#[cfg(target_os = "linux")]
-mod unnamed {
-    use std::{fs::File, io, os::fd::AsRawFd, path::Path};
-
-    use rustix::fs::{AtFlags, CWD, Mode, OFlags};
-
-    fn name(file: &File) -> String {
-        format!("/proc/self/fd/{}", file.as_raw_fd())
-    }
-
-    pub(super) fn create(folder: &Path) -> Option<File> {
-        let flags = OFlags::TMPFILE | OFlags::RDWR | OFlags::CLOEXEC;
-        let file = File::from(rustix::fs::open(folder, flags, Mode::from_raw_mode(0o666)).ok()?);
-        Path::new(&name(&file)).is_symlink().then_some(file)
-    }
-
-    pub(super) fn link(file: &File, path: &Path) -> io::Result<()> {
-        Ok(rustix::fs::linkat(
-            CWD,
-            name(file),
-            CWD,
-            path,
-            AtFlags::SYMLINK_FOLLOW,
-        )?)
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-mod unnamed {
-    use std::{fs::File, io, path::Path};
-
-    pub(super) fn create(_: &Path) -> Option<File> {
-        None
-    }
-
-    pub(super) fn link(_: &File, _: &Path) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
 }

@@ -4,6 +4,7 @@ mod aside;
 mod direct;
 mod draft;
 mod errors;
+mod fleeting;
 mod folder;
 mod form;
 mod names;

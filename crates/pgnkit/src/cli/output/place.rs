@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use crate::cli::files::is_device;
+
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
 
@@ -20,6 +22,9 @@ pub(super) enum Place {
 
 impl Place {
     pub(super) fn of(path: &Path) -> io::Result<Place> {
+        if is_device(path) {
+            return Ok(Place::Special);
+        }
         let mut path = path.to_owned();
         for _ in 0..MAX_LINKS {
             let Ok(found) = fs::symlink_metadata(&path) else {

@@ -207,7 +207,21 @@ fn fitted(words: &[Word]) -> OsString {
     // Four bytes hold any character, so no value is cut to nothing.
     let mut names = (4..=MAX_VALUE_BYTES).rev().map(with_values_of);
     let fitting = names.find(|name| name.len() <= MAX_NAME_BYTES);
-    fitting.unwrap_or_else(|| with_values_of(4))
+    let name = fitting.unwrap_or_else(|| with_values_of(4));
+    let has_value = words.iter().any(|word| matches!(word, Word::Value(_)));
+    match has_value && is_reserved(&name.to_string_lossy()) {
+        true => OsString::from_iter(["_".into(), name]),
+        false => name,
+    }
+}
+
+/// Whether Windows keeps a name for a device, as it does whatever follows a dot.
+fn is_reserved(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end();
+    let stem = stem.to_ascii_uppercase();
+    let port = stem.strip_suffix(|last: char| last.is_ascii_digit() || "¹²³".contains(last));
+    matches!(&*stem, "AUX" | "CON" | "CONIN$" | "CONOUT$" | "NUL" | "PRN")
+        || matches!(port, Some("COM" | "LPT"))
 }
 
 /// `None` if nothing of a value is left. A leading dot would hide the file, and a leading dash
@@ -221,7 +235,7 @@ fn trimmed(value: &str) -> Option<String> {
 /// The start of a value, as part of a name on any system.
 fn safe(value: &str, bytes: usize) -> String {
     let options = sanitize_filename::Options {
-        windows: true,
+        windows: false,
         truncate: false,
         replacement: "_",
     };

@@ -94,7 +94,11 @@ pub(super) fn claim(path: &Path, may_replace: bool, guard: &Guard) -> io::Result
 /// Only the contents change. Where a new file could not pass for the old, they are copied into it.
 fn replace(old: &Metadata, mut file: File, draft: Draft, path: &Path) -> io::Result<()> {
     if pass_for(old, &file) {
-        return draft.replace(file, path);
+        match draft.replace(&file, path) {
+            // Windows renames nothing over a file that is open, though its reader may allow writing.
+            Err(error) if cfg!(windows) && error.kind() != io::ErrorKind::StorageFull => {}
+            renamed => return renamed,
+        }
     }
     file.rewind()?;
     io::copy(&mut file, &mut File::create(path)?).map(drop)
