@@ -37,16 +37,12 @@ pub(super) fn open_brace(text: &str) -> Option<usize> {
 fn ends_with_result(text: &str) -> bool {
     let text = text.trim_ascii_end();
     let line = text[memrchr(b'\n', text.as_bytes()).map_or(0, |at| at + 1)..].trim_ascii_start();
-    let mut words = line.split_ascii_whitespace();
-    words
-        .next_back()
-        .is_some_and(|last| GameResult::read(last).is_some())
-        && line.starts_with(|c: char| c.is_ascii_graphic() && !matches!(c, '[' | '%'))
+    let last_word = line.split_ascii_whitespace().next_back();
+    let after_comments = line.rsplit('}').next();
+    line.starts_with(|c: char| c.is_ascii_graphic() && !matches!(c, '[' | '%'))
+        && last_word.is_some_and(|last| GameResult::read(last).is_some())
         && !line.contains(';')
-        && !line
-            .rsplit('}')
-            .next()
-            .is_some_and(|tail| tail.contains(['[', '%']))
+        && !after_comments.is_some_and(|tail| tail.contains(['[', '%']))
 }
 
 #[cfg(test)]
