@@ -52,10 +52,10 @@ visit(
 
     await visitor.chooses("PDF");
     await visitor.page.getByLabel("Layout").selectOption("puzzles");
-    const puzzle = program(
-      "pdf --layout puzzles --ply 2",
-      "1. e4 c5 {[%cal Gg1f3]} 2. Nf3 (2. c3 d5) d6 *",
-    );
+    const puzzleOf = (moves: string) =>
+      program("pdf --layout puzzles --ply 2", `1. e4 c5 {[%cal Gg1f3]} ${moves} *`);
+    const puzzle = puzzleOf("2. Nf3 (2. c3 d5) d6");
+    assert.notDeepEqual(puzzle, puzzleOf("2. Nf3 d6"));
     assertSameContent((await visitor.downloads()).bytes, puzzle);
   },
 );

@@ -113,7 +113,9 @@ visit("every choice in the download form gives a preview", async (visitor) => {
   await visitor.seesBoardAfter("2. Nf3");
   await visitor.clicks("Previous move");
   await page.getByText("More", { exact: true }).click();
-  for (const tab of await page.locator(".tabs label:visible").all()) {
+  // Those two have the choices and the preview of HTML.
+  const tabs = page.locator(".tabs label:visible", { hasNotText: /EPUB|DOCX/ });
+  for (const tab of await tabs.all()) {
     await tab.click();
     // By name, since one choice may disable another.
     const names = await page

@@ -19,5 +19,7 @@ export async function analysed(pgn: string): Promise<string> {
     listen: (hear: (line: string) => void) =>
       void createInterface(stockfish.stdout).on("line", hear),
   };
-  return (await convert("pgn", pgn, { engine }).finally(() => stockfish.stdin.end())).text();
+  return (
+    await convert("pgn", pgn, { engine, nodes: 300_000 }).finally(() => stockfish.stdin.end())
+  ).text();
 }

@@ -7,10 +7,10 @@ import { test } from "node:test";
 import { assertSameContent } from "./content.js";
 import { analysed, SCHOLARS_MATE } from "./reference.js";
 import { program, sample, setting } from "./support.js";
-import { visit } from "./visitor.js";
+import { until, visit } from "./visitor.js";
 
 const reference = await analysed(SCHOLARS_MATE);
-const LONG = `1. e4 e5 2. Qh5 Nf6 3. Nc3 Nxh5 ${"Nf3 Nc6 Ng1 Nb8 ".repeat(200)}*\n`;
+const LONG = `1. e4 e5 2. Qh5 Nf6 3. Nc3 Nxh5 ${"Nf3 Nc6 Ng1 Nb8 ".repeat(80)}*\n`;
 
 visit(
   "a review shows the analysis of the whole game, and a click goes to a move",
@@ -120,6 +120,32 @@ visit("a game that has evaluations is judged with no engine", async (visitor) =>
   assert.ok(!visitor.page.workers().some((worker) => worker.url().includes("stockfish")));
 });
 
+visit("the review pages of a list are of the games that have evaluations", async (visitor) => {
+  const pgn = `1. e4 {[%eval 0.2]} e5 *\n\n${"1. d4 *\n\n".repeat(6)}${sample("annotated")}`;
+  await visitor.opens("a.pgn", pgn);
+  await visitor.sees("Review it for the accuracy");
+  await visitor.chooses("PDF");
+  await visitor.page.getByLabel("Layout").selectOption("Review");
+  await visitor.page.selectOption("#scope", "listed");
+  await visitor.sees("A preview of the first 2 games");
+  assertSameContent((await visitor.downloads()).bytes, program("pdf --layout review", pgn));
+  await visitor.sees(/Left out 6 games\. 6 games have no evaluations[\w ]*\.$/);
+});
+
+visit(
+  "on a phone a click on a mistake brings the board into sight",
+  async (visitor) => {
+    await visitor.opens("a.pgn", sample("annotated"));
+    await visitor.clicks("Mistakes");
+    await visitor.page.locator("#evaluation").evaluate((it) => it.scrollIntoView());
+    await visitor.page.getByRole("button", { name: /Blunder/ }).click();
+    await until(() => visitor.hasInSight("#board"));
+    assert.ok(await visitor.hasInSight("#board"));
+    assert.equal(await visitor.page.evaluate(() => document.documentElement.scrollWidth), 320);
+  },
+  { viewport: { width: 320, height: 600 } },
+);
+
 visit("a variant that the engine lacks is named", async (visitor) => {
   await visitor.opens("a.pgn", '[Variant "Atomic"]\n1. e4 e5 2. Nf3 *');
   await visitor.seesBoardAfter("2. Nf3");
@@ -128,15 +154,12 @@ visit("a variant that the engine lacks is named", async (visitor) => {
   assert.equal(await visitor.page.innerText("#review"), "Review");
 });
 
-visit("a move that the engine chose itself is not listed as a mistake", async (visitor) => {
-  // It plays the check, and then at first overlooks the mate that follows.
-  const fen = "4kb1r/p2r1ppp/4qn2/1B2p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 2 15";
-  const pgn = `[FEN "${fen}"]\n15. Bxd7+ *`;
-  assert.match(`${program("fen --columns judgement", await analysed(pgn))}`, /blunder/);
-  await visitor.opens("a.pgn", pgn);
+visit("a position with one move to mate is reviewed too", async (visitor) => {
+  await visitor.opens("a.pgn", '[FEN "k7/8/1K6/8/8/8/8/7R w - - 0 1"]\n1. Rh8# 1-0');
   await visitor.seesBoardAfter("the start");
   await visitor.reviews();
   await visitor.sees("Neither side made a mistake");
+  await visitor.seesRows("#evaluation strong", ["100.0%", "–"]);
 });
 
 test("the page's notices name the engine, with its licence and source", () => {

@@ -21,13 +21,12 @@ export interface Assessed {
 }
 
 const COLUMNS = ["ply", "turn", "judgement", "whiteaccuracy", "blackaccuracy"];
+/** Three times the program's, since this build's small network overlooks more sacrifices. */
+const NODES = 300_000;
 /** Each draft reads the game so far again, which a very long game cannot afford at every move. */
 const MOST_DRAFTS = 60;
 
-/**
- * The evaluation may fall after the engine's own choice, once it sees further. In a game that
- * `isReviewed` such a move has no better line, and it is not listed, as it gets no sign.
- */
+/** A game that `isReviewed` is assessed however short it is. */
 export async function assess(pgn: string, isReviewed: boolean): Promise<Assessed> {
   const [game] = (await readGames(pgn)).games;
   if (!game) throw new Error("this game cannot be shown");
@@ -45,7 +44,6 @@ export async function assess(pgn: string, isReviewed: boolean): Promise<Assessed
       isWhite: turn === "b",
       judgement: judgement as Judgement,
     }))
-    .filter(({ ply }) => !isReviewed || game.moves[ply - 1]?.variations)
     .sort((one, other) => one.ply - other.ply);
   return { game, pgn, assessment: { accuracy, mistakes } };
 }
@@ -57,9 +55,10 @@ export async function review(
 ): Promise<Assessed> {
   const engine = await startStockfish(script);
   const analyse = async (text: string) => {
-    const analysed = await convert("pgn", text, { engine });
-    const [{ faults }, read] = [analysed, await convert("pgn", text)];
-    const refusal = faults.find(({ message }) => read.faults.every((it) => it.message !== message));
+    const analysed = await convert("pgn", text, { engine, nodes: NODES });
+    // A game that the engine cannot take passes with a warning that reading alone does not give.
+    const known = (await convert("pgn", text)).faults.map(({ message }) => message);
+    const refusal = analysed.faults.find(({ message }) => !known.includes(message));
     if (refusal) throw new Error(refusal.message);
     return assess(analysed.text(), true);
   };

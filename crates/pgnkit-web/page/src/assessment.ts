@@ -68,6 +68,8 @@ export class AssessmentView {
       const percent = assessment.accuracy[index];
       byId(`${side}-accuracy`).textContent = percent === undefined ? "–" : `${percent.toFixed(1)}%`;
     });
+    const lacksAccuracy = !progress && assessment.accuracy.every((it) => it === undefined);
+    [byId("accuracy").hidden, byId("no-accuracy").hidden] = [lacksAccuracy, !lacksAccuracy];
     byId("mistake-counts").replaceChildren(...countRows(assessment));
     this.listMistakes(assessment, moves);
     byId("no-mistakes").hidden = assessment.mistakes.length > 0 || progress !== undefined;
@@ -102,7 +104,11 @@ export class AssessmentView {
         el("span", `judgement ${judgement}`, sentence(`${judgement} `)),
         el("span", "quiet", better ? `${better} was better` : ""),
       );
-      row.onclick = () => this.go(stop);
+      row.onclick = () => {
+        this.go(stop);
+        // On a phone the board lies above the window by now.
+        byId("board").scrollIntoView({ block: "nearest", behavior: "smooth" });
+      };
       this.rows.set(stop, byId("mistake-list").appendChild(row));
     }
   }

@@ -126,7 +126,7 @@ export class Downloads {
       const size = planned.task === "make" ? fileSize(made.file.size) : undefined;
       const about =
         planned.games > planned.previewedGames
-          ? `A preview of the first ${made.summary.converted} games`
+          ? `A preview of the first ${counted(made.summary.converted, "game")}`
           : joined(isUnshown ? "Shown as a web page" : detail, size);
       const warnings = warningsOf(made, this.selection?.knownWarnings ?? new Set());
       note.replaceChildren(about, ...warnings.map((text) => el("span", "warning", text)));

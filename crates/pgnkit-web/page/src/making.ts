@@ -40,7 +40,9 @@ export async function make(order: Order, report: OnProgress): Promise<Made> {
   const { forExcel: isForExcel, ...options } = order.options;
   const pgn = await order.pgn.arrayBuffer();
   const made = await convert(order.format, pgn, { ...options, ...telling(report) });
-  const { bytes, extension, faults, summary, notes } = made;
+  const { bytes, extension, faults, summary } = made;
+  // The page has a button for what the option `analyse` does.
+  const notes = made.notes.map((note) => note.replace(/; analyse .*/, ""));
   if (summary.converted === 0) {
     const fault = faults.findLast(({ severity }) => severity === "error");
     throw new Error(fault?.message ?? notes[0] ?? "no game has the chosen position");

@@ -62,10 +62,14 @@ export function plan(form: HTMLFormElement, selection: Selection): Plan | undefi
   if (scope === "listed") {
     const good = listed.filter(({ isBad }) => !isBad);
     const first = (good.length > 0 ? good : listed).slice(0, PREVIEWED_GAMES);
+    const all = { flip, sort, game: isFiltered ? gameNumbers(listed) : undefined };
+    // Only games with evaluations get a review page, and the first in the list may have none.
+    const some =
+      settings.layout === "review" ? { limit: PREVIEWED_GAMES } : { game: gameNumbers(first) };
     return {
       task,
-      download: fromSource({ flip, sort, game: isFiltered ? gameNumbers(listed) : undefined }),
-      preview: fromSource({ flip, sort, game: gameNumbers(first) }),
+      download: fromSource(all),
+      preview: fromSource({ ...all, ...some }),
       games: good.length,
       previewedGames: first.length,
       isSalvaged: false,
