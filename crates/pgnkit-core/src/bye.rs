@@ -47,6 +47,7 @@ impl Game<'_> {
 /// Whether a player's name only says that there is no opponent.
 pub fn is_bye(name: &str) -> bool {
     let folded = names::fold(name);
-    let is_name = |phrase: &str| phrase.split(' ').eq(names::words(&folded));
-    (NOBODY.iter().flat_map(|row| row.split('|'))).any(is_name)
+    let words = Vec::from_iter(names::words(&folded)).join(" ");
+    let rows = NOBODY.iter().filter(|row| row.contains(&words));
+    rows.flat_map(|row| row.split('|')).any(|it| it == words)
 }

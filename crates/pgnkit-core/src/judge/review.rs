@@ -97,11 +97,14 @@ impl Review {
         if !self.is_complete() {
             return None;
         }
-        let swings = || self.swings_of(side);
+        let moves = Vec::from_iter((self.swings_of(side)).map(|(ply, it)| (it.accuracy(), ply)));
         let chances = Vec::from_iter(self.scores.iter().map(|it| it.map(Score::capped_chances)));
-        let weighted =
-            mean(swings().map(|(ply, swing)| (swing.accuracy(), self.weight(ply, &chances))))?;
-        let inverse = mean(swings().map(|(_, swing)| (swing.accuracy().max(1.0).recip(), 1.0)))?;
+        let weighted = mean(
+            moves
+                .iter()
+                .map(|&(it, ply)| (it, self.weight(ply, &chances))),
+        )?;
+        let inverse = mean(moves.iter().map(|(it, _)| (it.max(1.0).recip(), 1.0)))?;
         Some(weighted.midpoint(inverse.recip()))
     }
 
