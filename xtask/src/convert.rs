@@ -13,6 +13,8 @@ use crate::workspace::{cargo, program, root, target};
 
 /// Slow to optimise, and worth it only for pages of text.
 const TYPESETTERS: [&str; 3] = ["harfrust", "read-fonts", "skrifa"];
+/// Beside the drawing of a game, these take no time to run, and long to optimise.
+const TEXT_CRATES: [&str; 6] = ["pipeline", "fen", "json", "pgn", "stats", "tree"];
 
 pub(crate) fn run(args: &[OsString]) -> Result<ExitCode> {
     let manifest = fs::read_to_string(root().join("crates/pgnkit/Cargo.toml"))?;
@@ -20,10 +22,13 @@ pub(crate) fn run(args: &[OsString]) -> Result<ExitCode> {
     let mut build = cargo(&["build", "--profile", "quick", "--package", "pgnkit"]);
     let features = features(&words, &manifest);
     build.args(["--no-default-features", "--features", &features]);
+    let level =
+        |name: &str, level| format!("--config=profile.quick.package.{name}.opt-level={level}");
     if features.ends_with("pdf") {
-        build.args(
-            TYPESETTERS.map(|name| format!("--config=profile.quick.package.{name}.opt-level=2")),
-        );
+        build.args(TYPESETTERS.map(|name| level(name, 2)));
+    }
+    if !matches!(&*features, "cli" | "cli,parquet") {
+        build.args(TEXT_CRATES.map(|name| level(&format!("pgnkit-{name}"), 0)));
     }
 
     // Each format's build has the same name, and two of these commands may share a pipe.
