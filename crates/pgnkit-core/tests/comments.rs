@@ -103,6 +103,7 @@ fn an_engines_report_gives_values_and_stays_text() {
         ("1970s", ""),
         ("30s were left", ""),
         ("mt=5 is a setting", ""),
+        ("d=30, n=5, but the old version said, wv=9.00", ""),
     ] {
         assert_eq!(on_black(report), format!("{read}|{report}"));
     }
