@@ -30,6 +30,7 @@ pub(super) fn write(text: &str, lines: &mut Lines<'_>, paragraph: &mut String) -
 
 #[inline]
 fn braced(text: &str, lines: &mut Lines<'_>) {
+    lines.is_ascii &= text.is_ascii();
     if text.len() <= UNBROKEN_COMMANDS && text.starts_with("[%") {
         return lines.word(|out| {
             out.push(b'{');

@@ -1,5 +1,7 @@
 //! Fills lines of movetext with words.
 
+use memchr::{memchr_iter, memrchr_iter};
+
 const MAX_COLUMNS: usize = 79;
 
 /// Each word is written with a space after it. The space before a word that turns out not to fit
@@ -10,6 +12,8 @@ pub(super) struct Lines<'o> {
     word_start: usize,
     /// Whether the next word continues the last, as it does after a `(`.
     is_joined: bool,
+    /// Whether each byte so far is a column. Only a comment can end that.
+    pub(super) is_ascii: bool,
 }
 
 impl<'o> Lines<'o> {
@@ -18,6 +22,7 @@ impl<'o> Lines<'o> {
             line_start: out.len(),
             word_start: out.len(),
             is_joined: false,
+            is_ascii: true,
             out,
         }
     }
@@ -56,11 +61,17 @@ impl<'o> Lines<'o> {
     /// Writes single-spaced words, as many at once as the line has room for.
     pub(super) fn words(&mut self, mut text: &[u8]) {
         // Some readers skip a line that starts with `%`, even inside a comment.
-        let is_break = |pair: &[u8]| pair[0] == b' ' && pair[1] != b'%';
+        let is_break = |text: &[u8], at| text.get(at + 1).is_some_and(|&next| next != b'%');
         loop {
-            let room = MAX_COLUMNS.saturating_sub(columns(&self.out[self.line_start..]));
-            let fitting = text.windows(2).take(room + 1).rposition(is_break);
-            let Some(end) = fitting.or_else(|| text.windows(2).position(is_break)) else {
+            let fitting = |room: usize| {
+                let start = &text[..text.len().min(room + 1)];
+                memrchr_iter(b' ', start).find(|&at| is_break(text, at))
+            };
+            let room = MAX_COLUMNS.saturating_sub(self.columns());
+            // Bytes may be too many for the room while their characters are not.
+            let next_line = || fitting(MAX_COLUMNS).filter(|_| self.is_ascii && !self.is_joined);
+            let first_word = || memchr_iter(b' ', text).find(|&at| is_break(text, at));
+            let Some(end) = fitting(room).or_else(next_line).or_else(first_word) else {
                 return self.word(|out| out.extend_from_slice(text));
             };
             self.word(|out| out.extend_from_slice(&text[..end]));
@@ -73,18 +84,18 @@ impl<'o> Lines<'o> {
     }
 
     fn wrap(&mut self) {
-        let line = &self.out[self.line_start..];
-        if self.word_start > self.line_start && columns(line) > MAX_COLUMNS {
+        if self.word_start > self.line_start && self.columns() > MAX_COLUMNS {
             self.out[self.word_start - 1] = b'\n';
             self.line_start = self.word_start;
         }
     }
-}
 
-fn columns(line: &[u8]) -> usize {
-    match line.is_ascii() {
-        true => line.len(),
-        false => line.iter().filter(|&&byte| byte & 0xc0 != 0x80).count(),
+    fn columns(&self) -> usize {
+        let line = &self.out[self.line_start..];
+        match self.is_ascii {
+            true => line.len(),
+            false => line.iter().filter(|&&byte| byte & 0xc0 != 0x80).count(),
+        }
     }
 }
 
