@@ -81,7 +81,7 @@ mod tests {
 
     /// Random texts of so many pieces, between this start and end.
     fn texts(start: &str, count: usize, end: &str) -> impl Iterator<Item = String> {
-        let pieces = "\n|\n|\n| | |1|2|4|5|0|.|2.|e|e4|e5|f3|N|P|O|K|r|x|-|*|(|$|{a}|{|}|;|%|[|[%|]|[A \"b\"]|\
+        let pieces = "\n|\n|\n| | |1|2|4|5|0|.|2.|12|e|e4|e4 {|e5|f3|N|P|O|K|r|x|+|-|*|(|$|{a}|{|}|;|%|[|[%|]|[A \"b\"]|\
                       ```|\u{feff}|/8/8/8/8/8|1. e4|1-0";
         let (pieces, mut rng) = (
             Vec::from_iter(pieces.split('|')),

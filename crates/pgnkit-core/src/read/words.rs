@@ -1,7 +1,7 @@
 //! Takes movetext apart, a word or comment at a time.
 //!
-//! This is the shortcut past the grammar: spaces, `12.`, `12...`, `$12`, a variation's brackets, a
-//! standard result, a comment with no brace inside and whatever shakmaty reads as SAN cost no parse.
+//! This is the shortcut past the grammar: spaces, `12.`, `12...`, `$12`, `?!`, a variation's brackets,
+//! a standard result, a comment with no brace inside and whatever shakmaty reads as SAN cost no parse.
 //! The grammar's `word` rule reads all the rest, and a test holds the two together.
 
 use std::{iter, slice};
@@ -243,7 +243,8 @@ pub(super) fn may_hold_an_end(text: &[u8]) -> bool {
     let byte = |at: usize| text.get(at).copied().unwrap_or(b' ');
     let is_in_score = |at: usize| {
         let [a, b, c, d] = [-2, -1, 1, 2].map(|step| byte(at.wrapping_add_signed(step)));
-        (b > b' ' || a <= b'9') && (c <= b' ' || c <= b'1' && !d.is_ascii_digit())
+        let follows_digit = if b > b' ' { b } else { a }.is_ascii_digit();
+        follows_digit && (c <= b' ' || c <= b'1' && !d.is_ascii_digit())
     };
     // Clocks are too many to stop at, and have two digits after each colon.
     let is_odd_colon = |&[colon, c, d]: &[u8; 3]| (colon == b':') & ((c ^ b'0').max(d ^ b'0') > 9);
@@ -286,6 +287,11 @@ fn plain_mark(text: &[u8]) -> Option<(Word<'static>, &[u8])> {
     match text {
         [b'(', after @ ..] => Some((Word::VariationStart, after)),
         [b')', after @ ..] => Some((Word::VariationEnd, after)),
+        [b'!' | b'?', after @ ..] => {
+            let len = 1 + usize::from(matches!(after, [b'!' | b'?', ..]));
+            let nag = Nag::from_sign(str::from_utf8(&text[..len]).ok()?)?;
+            Some((Word::Nag(nag), &text[len..]))
+        }
         [b'$', after @ ..] => match digits(after)? {
             (_, [b'0'..=b'9', ..]) => None,
             (number, after) => Some((Word::Nag(Nag(number.try_into().ok()?)), after)),
@@ -312,6 +318,8 @@ mod tests {
     use super::*;
     use crate::{Letters, Position};
 
+    const MARKS: [&str; 9] = ["$", "(", ")", "!", "?", "?!", "!?", "??", "!!!"];
+
     /// What a word does to a position, in terms that do not depend on how it was read.
     fn effect(word: &Word<'_>, position: &Position) -> Option<String> {
         Some(match word {
@@ -329,7 +337,7 @@ mod tests {
             let mut position = Position::default();
             for (ply, (san, fen)) in sample.sans.iter().zip(&sample.fens).enumerate() {
                 let number = format!("{}...", ply * 7 + 1);
-                let mark = format!("{}{} e4", ["$", "(", ")"][ply % 3], ply * 3);
+                let mark = format!("{}{} e4", MARKS[ply % MARKS.len()], ply * 3);
                 let result = GameResult::ALL[ply % 4].as_str();
                 let texts = [san, &number, &mark, result, "{a remark} e4"];
                 for text in texts
