@@ -27,17 +27,15 @@ impl<'a> WrittenTag<'a> {
     /// be most of the work of skimming a dump. Whatever is not so plain goes back to the grammar.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn of_line(line: &'a str, may_escape: bool) -> Option<WrittenTag<'a>> {
-        let inside = &line[1..];
-        let len = (inside.bytes()).position(|byte| !byte.is_ascii_alphanumeric())?;
-        let (name, rest) = inside.split_at(len);
-        let has_escape = |value: &str| may_escape && value.contains('\\');
-        match rest
-            .strip_prefix(" \"")
-            .and_then(|rest| rest.strip_suffix("\"]"))
-        {
-            Some(value) if !has_escape(value) => Some(WrittenTag::new(name, value.into(), value)),
-            _ => WrittenTag::of(parse(Rule::lone_tag, line).next()?),
-        }
+        let plain = || {
+            let (name, rest) = line[1..].split_at(line.bytes().position(|it| it == b' ')? - 1);
+            let value = rest.strip_prefix(" \"")?.strip_suffix("\"]")?;
+            let is_plain = |name: &&str| name.bytes().all(|byte| byte.is_ascii_alphanumeric());
+            let usual = usual_spelling(name).or_else(|| Some(name).filter(is_plain))?;
+            let has_escape = may_escape && value.contains('\\');
+            (!has_escape).then(|| WrittenTag::new(name, usual, value.into(), value))
+        };
+        plain().or_else(|| WrittenTag::of(parse(Rule::lone_tag, line).next()?))
     }
 
     /// `None` for a broken tag.
@@ -51,13 +49,14 @@ impl<'a> WrittenTag<'a> {
             Rule::wrapped_value => Vec::from_iter(written.split_whitespace()).join(" ").into(),
             _ => unescaped(written),
         };
-        Some(WrittenTag::new(name, value, written))
+        let usual = usual_spelling(name).unwrap_or(name);
+        Some(WrittenTag::new(name, usual, value, written))
     }
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
-    fn new(name: &'a str, value: Cow<'a, str>, written: &'a str) -> WrittenTag<'a> {
+    fn new(name: &'a str, usual: &'a str, value: Cow<'a, str>, written: &'a str) -> Self {
         let tag = Tag {
-            name: usual_spelling(name).unwrap_or(name).into(),
+            name: usual.into(),
             value,
             written,
         };
