@@ -48,7 +48,7 @@ impl Pgn {
     pub fn games_and_diagnostics(&self) -> impl Iterator<Item = Result<Game<'_>, Diagnostic>> {
         let mut number = 0;
         self.batches.iter().flat_map(move |batch| {
-            let (mut found, mut findings) = (Vec::new(), batch.findings());
+            let (mut found, mut findings) = (Vec::new(), batch.portion.findings());
             for entry in batch.entries() {
                 let game = match entry {
                     Entry::Skipped(fault) => {
@@ -58,7 +58,7 @@ impl Pgn {
                     Entry::Game(unread) => {
                         number += 1;
                         let origin = Origin {
-                            file: batch.file().into(),
+                            file: (*batch.portion.file).into(),
                             number,
                             number_in_file: number,
                             ..Origin::default()

@@ -9,7 +9,8 @@ use super::{
     boundaries::LOOKAHEAD,
     entries::{Entries, Found},
     epd, explain,
-    fault::{Fault, Findings, Place},
+    fault::Fault,
+    portion::Portion,
     settings::Settings,
     unread::UnreadGame,
 };
@@ -18,18 +19,14 @@ use crate::{Mistake, Severity, grammar::offset_in};
 /// Text that holds whole games, and can be read without the text around it.
 #[derive(Clone)]
 pub struct Batch {
-    pub(super) file: Arc<str>,
-    pub(super) text: Arc<str>,
-    pub(super) place: Place,
+    /// Its text and its place.
+    pub portion: Portion,
     pub(super) settings: Settings,
-    pub(super) starts_file: bool,
-    pub(super) ends_file: bool,
     /// So much of the text was in the batch before, which came out while its source was silent.
     pub(super) early: usize,
     /// Where the file's first U+FFFD is, if it is in this text.
     pub(super) replacement: Option<usize>,
     pub(super) content: Content,
-    pub(super) goes_on: bool,
     pub(super) marked: Arc<OnceLock<Marked>>,
     pub(super) earlier: Earlier,
 }
@@ -55,59 +52,27 @@ pub enum Entry<'a> {
 }
 
 impl Batch {
-    /// The name of its file.
-    pub fn file(&self) -> &str {
-        &self.file
-    }
-
-    /// The bytes of its text.
-    pub fn size(&self) -> usize {
-        self.text.len()
-    }
-
-    /// Whether it is the first of its file.
-    pub fn starts_file(&self) -> bool {
-        self.starts_file
-    }
-
-    /// Whether it is the last of its file.
-    pub fn ends_file(&self) -> bool {
-        self.ends_file
-    }
-
-    /// Its text, if that only goes on with the last entry, which is over the limit.
-    pub fn overflow(&self) -> Option<&str> {
-        matches!(self.content, Content::Overflow).then_some(&self.text)
-    }
-
-    /// Whether the next batch is such an [`overflow`](Self::overflow).
-    pub fn goes_on(&self) -> bool {
-        self.goes_on
-    }
-
-    /// Where to report the faults of its entries.
-    pub fn findings(&self) -> Findings<'_> {
-        Findings::new(&self.file, &self.text, self.place)
-    }
-
     /// Its games, and what is wrong between them, in order.
     pub fn entries(&self) -> Vec<Entry<'_>> {
         match &self.content {
             Content::Whole => self.whole_entries(),
             Content::Oversize => vec![self.oversize()],
             Content::Overflow => Vec::new(),
-            Content::Binary(mistake) => vec![Entry::Skipped(mistake.clone().error_at(&self.text))],
+            Content::Binary(mistake) => {
+                vec![Entry::Skipped(mistake.clone().error_at(&self.portion.text))]
+            }
         }
     }
 
     fn whole_entries(&self) -> Vec<Entry<'_>> {
-        let found = Entries::find(&self.text, self.settings.letters, self.ends_file).found;
-        let is_whole_file = self.starts_file && self.ends_file && found.len() == 1;
+        let (all, ends_file) = (&*self.portion.text, self.portion.ends_file);
+        let found = Entries::find(all, self.settings.letters, ends_file).found;
+        let is_whole_file = self.portion.starts_file && ends_file && found.len() == 1;
         let (mut entries, mut marked) = (Vec::with_capacity(found.len()), Some(0));
         let mut replacement = self.replacement;
-        let replaced = |at: usize| Entry::Skipped(explain::replacement(&self.text[at..]));
+        let replaced = |at: usize| Entry::Skipped(explain::replacement(&all[at..]));
         for found in found {
-            let start = offset_in(&self.text, found.text());
+            let start = offset_in(all, found.text());
             let end = start + found.text().len();
             entries.extend(replacement.take_if(|at| *at < end).map(replaced));
             entries.push(match found {
@@ -117,7 +82,7 @@ impl Batch {
                 }
                 _ if start < self.early => continue,
                 Found::Game(mut game) => {
-                    let is_last = self.ends_file && self.text[end..].trim_start().is_empty();
+                    let is_last = ends_file && all[end..].trim_start().is_empty();
                     if is_last && !game.ends_in_result() {
                         game.if_cut = Some(match self.earlier.are_all_marked(marked) {
                             true => Severity::Error,
@@ -141,7 +106,7 @@ impl Batch {
     }
 
     fn oversize(&self) -> Entry<'_> {
-        let (text, limit) = (&*self.text, self.settings.max_game_size);
+        let (text, limit) = (&*self.portion.text, self.settings.max_game_size);
         let start = &text[..text.floor_char_boundary(LOOKAHEAD)];
         let found = Entries::find(start, self.settings.letters, false).found;
         match found.into_iter().next() {
@@ -182,7 +147,7 @@ impl Earlier {
             self.counted = [self.counted, marked].into_iter().sum();
             self.unread.pop_front();
         }
-        if batch.ends_file {
+        if batch.portion.ends_file {
             batch.earlier = std::mem::replace(self, Earlier::NONE);
         } else if let Content::Whole = batch.content {
             self.unread.push_back(batch.clone());

@@ -15,6 +15,7 @@ use super::{
     binary,
     boundaries::{self, LOOKAHEAD},
     decode::Decoder,
+    portion::Portion,
     quick_cut,
     settings::Settings,
     window::{Flow, Window},
@@ -142,16 +143,19 @@ impl<R: Read> Cutter<R> {
         let find_replacement = || memchr::memmem::find(text.as_bytes(), "\u{fffd}".as_bytes());
         let seeks_replacement = !self.has_replacement && matches!(content, Content::Whole);
         let mut batch = Batch {
-            file: Arc::clone(&self.file),
-            text: text.into(),
-            place: self.window.place,
+            portion: Portion {
+                file: Arc::clone(&self.file),
+                text: text.into(),
+                place: self.window.place,
+                starts_file: std::mem::take(&mut self.starts_file),
+                ends_file: is_all && self.window.flow == Flow::Ended,
+                is_overflow: matches!(content, Content::Overflow),
+                goes_on: self.overflows,
+            },
             settings: self.settings,
-            starts_file: std::mem::take(&mut self.starts_file),
-            ends_file: is_all && self.window.flow == Flow::Ended,
             early: self.early,
             replacement: seeks_replacement.then(find_replacement).flatten(),
             content,
-            goes_on: self.overflows,
             marked: Arc::default(),
             earlier: Earlier::NONE,
         };

@@ -18,6 +18,7 @@ mod movetext;
 mod numbering;
 mod outcome;
 mod play;
+mod portion;
 mod quick_cut;
 mod readings;
 mod settings;
@@ -37,6 +38,7 @@ pub use self::{
     decode::{Decoder, transcoded},
     fault::{Fault, Findings, Place},
     play::Reading,
+    portion::Portion,
     settings::Settings,
     unread::UnreadGame,
 };

@@ -34,7 +34,7 @@ fn reading(source: impl Read, batch_bytes: usize) -> (Vec<String>, usize) {
     };
     let (mut found, mut batches) = (Vec::new(), 0);
     for batch in Cutter::guessing("in", source, settings, batch_bytes).flatten() {
-        let mut findings = batch.findings();
+        let mut findings = batch.portion.findings();
         for entry in batch.entries() {
             let game = match entry {
                 Entry::Game(game) => game.read(Origin::default(), &settings, &mut findings).game,
@@ -181,8 +181,12 @@ fn a_game_over_the_limit_is_passed_on_whole_and_in_parts() {
     };
     let mut passed = String::new();
     for batch in Cutter::guessing("in", text.as_bytes(), settings, usize::MAX).flatten() {
-        assert!(batch.size() < 300_000);
-        match (batch.overflow(), &batch.entries()[..]) {
+        let text = &*batch.portion.text;
+        assert!(text.len() < 300_000);
+        match (
+            batch.portion.is_overflow.then_some(text),
+            &batch.entries()[..],
+        ) {
             (Some(more), []) => passed += more,
             (None, [Entry::Game(game)]) => passed += game.text(),
             _ => panic!("each batch is a game, or a part of one"),

@@ -221,7 +221,7 @@ fn a_game_that_is_passed_over_hides_no_lost_moves() {
     let lost = |text: &str, is_read: bool| {
         let (settings, mut lost) = (Settings::default(), Vec::new());
         for batch in Cutter::guessing("", text.as_bytes(), settings, usize::MAX).flatten() {
-            let mut findings = batch.findings();
+            let mut findings = batch.portion.findings();
             for entry in batch.entries() {
                 match entry {
                     Entry::Game(game) if is_read => {

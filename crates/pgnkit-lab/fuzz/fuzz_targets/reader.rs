@@ -14,7 +14,7 @@ fn export(bytes: &[u8], settings: Settings, batch_bytes: usize) -> (String, Vec<
     let (mut out, mut faults) = (String::new(), Vec::new());
     for batch in Cutter::guessing("input", transcoded(bytes, None), settings, batch_bytes) {
         let batch = batch.expect("memory can be read");
-        let mut findings = batch.findings();
+        let mut findings = batch.portion.findings();
         for entry in batch.entries() {
             match entry {
                 Entry::Skipped(fault) => findings.report(fault, None),

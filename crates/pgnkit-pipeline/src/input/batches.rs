@@ -53,8 +53,11 @@ impl<R: Read> Iterator for Batches<R> {
 
     fn next(&mut self) -> Option<io::Result<Batch>> {
         let (batch, guess) = match &mut self.cutter {
-            AnyCutter::Pgn(cutter) => (cutter.next()?.map(Batch::new), cutter.guess()),
-            AnyCutter::Records(records) => (records.next()?.map(Batch::new), records.decoder.guess),
+            AnyCutter::Pgn(cutter) => {
+                let batch = cutter.next()?.map(|it| Batch::new(it.portion.clone(), it));
+                (batch, cutter.guess())
+            }
+            AnyCutter::Records(records) => (records.next()?, records.decoder.guess),
         };
         Some(batch.map(|mut batch| {
             (batch.is_live, batch.guess) = (self.is_live, guess.filter(|_| !self.has_guessed));

@@ -4,20 +4,16 @@ use std::{io, sync::OnceLock};
 
 use pgnkit_core::{
     Game, Tags,
-    read::{Fault, Findings, Place},
+    read::{Place, Portion},
 };
 
 use super::{
-    batch::{Batch, Content},
+    batch::{Batch, Content, Games},
     source::{Built, Draft, Moves},
     unread::Unread,
 };
 
 struct Given {
-    file: String,
-    starts_file: bool,
-    /// The games as PGN, for diagnostics and rejects.
-    text: String,
     /// Each with the length of its text.
     games: Vec<(Game<'static>, usize)>,
     /// Stays empty, as no movetext is made.
@@ -43,42 +39,27 @@ pub(super) fn batches(
             taken.push((game, pgn.len()));
         }
         (!taken.is_empty()).then(|| {
-            Ok(Batch::new(Given {
-                file: file.clone(),
+            let portion = Portion {
+                file: file.as_str().into(),
+                // The games as PGN, for diagnostics and rejects.
+                text: text.into(),
+                place: Place::START,
                 starts_file: std::mem::take(&mut starts_file),
-                text,
-                games: taken,
-                made: OnceLock::new(),
-            }))
+                ends_file: false,
+                is_overflow: false,
+                goes_on: false,
+            };
+            let (games, made) = (taken, OnceLock::new());
+            Ok(Batch::new(portion, Given { games, made }))
         })
     })
 }
 
 impl Content for Given {
-    fn file(&self) -> &str {
-        &self.file
-    }
-
-    fn size(&self) -> usize {
-        self.text.len()
-    }
-
-    fn starts_file(&self) -> bool {
-        self.starts_file
-    }
-
-    fn ends_file(&self) -> bool {
-        false
-    }
-
-    fn findings(&self) -> Findings<'_> {
-        Findings::new(&self.file, &self.text, Place::START)
-    }
-
-    fn games(&self) -> Vec<Result<Unread<'_>, Fault<'_>>> {
+    fn games<'a>(&'a self, text: &'a str) -> Games<'a> {
         let mut start = 0;
         Vec::from_iter(self.games.iter().map(|(game, len)| {
-            let text = &self.text[start..][..*len];
+            let text = &text[start..][..*len];
             start += len;
             let build = Box::new(move |tags, _| with_tags(game, &tags));
             let draft = Draft::new(game.tags().clone(), Moves::Tree(build));

@@ -116,7 +116,7 @@ impl<'a> Input<'a> {
             let (mut batches, mut tried, mut bytes) = ((self.open)(name, with), Vec::new(), 0);
             while let Some(batch) = batches.next() {
                 let is_kept = batch.as_ref().map_or(true, |batch| {
-                    bytes += batch.size();
+                    bytes += batch.portion.text.len();
                     let mut games = batch.games().into_iter().flatten();
                     games.any(|game| !game.is_unreadable()) || bytes > TRIAL_BYTES
                 });

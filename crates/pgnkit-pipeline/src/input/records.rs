@@ -8,11 +8,11 @@ use std::{
 
 use pgnkit_core::{
     Mistake,
-    read::{Decoder, Fault, Findings, Place, foreign},
+    read::{Decoder, Place, Portion, foreign},
 };
 
 use super::{
-    batch::Content,
+    batch::{Batch, Content, Games},
     source::{Ahead, Kind, Piece, Source, first_line},
     unread::Unread,
 };
@@ -38,14 +38,7 @@ pub(super) struct Records<R> {
     starts_file: bool,
 }
 
-pub(super) struct RecordBatch {
-    file: Arc<str>,
-    text: String,
-    place: Place,
-    starts_file: bool,
-    ends_file: bool,
-    is_rest: bool,
-    goes_on: bool,
+struct RecordBatch {
     source: Box<dyn Source>,
     entries: Vec<(Range<usize>, Entry)>,
 }
@@ -142,7 +135,7 @@ impl<R: Read> Records<R> {
     }
 
     /// Takes pieces until they have the bytes of a batch, or a heading follows a record.
-    fn take(&mut self) -> Option<RecordBatch> {
+    fn take(&mut self) -> Option<Batch> {
         let (mut len, mut entries, mut source) = (0, Vec::new(), None);
         let (mut is_rest, mut goes_on) = (false, false);
         // A source may have something to say of the very end.
@@ -173,24 +166,27 @@ impl<R: Read> Records<R> {
         if entries.is_empty() && !is_rest {
             return None;
         }
-        Some(RecordBatch {
+        let portion = Portion {
             file: Arc::clone(&self.file),
-            text: text.to_owned(),
+            text: text.into(),
             place,
             starts_file: std::mem::take(&mut self.starts_file),
             ends_file: self.taken == self.buffer.len() && matches!(self.end, Some(Ok(()))),
-            is_rest,
+            is_overflow: is_rest,
             goes_on,
-            source: source.unwrap_or_else(|| self.source.snapshot()),
-            entries,
-        })
+        };
+        let source = source.unwrap_or_else(|| self.source.snapshot());
+        let header = source.header().map(String::from);
+        let mut batch = Batch::new(portion, RecordBatch { source, entries });
+        batch.header = header;
+        Some(batch)
     }
 }
 
 impl<R: Read> Iterator for Records<R> {
-    type Item = io::Result<RecordBatch>;
+    type Item = io::Result<Batch>;
 
-    fn next(&mut self) -> Option<io::Result<RecordBatch>> {
+    fn next(&mut self) -> Option<io::Result<Batch>> {
         let mut wanted = self.batch_bytes;
         loop {
             self.fill(wanted);
@@ -208,46 +204,14 @@ impl<R: Read> Iterator for Records<R> {
 }
 
 impl Content for RecordBatch {
-    fn file(&self) -> &str {
-        &self.file
-    }
-
-    fn size(&self) -> usize {
-        self.text.len()
-    }
-
-    fn starts_file(&self) -> bool {
-        self.starts_file
-    }
-
-    fn ends_file(&self) -> bool {
-        self.ends_file
-    }
-
-    fn findings(&self) -> Findings<'_> {
-        Findings::new(&self.file, &self.text, self.place)
-    }
-
-    fn games(&self) -> Vec<Result<Unread<'_>, Fault<'_>>> {
+    fn games<'a>(&'a self, text: &'a str) -> Games<'a> {
         Vec::from_iter(self.entries.iter().map(|(span, entry)| {
-            let text = self.text[span.clone()].trim_end_matches('\n');
+            let text = text[span.clone()].trim_end_matches('\n');
             match entry {
                 Entry::Record(made) => Ok(Unread::of_draft(text, self.source.draft(text), made)),
                 Entry::Bad(mistake) => Ok(Unread::bad(text, mistake.clone())),
                 Entry::Warning(mistake) => Err(mistake.clone().warning_at(text)),
             }
         }))
-    }
-
-    fn header(&self) -> Option<&str> {
-        self.source.header()
-    }
-
-    fn overflow(&self) -> Option<&str> {
-        self.is_rest.then_some(&self.text)
-    }
-
-    fn goes_on(&self) -> bool {
-        self.goes_on
     }
 }

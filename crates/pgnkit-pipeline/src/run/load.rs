@@ -49,7 +49,7 @@ impl Load {
 
     pub(super) fn size(&self) -> usize {
         match self {
-            Load::Input(batch) => batch.size(),
+            Load::Input(batch) => batch.portion.text.len(),
             Load::Spooled(records) => records.size(),
         }
     }
@@ -90,28 +90,28 @@ impl Load {
 
 /// Numbers a batch's games, renames their players, tests their tags, and replays those that pass.
 fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a> {
-    let entries = batch.games();
+    let (entries, portion, header) = (batch.games(), &batch.portion, batch.header.as_deref());
     let games = entries.iter().filter(|entry| entry.is_ok()).count() as u64;
     let Some(next) = turn.wait() else {
         return Box::new(|_| None);
     };
-    next.in_file *= u64::from(!batch.starts_file());
+    next.in_file *= u64::from(!portion.starts_file);
     let mut count = *next;
     (next.in_all, next.in_file) = (count.in_all + games, count.in_file + games);
     turn.hand_on();
 
     let (mut entries, mut findings, mut guess) =
-        (entries.into_iter(), batch.findings(), batch.guess);
+        (entries.into_iter(), portion.findings(), batch.guess);
     findings.is_strict = plan.rules.is_strict;
-    let mut overflow = batch.overflow();
+    let mut overflow = portion.is_overflow.then_some(&*portion.text);
     let part = Part {
-        is_sequel: overflow.is_some(),
-        has_sequel: batch.goes_on(),
+        is_sequel: portion.is_overflow,
+        has_sequel: portion.goes_on,
     };
     let hand_on = move |findings: &mut Findings<'_>, ledger: &mut Ledger| {
         ledger.diagnostics.append(&mut findings.diagnostics);
         for lost in findings.lost.drain(..) {
-            ledger.reject_part(None, batch.header(), lost, part);
+            ledger.reject_part(None, header, lost, part);
         }
     };
     Box::new(move |ledger| {
@@ -119,7 +119,7 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
             ledger.reject_part(None, None, text, part);
         }
         if let Some(guess) = guess.take() {
-            let (file, encoding) = (batch.file().to_owned(), guess.name());
+            let (file, encoding) = (portion.file.to_string(), guess.name());
             ledger
                 .summary
                 .encodings
@@ -137,7 +137,7 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
             (count.in_all, count.in_file) = (count.in_all + 1, count.in_file + 1);
             ledger.summary.games += 1;
             let origin = Origin {
-                file: batch.file().into(),
+                file: (*portion.file).into(),
                 number: count.in_all,
                 number_in_file: count.in_file,
                 anchors: Anchors {
@@ -160,7 +160,7 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
             let written = Written {
                 place: findings.place_of(unread.text),
                 text: unread.text,
-                header: batch.header(),
+                header,
             };
             let reading = match &plan.census {
                 Some(census) => census.read(unread, origin, &mut findings, ledger),
@@ -168,7 +168,7 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
             };
             hand_on(&mut findings, ledger);
             if reading.is_bad {
-                ledger.reject_part(Some(count.in_all), written.header, written.text, part);
+                ledger.reject_part(Some(count.in_all), header, written.text, part);
             }
             match reading.game {
                 Some(game) if passes => return Some(Item::new(game, written)),

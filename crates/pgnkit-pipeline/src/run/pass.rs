@@ -58,7 +58,8 @@ impl<'a> Pass<'a> {
         while let Some((load, turns)) = tasks.next() {
             // Threads would only slow down a small file, and the next input may be slow to open.
             let batch = load.as_ref().ok().and_then(Load::batch);
-            let is_small = std::mem::take(&mut is_first) && batch.is_some_and(|it| it.ends_file());
+            let is_small =
+                std::mem::take(&mut is_first) && batch.is_some_and(|it| it.portion.ends_file);
             if cfg!(not(target_family = "wasm")) && self.crew.threads > 1 && !is_small {
                 let tasks = iter::once((load, turns)).chain(tasks);
                 let stop_reading = || self.is_over.store(true, Relaxed);

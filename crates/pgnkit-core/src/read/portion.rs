@@ -1,0 +1,31 @@
+//! The text of a batch, and where it stands in its file.
+
+use std::sync::Arc;
+
+use super::fault::{Findings, Place};
+
+/// A part of a file, in PGN or any other notation.
+#[derive(Clone)]
+pub struct Portion {
+    /// The name of its file.
+    pub file: Arc<str>,
+    /// Whole games, or a part of one that is over the limit.
+    pub text: Arc<str>,
+    /// Where the text starts.
+    pub place: Place,
+    /// Whether it is the first of its file.
+    pub starts_file: bool,
+    /// Whether it is the last of its file.
+    pub ends_file: bool,
+    /// Whether it only goes on with a game or prose that is over the limit.
+    pub is_overflow: bool,
+    /// Whether the next is such an overflow.
+    pub goes_on: bool,
+}
+
+impl Portion {
+    /// Where to report the faults in its text.
+    pub fn findings(&self) -> Findings<'_> {
+        Findings::new(&self.file, &self.text, self.place)
+    }
+}
