@@ -1,9 +1,6 @@
 //! Where a run writes, and how it can fail.
 
-use std::{
-    error, fmt,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 use pgnkit_core::{Game, UsageError};
 use pgnkit_fields::{Field, GameValues};
@@ -98,37 +95,20 @@ impl GameName {
 }
 
 /// Why a run gave no usable output.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ConvertError {
     /// The options make no sense, or a file that they name cannot be used.
+    #[error(transparent)]
     Usage(UsageError),
     /// An input could not be read to its end. A [`Job`](crate::Job) keeps the games before the
     /// damage instead, and has the error in its summary.
+    #[error(transparent)]
     Read(ReadError),
     /// The output could not be written.
-    Write(io::Error),
+    #[error(transparent)]
+    Write(#[from] io::Error),
     /// A format that holds one game was given a second, and only one destination.
+    #[error("one file holds one picture, and there are several")]
     SeveralGames,
-}
-
-impl fmt::Display for ConvertError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            ConvertError::Usage(error) => error.fmt(f),
-            ConvertError::Read(error) => error.fmt(f),
-            ConvertError::Write(error) => error.fmt(f),
-            ConvertError::SeveralGames => {
-                f.write_str("one file holds one picture, and there are several")
-            }
-        }
-    }
-}
-
-impl error::Error for ConvertError {}
-
-impl From<io::Error> for ConvertError {
-    fn from(error: io::Error) -> ConvertError {
-        ConvertError::Write(error)
-    }
 }

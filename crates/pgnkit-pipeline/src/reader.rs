@@ -2,7 +2,7 @@
 
 use std::{
     collections::VecDeque,
-    error, fmt, fs,
+    fs,
     io::{self, Read},
     rc::Rc,
 };
@@ -27,15 +27,19 @@ pub struct Reader<'a> {
     name: String,
     /// `None` once there are no more games.
     run: Option<Run<'a>>,
-    found: VecDeque<Result<Game<'static>, ReaderError>>,
+    found: Found,
 }
 
+type Found = VecDeque<Result<Game<'static>, ReaderError>>;
+
 /// What a [`Reader`] gives instead of a game.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum ReaderError {
     /// A game is bad, or text between games is. Reading goes on.
+    #[error(transparent)]
     Fault(Box<Diagnostic>),
     /// The source failed, or a file that an option names did. Nothing follows.
+    #[error(transparent)]
     Read(ReadError),
 }
 
@@ -122,10 +126,7 @@ impl Iterator for Reader<'_> {
 
 impl Run<'_> {
     /// Takes one step, and returns whether there is another.
-    fn advance(
-        &mut self,
-        found: &mut VecDeque<<Reader<'_> as Iterator>::Item>,
-    ) -> io::Result<bool> {
+    fn advance(&mut self, found: &mut Found) -> io::Result<bool> {
         let Some(open) = &mut self.open else {
             return self.open_next(found);
         };
@@ -155,10 +156,7 @@ impl Run<'_> {
         Ok(self.room > 0)
     }
 
-    fn open_next(
-        &mut self,
-        found: &mut VecDeque<<Reader<'_> as Iterator>::Item>,
-    ) -> io::Result<bool> {
+    fn open_next(&mut self, found: &mut Found) -> io::Result<bool> {
         match (self.loads.next(), self.turns.next()) {
             (Some(Ok(load)), Some(turns)) => {
                 let owner = (Rc::clone(&self.plan), load);
@@ -180,14 +178,3 @@ impl Run<'_> {
         Ok(true)
     }
 }
-
-impl fmt::Display for ReaderError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            ReaderError::Fault(fault) => fault.fmt(f),
-            ReaderError::Read(error) => error.fmt(f),
-        }
-    }
-}
-
-impl error::Error for ReaderError {}

@@ -83,20 +83,12 @@ pub(super) fn run<T: Send>(
     thread::scope(|scope| {
         let link = (queues_in, written);
         let reader = scope.spawn(move || deal(scope, tasks, crew, new_worker, link));
-        let stop = Finally(stop_reading);
+        // In a panic too.
+        let stop = scopeguard::guard((), |()| stop_reading());
         write(queues, written_in, receive);
         drop(stop);
         join(reader).into_iter().for_each(join);
     });
-}
-
-/// Runs at the end of its scope, in a panic too.
-struct Finally<F: Fn()>(F);
-
-impl<F: Fn()> Drop for Finally<F> {
-    fn drop(&mut self) {
-        self.0();
-    }
 }
 
 fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {

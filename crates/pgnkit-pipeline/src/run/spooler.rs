@@ -7,24 +7,16 @@ use crate::{
     spool::{Entry, Waiting},
 };
 
-/// Entries are sent on once they hold so many moves, as one tree may have any number of lines.
-const PLIES_AT_ONCE: u32 = 1 << 16;
-
 pub(super) struct Spooler<F> {
     /// Makes a game's entry, and says whether it counts towards the limit.
     enter: F,
     entries: Vec<Entry>,
-    plies: u32,
 }
 
 impl<F: FnMut(&Item<'_>) -> (Entry, bool)> Spooler<F> {
     pub(super) fn new(enter: F) -> Box<Self> {
-        let (entries, plies) = (Vec::new(), 0);
-        Box::new(Spooler {
-            enter,
-            entries,
-            plies,
-        })
+        let entries = Vec::new();
+        Box::new(Spooler { enter, entries })
     }
 }
 
@@ -33,19 +25,14 @@ impl<F: FnMut(&Item<'_>) -> (Entry, bool)> Maker<Vec<Entry>> for Spooler<F> {
         &mut self,
         item: &Item<'_>,
         ledger: &mut Ledger,
-        send: &mut dyn FnMut(Vec<Entry>) -> bool,
+        _: &mut dyn FnMut(Vec<Entry>) -> bool,
     ) {
         let (entry, counts) = (self.enter)(item);
         self.entries.push(entry);
         ledger.taken += u64::from(counts);
-        self.plies += item.game.plies();
-        if self.plies > PLIES_AT_ONCE {
-            self.rest().map(send);
-        }
     }
 
     fn rest(&mut self) -> Option<Vec<Entry>> {
-        self.plies = 0;
         Some(std::mem::take(&mut self.entries))
     }
 }

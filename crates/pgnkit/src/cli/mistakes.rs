@@ -10,9 +10,6 @@ use clap::{
 use super::catalog;
 use crate::FormatEntry;
 
-/// Options that people try, and the one that every format has for the job.
-const MEANT: [(&str, &str, &str); 1] = [("--unique", "--dedupe", "to drop duplicate games")];
-
 /// `None` where clap's own message is the best there is.
 pub(super) fn explain(
     error: &clap::Error,
@@ -79,24 +76,18 @@ fn wrong_option(
     rest: &[Cow<'_, str>],
     formats: &[FormatEntry],
 ) -> Option<String> {
-    let help = match MEANT.iter().find(|(tried, ..)| *tried == option) {
-        Some((_, meant, purpose)) => {
-            let mended = rest.iter().map(|word| match word == option {
-                true => Cow::from(*meant),
-                false => word.clone(),
-            });
-            let command = shown([format], &Vec::from_iter(mended));
-            format!("{purpose}, run {command}")
-        }
-        None => {
-            let owners = formats.iter().filter(|other| has_option(other, option));
-            let owners = Vec::from_iter(owners.map(|other| format!("`pgnkit {}`", other.name)));
-            if owners.is_empty() {
-                return None;
-            }
-            let owners = owners.join(" and ");
-            format!("it belongs to {owners}; `pgnkit {format} --help` lists those there are")
-        }
+    let help = if option == "--unique" {
+        let mended = rest.iter().map(|word| match word == option {
+            true => Cow::from("--dedupe"),
+            false => word.clone(),
+        });
+        let command = shown([format], &Vec::from_iter(mended));
+        format!("to drop duplicate games, run {command}")
+    } else {
+        let owners = formats.iter().filter(|other| has_option(other, option));
+        let owners = Vec::from_iter(owners.map(|other| format!("`pgnkit {}`", other.name)));
+        let owners = (!owners.is_empty()).then(|| owners.join(" and "))?;
+        format!("it belongs to {owners}; `pgnkit {format} --help` lists those there are")
     };
     Some(format!("{format} has no option {option}\n{help}"))
 }

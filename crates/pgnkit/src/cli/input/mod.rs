@@ -73,12 +73,8 @@ impl Sources {
             Needs::Games | Needs::NamedFilesOnly => named,
         };
         let lens: Result<Vec<_>, Stop> = sources.iter().map(Source::len).collect();
-        Ok(Sources {
-            len: lens?.into_iter().sum(),
-            sources,
-            notes: Notes::default(),
-            threads: args.threads(),
-        })
+        let len = lens?.into_iter().sum();
+        Ok(Sources::of(sources, len, args.threads()))
     }
 
     /// These, and the positions of `--fen`.
@@ -92,21 +88,21 @@ impl Sources {
             },
         });
         let all = given.chain(args.fens.iter().cloned().map(Source::Fen));
-        Sources {
-            threads: args.threads(),
-            sources: all.filter(|_| needs != Needs::Nothing).collect(),
-            len: None,
-            notes: Notes::default(),
-        }
+        let sources = all.filter(|_| needs != Needs::Nothing).collect();
+        Sources::of(sources, None, args.threads())
     }
 
     /// One file, apart from those of the run.
     pub(super) fn of_file(path: &Path) -> Sources {
+        Sources::of(vec![Source::File(path.to_owned())], None, 1)
+    }
+
+    fn of(sources: Vec<Source>, len: Option<u64>, threads: usize) -> Sources {
         Sources {
-            sources: vec![Source::File(path.to_owned())],
-            len: None,
+            sources,
+            len,
             notes: Notes::default(),
-            threads: 1,
+            threads,
         }
     }
 
