@@ -102,6 +102,17 @@ mod tests {
     }
 
     #[test]
+    fn a_usual_restart_ends_where_any_would() {
+        for start in ["\n1. e4 ", "\n\n1.Nf3 ", "\n\n\n1. a3 "] {
+            for text in texts(start, 4, "").take(3_000) {
+                let usual = len(Rule::restart, &text);
+                assert_eq!(usual, start.find('1'), "{text:?}");
+                assert_eq!(usual, len(Rule::any_restart, &text), "{text:?}");
+            }
+        }
+    }
+
+    #[test]
     fn last_lines_end_where_their_comments_and_words_would() {
         let mut compared = 0;
         for text in texts("{", 10, "\n\n[Site \"?\"]\n\n1. e4 {a}") {
