@@ -7,8 +7,6 @@ use super::unread::Unread;
 pub(crate) struct Batch {
     pub(crate) portion: Portion,
     content: Box<dyn Content>,
-    /// The line without which a table's rows cannot be read again.
-    pub(crate) header: Option<String>,
     /// Whoever reads the output may be waiting for these games.
     pub(crate) is_live: bool,
     /// The older encoding that the file was taken to be in, with the first batch that needed it.
@@ -21,6 +19,10 @@ pub(super) type Games<'a> = Vec<Result<Unread<'a>, Fault<'a>>>;
 /// Knows where the games are in a batch's text.
 pub(super) trait Content: Send + Sync {
     fn games<'a>(&'a self, text: &'a str) -> Games<'a>;
+    /// The line without which a table's rows cannot be read again.
+    fn header(&self) -> Option<&str> {
+        None
+    }
 }
 
 impl Batch {
@@ -28,7 +30,6 @@ impl Batch {
         Batch {
             portion,
             content: Box::new(content),
-            header: None,
             is_live: false,
             guess: None,
         }
@@ -36,6 +37,10 @@ impl Batch {
 
     pub(crate) fn games(&self) -> Games<'_> {
         self.content.games(&self.portion.text)
+    }
+
+    pub(crate) fn header(&self) -> Option<&str> {
+        self.content.header()
     }
 }
 

@@ -176,10 +176,7 @@ impl<R: Read> Records<R> {
             goes_on,
         };
         let source = source.unwrap_or_else(|| self.source.snapshot());
-        let header = source.header().map(String::from);
-        let mut batch = Batch::new(portion, RecordBatch { source, entries });
-        batch.header = header;
-        Some(batch)
+        Some(Batch::new(portion, RecordBatch { source, entries }))
     }
 }
 
@@ -213,5 +210,9 @@ impl Content for RecordBatch {
                 Entry::Warning(mistake) => Err(mistake.clone().warning_at(text)),
             }
         }))
+    }
+
+    fn header(&self) -> Option<&str> {
+        self.source.header()
     }
 }

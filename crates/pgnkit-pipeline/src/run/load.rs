@@ -90,7 +90,7 @@ impl Load {
 
 /// Numbers a batch's games, renames their players, tests their tags, and replays those that pass.
 fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a> {
-    let (entries, portion, header) = (batch.games(), &batch.portion, batch.header.as_deref());
+    let (entries, portion, header) = (batch.games(), &batch.portion, batch.header());
     let games = entries.iter().filter(|entry| entry.is_ok()).count() as u64;
     let Some(next) = turn.wait() else {
         return Box::new(|_| None);
