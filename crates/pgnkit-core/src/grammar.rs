@@ -110,6 +110,16 @@ mod tests {
                 assert_eq!(usual, len(Rule::any_restart, &text), "{text:?}");
             }
         }
+        let squares = shakmaty::Square::ALL;
+        let moves = ["", "N", "B"].map(|piece| squares.map(|square| format!("{piece}{square}")));
+        for start in ["\n1.", "\n1. ", "\n\n1.", "\n\n\n1. "] {
+            for first in moves.as_flattened() {
+                for text in texts(&format!("{start}{first}"), 2, "").take(40) {
+                    let plain = len(Rule::any_restart, &text);
+                    assert_eq!(len(Rule::restart, &text), plain, "{text:?}");
+                }
+            }
+        }
     }
 
     #[test]
