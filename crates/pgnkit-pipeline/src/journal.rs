@@ -1,9 +1,6 @@
 //! Adds up a run's ledgers in input order, and passes on what they hold.
 
-use std::{
-    io::{self, Write},
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::io::{self, Write};
 
 use pgnkit_core::{Diagnostic, Severity};
 
@@ -13,12 +10,12 @@ use crate::{
     summary::Summary,
 };
 
+#[derive(Default)]
 pub(crate) struct Journal<'a> {
     pub(crate) total: Ledger,
-    on_diagnostic: &'a mut dyn FnMut(Diagnostic),
+    pub(crate) on_diagnostic: Option<&'a mut dyn FnMut(Diagnostic)>,
     pub(crate) rejects: Option<&'a mut dyn Write>,
     pub(crate) duplicates: Option<&'a mut dyn Write>,
-    pub(crate) stop: Option<&'a AtomicBool>,
     /// A game with several faults, or lines, is bad once.
     last_bad: Option<u64>,
     last_header: Option<String>,
@@ -26,27 +23,16 @@ pub(crate) struct Journal<'a> {
     awaits_sequel: bool,
 }
 
-impl<'a> Journal<'a> {
-    pub(crate) fn new(on_diagnostic: &'a mut dyn FnMut(Diagnostic)) -> Self {
-        Journal {
-            total: Ledger::default(),
-            on_diagnostic,
-            rejects: None,
-            duplicates: None,
-            stop: None,
-            last_bad: None,
-            last_header: None,
-            awaits_sequel: false,
-        }
-    }
-
+impl Journal<'_> {
     pub(crate) fn enter(&mut self, mut ledger: Ledger) -> io::Result<()> {
         for diagnostic in ledger.diagnostics.drain(..) {
             match diagnostic.severity {
                 Severity::Warning => self.total.summary.warnings += 1,
                 Severity::Error => self.total.summary.errors += 1,
             }
-            (self.on_diagnostic)(diagnostic);
+            if let Some(report) = &mut self.on_diagnostic {
+                report(diagnostic);
+            }
         }
         (ledger.rejects.drain(..)).try_for_each(|reject| self.reject(reject))?;
         if let Some(out) = &mut self.duplicates {
@@ -54,14 +40,6 @@ impl<'a> Journal<'a> {
         }
         self.total.add(ledger);
         Ok(())
-    }
-
-    /// Fails once the caller has asked the run to stop.
-    pub(crate) fn check_stop(&self) -> io::Result<()> {
-        match self.stop.is_some_and(|stop| stop.load(Relaxed)) {
-            true => Err(io::ErrorKind::Interrupted.into()),
-            false => Ok(()),
-        }
     }
 
     pub(crate) fn close(self, plan: &Plan) -> Summary {

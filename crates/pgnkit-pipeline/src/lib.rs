@@ -16,6 +16,7 @@ mod change;
 mod choose;
 mod formats;
 mod input;
+mod job;
 mod journal;
 mod ledger;
 mod notes;
@@ -38,12 +39,13 @@ pub use crate::{
     },
     formats::{FormatEntry, check_options},
     input::{ColumnName, Input, InputKind, ReadError},
+    job::{Extras, Job},
     notes::{Note, NoteKind},
     options::ReadOptions,
     output::{ConvertError, Destination, GameFiles, GameName, GroupFiles},
     reader::{Reader, ReaderError},
     review::ReviewOptions,
-    run::{Conversion, Extras, Job, Report, convert},
+    run::{Conversion, Report, convert},
     summary::{GuessedEncoding, Summary},
     tag_watch::MissingTag,
     tally::TurnedDown,

@@ -100,7 +100,7 @@ impl GameName {
 pub enum ConvertError {
     /// The options make no sense, or a file that they name cannot be used.
     #[error(transparent)]
-    Usage(UsageError),
+    Usage(#[from] UsageError),
     /// An input could not be read to its end. A [`Job`](crate::Job) keeps the games before the
     /// damage instead, and has the error in its summary.
     #[error(transparent)]

@@ -1,6 +1,13 @@
 //! The order of a run.
 
-use std::{io, path::Path, sync::Arc};
+use std::{
+    io,
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
 
 use pgnkit_core::{Asks, UsageError, read::Settings};
 use pgnkit_engine::Watch;
@@ -10,14 +17,12 @@ use crate::{
     census::Census,
     change::{Cut, EachLine, FollowLine, NameOpenings, Renames, SetTags},
     choose::{Chooser, Dedupe, Moment, Repertoire, SortKey, Tests},
+    job::Extras,
     ledger::Rules,
     options::ReadOptions,
     review::{Analyse, FindMistakes},
     stage::Stage,
 };
-
-/// Reads a file that an option names.
-pub(crate) type ReadFile = dyn Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync;
 
 /// The steps of one run, in the order of its fields.
 pub(crate) struct Plan {
@@ -40,15 +45,27 @@ pub(crate) struct Plan {
     pub(crate) has_engine: bool,
     /// Every tag that is asked for by name.
     pub(crate) named_tags: Vec<String>,
+    pub(crate) spool_folder: Option<PathBuf>,
+    pub(crate) spool_bytes: usize,
+    /// Set by the caller of the run.
+    pub(crate) stop: Arc<AtomicBool>,
+    /// Set once no more input is wanted, for a source or an engine that would go on waiting.
+    pub(crate) is_over: Arc<AtomicBool>,
 }
 
 impl Plan {
     pub(crate) fn new(
         options: &ReadOptions,
         asks: &Asks<'_>,
-        read_file: &ReadFile,
-        (threads, watch): (usize, Watch),
+        extras: &Extras<'_>,
+        threads: usize,
     ) -> Result<Plan, UsageError> {
+        let (read_file, is_over) = (&*extras.read_file, Arc::default());
+        let flags = [&extras.stop, &is_over].map(Arc::clone);
+        let watch = Watch {
+            on_searched: Arc::clone(&extras.on_searched),
+            is_stopped: Arc::new(move || flags.iter().any(|flag| flag.load(Relaxed))),
+        };
         let (choice, changes) = (&options.choice, &options.changes);
         let repertoire = choice.repertoire.as_deref();
         let repertoire = repertoire.map(|path| Repertoire::read(path, read_file, options.letters));
@@ -85,10 +102,15 @@ impl Plan {
             naming_fields: Vec::new(),
             rules: Rules {
                 is_strict: options.strict,
-                ..Rules::default()
+                keeps_rejects: extras.rejects.is_some(),
+                keeps_duplicates: extras.duplicates.is_some(),
             },
             has_engine: engine.is_some(),
             named_tags: Vec::new(),
+            spool_folder: extras.spool_folder.clone(),
+            spool_bytes: extras.spool_bytes,
+            stop: Arc::clone(&extras.stop),
+            is_over,
         };
         let tested = choice.tests.iter().map(|test| test.field());
         let fields = tested.chain(choice.sort.iter().map(SortKey::field));
@@ -101,6 +123,14 @@ impl Plan {
         self.named_tags.extend(tags.into_iter().map(String::from));
         self.named_tags.sort();
         self.named_tags.dedup();
+    }
+
+    /// Fails once the caller has asked the run to stop.
+    pub(crate) fn check_stop(&self) -> io::Result<()> {
+        match self.stop.load(Relaxed) {
+            true => Err(io::ErrorKind::Interrupted.into()),
+            false => Ok(()),
+        }
     }
 
     /// Whether the last game must be read before the first is written.

@@ -2,21 +2,21 @@
 
 use std::{
     collections::VecDeque,
-    fs,
     io::{self, Read},
+    iter,
     rc::Rc,
 };
 
 use pgnkit_core::{Asks, Diagnostic, Game, Severity};
 
 use crate::{
-    ReadError, ReadOptions,
-    input::{Batches, text},
+    Extras, ReadError, ReadOptions,
+    input::Opening,
     journal::Journal,
-    ledger::Ledger,
+    ledger::{Item, Ledger},
     plan::Plan,
     run::{LARGEST_BATCH, Load, Turns, all_cores},
-    spool::{Entry, Room, Waiting},
+    spool::{Entry, Waiting},
     stage::Items,
 };
 
@@ -24,13 +24,10 @@ use crate::{
 ///
 /// A bad game is an error, after which reading goes on.
 pub struct Reader<'a> {
-    name: String,
-    /// `None` once there are no more games.
-    run: Option<Run<'a>>,
-    found: Found,
+    games: Made<'a, Game<'static>>,
+    /// How many more games it may give.
+    room: u64,
 }
-
-type Found = VecDeque<Result<Game<'static>, ReaderError>>;
 
 /// What a [`Reader`] gives instead of a game.
 #[derive(Debug, thiserror::Error)]
@@ -43,15 +40,7 @@ pub enum ReaderError {
     Read(ReadError),
 }
 
-struct Run<'a> {
-    plan: Rc<Plan>,
-    loads: Box<dyn Iterator<Item = Result<Load, ReadError>> + 'a>,
-    turns: Box<dyn Iterator<Item = Turns>>,
-    open: Option<OpenLoad>,
-    /// Where the games go until the input ends, if the first depends on the last.
-    waiting: Option<Waiting<'static>>,
-    room: u64,
-}
+type Made<'a, T> = Box<dyn Iterator<Item = Result<T, ReaderError>> + 'a>;
 
 self_cell::self_cell! {
     struct OpenLoad {
@@ -69,43 +58,16 @@ impl<'a> Reader<'a> {
 
     /// Reads, chooses and changes games as the command line does with these options.
     pub fn with_options(name: &str, source: impl Read + 'a, options: &ReadOptions) -> Reader<'a> {
-        let text = text(name, source, options);
-        let (file, batches) = (
-            name.to_owned(),
-            Batches::guessing(name, text, options, LARGEST_BATCH),
-        );
-        let loads = batches.map(move |it| {
-            it.map(Load::Input)
-                .map_err(|cause| ReadError::new(&file, cause))
-        });
-        let engines = (all_cores(), Default::default());
-        let plan = Plan::new(options, &Asks::default(), &|path| fs::read(path), engines);
-        let mut reader = Reader {
-            name: name.to_owned(),
-            run: None,
-            found: VecDeque::new(),
+        let opening = Opening::new(name, options, LARGEST_BATCH);
+        let loads = (opening.batches(opening.text(source))).map(|batch| batch.map(Load::Input));
+        let plan = Plan::new(options, &Asks::default(), &Extras::default(), all_cores());
+        let games = match plan.map(Rc::new) {
+            Ok(plan) if plan.needs_every_game() => ordered(name.to_owned(), plan, loads),
+            Ok(plan) => made(plan, loads, owned),
+            Err(mistake) => Box::new(iter::once(Err(failure(name, io::Error::other(mistake))))),
         };
-        match plan {
-            Err(mistake) => reader.fail(io::Error::other(mistake)),
-            Ok(plan) => {
-                let waiting = || Waiting::new(Room::default(), None);
-                reader.run = Some(Run {
-                    loads: Box::new(loads),
-                    turns: Box::new(Turns::all()),
-                    open: None,
-                    waiting: plan.needs_every_game().then(waiting),
-                    room: plan.limit.unwrap_or(u64::MAX),
-                    plan: Rc::new(plan),
-                });
-            }
-        }
-        reader
-    }
-
-    fn fail(&mut self, cause: io::Error) {
-        let error = ReadError::new(&self.name, cause);
-        self.found.push_back(Err(ReaderError::Read(error)));
-        self.run = None;
+        let room = options.choice.limit.unwrap_or(u64::MAX);
+        Reader { games, room }
     }
 }
 
@@ -113,68 +75,86 @@ impl Iterator for Reader<'_> {
     type Item = Result<Game<'static>, ReaderError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.found.is_empty() {
-            match self.run.as_mut()?.advance(&mut self.found) {
-                Ok(true) => {}
-                Ok(false) => self.run = None,
-                Err(cause) => self.fail(cause),
-            }
+        let next = (self.room > 0).then(|| self.games.next())?;
+        match next {
+            Some(Ok(_)) => self.room -= 1,
+            Some(Err(ReaderError::Fault(_))) => {}
+            Some(Err(ReaderError::Read(_))) | None => self.room = 0,
         }
-        self.found.pop_front()
+        next
     }
 }
 
-impl Run<'_> {
-    /// Takes one step, and returns whether there is another.
-    fn advance(&mut self, found: &mut Found) -> io::Result<bool> {
-        let Some(open) = &mut self.open else {
-            return self.open_next(found);
-        };
-        let mut ledger = Ledger::new(self.plan.rules);
-        let game = open.with_dependent_mut(|(plan, _), items| {
-            items(&mut ledger).map(|item| match &mut self.waiting {
-                Some(waiting) => waiting.add(Entry::ordered(&item, plan)).map(|()| None),
-                None => Ok(Some(item.game.into_owned())),
-            })
-        });
-        let errors = ledger
-            .diagnostics
-            .into_iter()
-            .filter(|it| it.severity == Severity::Error);
-        found.extend(errors.map(|fault| Err(ReaderError::Fault(Box::new(fault)))));
-        match game.transpose()? {
-            Some(Some(game)) => {
-                found.push_back(Ok(game));
-                self.room -= 1;
-            }
-            Some(None) => {}
-            None => self.open = None,
-        }
-        if ledger.is_last || ledger.summary.read_error.is_some() {
-            self.loads = Box::new(ledger.summary.read_error.map(Err).into_iter());
-        }
-        Ok(self.room > 0)
-    }
-
-    fn open_next(&mut self, found: &mut Found) -> io::Result<bool> {
-        match (self.loads.next(), self.turns.next()) {
-            (Some(Ok(load)), Some(turns)) => {
-                let owner = (Rc::clone(&self.plan), load);
-                self.open = Some(OpenLoad::new(owner, |(plan, load)| {
-                    load.items(plan, turns, None)
-                }));
-            }
-            (end, _) => {
-                let damage = end.and_then(Result::err);
-                let Some(waiting) = self.waiting.take() else {
-                    found.extend(damage.map(|error| Err(ReaderError::Read(error))));
-                    return Ok(false);
+/// What `make` gives for each game that comes through the stages, and the errors between them.
+fn made<'a, T: 'a>(
+    plan: Rc<Plan>,
+    loads: impl Iterator<Item = Result<Load, ReadError>> + 'a,
+    make: fn(Item<'_>, &Plan) -> T,
+) -> Made<'a, T> {
+    let (mut tasks, mut is_last) = (loads.zip(Turns::all()), false);
+    let (mut open, mut found) = (None::<OpenLoad>, VecDeque::new());
+    Box::new(iter::from_fn(move || {
+        while found.is_empty() {
+            let Some(load) = &mut open else {
+                let (load, turns) = (!is_last).then(|| tasks.next())??;
+                let owner = match load {
+                    Ok(load) => (Rc::clone(&plan), load),
+                    Err(error) => return Some(Err(ReaderError::Read(error))),
                 };
-                let batches =
-                    waiting.finish(&self.plan, &mut Journal::new(&mut drop), LARGEST_BATCH)?;
-                self.loads = Box::new(batches.map(Load::spooled).chain(damage.map(Err)));
-            }
+                open = Some(OpenLoad::new(owner, |it| it.1.items(&it.0, turns, None)));
+                continue;
+            };
+            let mut ledger = Ledger::new(plan.rules);
+            let next = load.with_dependent_mut(|_, items| Some(make(items(&mut ledger)?, &plan)));
+            is_last = ledger.is_last;
+            open.take_if(|_| next.is_none());
+            ledger
+                .diagnostics
+                .retain(|it| it.severity == Severity::Error);
+            let faults = ledger.diagnostics.into_iter().map(Box::new);
+            found.extend(faults.map(ReaderError::Fault).map(Err).chain(next.map(Ok)));
+            found.extend(ledger.summary.read_error.map(ReaderError::Read).map(Err));
         }
-        Ok(true)
-    }
+        found.pop_front()
+    }))
+}
+
+/// The faults as they are found, then the games in their new order, and then any damage.
+fn ordered<'a>(
+    name: String,
+    plan: Rc<Plan>,
+    loads: impl Iterator<Item = Result<Load, ReadError>> + 'a,
+) -> Made<'a, Game<'static>> {
+    let mut entries = made(Rc::clone(&plan), loads, |it, plan| {
+        Entry::ordered(&it, plan)
+    });
+    let (mut waiting, mut games) = (Some(Waiting::new(&plan, None)), None);
+    let mut next = move || {
+        while let Some(spool) = &mut waiting {
+            let damage = match entries.next() {
+                Some(Ok(entry)) => {
+                    spool.add(entry)?;
+                    continue;
+                }
+                Some(Err(ReaderError::Read(error))) => Some(Err(error)),
+                Some(Err(fault)) => return Ok(Some(Err(fault))),
+                None => None,
+            };
+            let finish = |it: Waiting<'_>| it.finish(&plan, &mut Journal::default(), LARGEST_BATCH);
+            let batches = waiting.take().map(finish).transpose()?;
+            let loads = batches.into_iter().flatten().map(Load::spooled);
+            games = Some(made(Rc::clone(&plan), loads.chain(damage), owned));
+        }
+        Ok(games.as_mut().and_then(Iterator::next))
+    };
+    let failed = move |cause| Some(Err(failure(&name, cause)));
+    Box::new(iter::from_fn(move || next().unwrap_or_else(&failed)))
+}
+
+fn owned(item: Item<'_>, _: &Plan) -> Game<'static> {
+    item.game.into_owned()
+}
+
+fn failure(name: &str, cause: io::Error) -> ReaderError {
+    ReaderError::Read(ReadError::new(name, cause))
 }

@@ -1,8 +1,12 @@
 //! Counts the games that each test turns down, to explain a run that chooses none.
 
-use std::{borrow::Cow, cmp::Reverse, collections::BTreeMap, fmt};
+use std::{borrow::Cow, cmp::Reverse, fmt};
 
-use pgnkit_core::printable;
+use indexmap::IndexMap;
+use pgnkit_core::{
+    names::{fold, words},
+    printable,
+};
 
 /// Later values are not counted, so that memory stays flat. A common one comes early.
 const MOST_VALUES: usize = 2000;
@@ -22,8 +26,8 @@ struct Refusals {
     containing: Values,
 }
 
-#[derive(Debug, Default)]
-struct Values(BTreeMap<String, u64>);
+/// How often each was met, in the order in which they first were.
+type Values = IndexMap<String, u64>;
 
 /// What one test did in a run that chose no game. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,12 +55,11 @@ impl Tally {
         let refusals = self.of(test);
         refusals.games += 1;
         for value in values {
-            let kept = if contains(&value) {
-                &mut refusals.containing
-            } else {
-                &mut refusals.values
+            let kept = match contains(&value) {
+                true => &mut refusals.containing,
+                false => &mut refusals.values,
             };
-            kept.add(&value[..value.floor_char_boundary(LONGEST_VALUE)], 1);
+            add(kept, &value[..value.floor_char_boundary(LONGEST_VALUE)], 1);
         }
     }
 
@@ -65,38 +68,21 @@ impl Tally {
         for (test, later) in batch.0.iter().enumerate() {
             let refusals = self.of(test);
             refusals.games += later.games;
-            refusals.values.add_all(&later.values);
-            refusals.containing.add_all(&later.containing);
+            (later.values.iter()).for_each(|(it, &times)| add(&mut refusals.values, it, times));
+            (later.containing.iter()).for_each(|(it, &n)| add(&mut refusals.containing, it, n));
         }
     }
 
-    pub(crate) fn explain(
-        &self,
-        test: usize,
-        option: String,
-        wanted: String,
-    ) -> Option<TurnedDown> {
-        let Refusals {
-            games,
-            values,
-            containing,
-        } = self.0.get(test).filter(|refusals| refusals.games > 0)?;
-        let mut commonest = values.commonest_first();
-        let rarer = commonest.split_off(SHOWN_VALUES.min(commonest.len()));
-        let similar = rarer
-            .into_iter()
-            .map(|(value, _)| value)
-            .find(|value| is_like(value, &wanted));
+    pub(crate) fn explain(&self, test: usize, option: String, wanted: &str) -> Option<TurnedDown> {
+        let refusals = self.0.get(test).filter(|refusals| refusals.games > 0)?;
+        let mut values = commonest_first(&refusals.values);
+        let containing = commonest_first(&refusals.containing).take(SHOWN_NAMES);
         Some(TurnedDown {
             option,
-            games: *games,
-            commonest,
-            similar,
-            containing: containing
-                .commonest_first()
-                .into_iter()
-                .take(SHOWN_NAMES)
-                .collect(),
+            games: refusals.games,
+            commonest: values.by_ref().take(SHOWN_VALUES).collect(),
+            similar: values.map(|it| it.0).find(|value| is_like(value, wanted)),
+            containing: containing.collect(),
         })
     }
 
@@ -108,29 +94,22 @@ impl Tally {
     }
 }
 
-impl Values {
-    fn add(&mut self, value: &str, times: u64) {
-        if let Some(count) = self.0.get_mut(value) {
-            *count += times;
-        } else if self.0.len() < MOST_VALUES {
-            self.0.insert(value.to_owned(), times);
-        }
+fn add(values: &mut Values, value: &str, times: u64) {
+    if let Some(count) = values.get_mut(value) {
+        *count += times;
+    } else if values.len() < MOST_VALUES {
+        values.insert(value.to_owned(), times);
     }
+}
 
-    fn add_all(&mut self, later: &Values) {
-        (later.0.iter()).for_each(|(value, &times)| self.add(value, times));
-    }
-
-    fn commonest_first(&self) -> Vec<(String, u64)> {
-        let mut values = Vec::from_iter(self.0.clone());
-        values.sort_by_key(|&(_, times)| Reverse(times));
-        values
-    }
+fn commonest_first(values: &Values) -> impl Iterator<Item = (String, u64)> {
+    let mut values = Vec::from_iter(values.iter().map(|(it, &times)| (Reverse(times), it)));
+    values.sort();
+    (values.into_iter()).map(|(Reverse(times), value)| (value.clone(), times))
 }
 
 /// Whether each word that was asked for is in the value, or one slip away from a word of it.
 fn is_like(value: &str, wanted: &str) -> bool {
-    use pgnkit_core::names::{fold, words};
     let (value, wanted) = (fold(value), fold(wanted));
     let is_near = |typed: &str| {
         words(&value)
@@ -141,21 +120,14 @@ fn is_like(value: &str, wanted: &str) -> bool {
 
 impl fmt::Display for TurnedDown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = if self.games == 1 { "" } else { "s" };
-        write!(
-            f,
-            "{} turned down {} game{plural}",
-            printable(&self.option),
-            self.games
-        )?;
-        let mut list = |lead, values: &[(String, u64)]| {
-            values
-                .iter()
-                .enumerate()
-                .try_for_each(|(at, (value, times))| {
-                    let lead = if at == 0 { lead } else { "," };
-                    write!(f, "{lead} \"{}\" ({times})", printable(value))
-                })
+        let (option, games) = (printable(&self.option), self.games);
+        let plural = if games == 1 { "" } else { "s" };
+        write!(f, "{option} turned down {games} game{plural}")?;
+        let mut list = |mut lead, values: &[(String, u64)]| {
+            values.iter().try_for_each(|(value, times)| {
+                let lead = std::mem::replace(&mut lead, ",");
+                write!(f, "{lead} \"{}\" ({times})", printable(value))
+            })
         };
         if !self.containing.is_empty() {
             let lead =

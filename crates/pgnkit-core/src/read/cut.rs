@@ -8,8 +8,6 @@ use std::{
     sync::Arc,
 };
 
-use encoding_rs::Encoding;
-
 use super::{
     batch::{Batch, Content, Earlier},
     binary,
@@ -105,11 +103,6 @@ impl<R: Read> Cutter<R> {
         }
     }
 
-    /// The older encoding that the text has been taken to be in, if any.
-    pub fn guess(&self) -> Option<&'static Encoding> {
-        self.window.decoder.guess
-    }
-
     /// Lists the lengths of the batches that lie within this width, after which comes `flow`.
     fn find_cuts(&mut self, width: usize, mut flow: Flow, limit: usize) {
         let text = self.window.first(width);
@@ -151,6 +144,7 @@ impl<R: Read> Cutter<R> {
                 ends_file: is_all && self.window.flow == Flow::Ended,
                 is_overflow: matches!(content, Content::Overflow),
                 goes_on: self.overflows,
+                guess: self.window.decoder.guess,
             },
             settings: self.settings,
             early: self.early,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
+
 use super::fault::{Findings, Place};
 
 /// A part of a file, in PGN or any other notation.
@@ -21,6 +23,8 @@ pub struct Portion {
     pub is_overflow: bool,
     /// Whether the next is such an overflow.
     pub goes_on: bool,
+    /// The older encoding that its file has been taken to be in so far, if any.
+    pub guess: Option<&'static Encoding>,
 }
 
 impl Portion {

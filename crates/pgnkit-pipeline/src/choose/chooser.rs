@@ -51,7 +51,8 @@ pub(crate) struct Chooser {
 
 enum Criterion {
     Numbers(GameNumbers),
-    Sample(Share),
+    /// With the seed.
+    Sample(Share, u64),
     /// The option, the tags that it looks at, and the name.
     Player(&'static str, &'static [&'static str], Player),
     Test(Test, Moment),
@@ -70,7 +71,7 @@ impl Chooser {
         let choice = choice.clone();
         let timed = |test: Test| {
             let moment = match GameValues::follows_from_tags(test.field()) {
-                true if test.is_on_tag() => Moment::Read,
+                true if test.is_on_tag() || changes.set_tags.is_empty() => Moment::Read,
                 true => Moment::Retagged,
                 false if test.is_on_tag() => Moment::Replayed,
                 false if test.field().needs_evals() => Moment::Analysed,
@@ -80,7 +81,7 @@ impl Chooser {
         };
         let named = |option, sides| move |name| Criterion::Player(option, sides, name);
         let mut criteria = Vec::from_iter(choice.numbers.map(Criterion::Numbers));
-        criteria.extend(choice.sample.map(Criterion::Sample));
+        criteria.extend(choice.sample.map(|it| Criterion::Sample(it, choice.seed)));
         criteria.extend(choice.tests.into_iter().map(timed));
         criteria.extend((choice.players.into_iter()).map(named("player", &["White", "Black"])));
         criteria.extend(choice.white.map(named("white", &["White"])));
@@ -122,22 +123,7 @@ impl Chooser {
             return true;
         }
         let values = GameValues::before_moves(Heading::of(origin, tags));
-        let passes = |criterion: &Criterion| match criterion {
-            Criterion::Numbers(numbers) => numbers.contains(origin.number),
-            Criterion::Sample(share) => share.holds(Chance::new(self.seed, origin.number)),
-            Criterion::Player(_, sides, player) => {
-                (sides.iter()).any(|side| tags.get(side).is_some_and(|name| player.matches(name)))
-            }
-            Criterion::Test(test, Moment::Read) => test.passes(&values),
-            Criterion::Test(test, Moment::Retagged) if self.set_tags.is_empty() => {
-                test.passes(&values)
-            }
-            Criterion::Test(test, Moment::Replayed) => {
-                !values.knows(test.field()) || test.passes(&values)
-            }
-            _ => true,
-        };
-        let passes = self.all(passes, &values, tally);
+        let passes = self.all(|it| it.passes(Moment::Read, &values), &values, tally);
         if !passes || self.set_tags.is_empty() {
             return passes;
         }
@@ -158,14 +144,8 @@ impl Chooser {
 
     /// What each test did, for a run that chose no game.
     pub(crate) fn explain(&self, tally: &Tally) -> Vec<TurnedDown> {
-        let explain = |(at, criterion): (usize, &Criterion)| {
-            tally.explain(at, criterion.option(), criterion.wanted())
-        };
-        self.criteria
-            .iter()
-            .enumerate()
-            .filter_map(explain)
-            .collect()
+        let explain = |(at, it): (_, &Criterion)| tally.explain(at, it.option(), &it.wanted());
+        Vec::from_iter(self.criteria.iter().enumerate().filter_map(explain))
     }
 
     fn all(
@@ -174,10 +154,7 @@ impl Chooser {
         values: &GameValues<'_>,
         tally: &mut Tally,
     ) -> bool {
-        let failed = self
-            .criteria
-            .iter()
-            .position(|criterion| !passes(criterion));
+        let failed = self.criteria.iter().position(|it| !passes(it));
         if let Some(at) = failed.filter(|_| !self.has_chosen.load(Relaxed)) {
             let criterion = &self.criteria[at];
             let is_near =
@@ -209,10 +186,6 @@ impl Stage for Tests {
         let passes = |criterion: &Criterion| {
             let found = match criterion {
                 _ if criterion.moment() != *moment => return true,
-                Criterion::Openings(patterns) => {
-                    let is_wanted = |found| patterns.iter().any(|it| it.matches(found));
-                    return values.opening().is_some_and(is_wanted);
-                }
                 Criterion::Positions(patterns) => PositionPattern::first_ply(patterns, game),
                 Criterion::Materials(patterns) => MaterialPattern::first_ply(patterns, game),
                 Criterion::Repertoire(repertoire) => {
@@ -235,15 +208,31 @@ impl Stage for Tests {
 impl Criterion {
     fn moment(&self) -> Moment {
         match self {
-            Criterion::Numbers(_) | Criterion::Sample(_) | Criterion::Player(..) => Moment::Read,
+            Criterion::Numbers(_) | Criterion::Sample(..) | Criterion::Player(..) => Moment::Read,
             Criterion::Test(_, moment) => *moment,
             _ => Moment::Changed,
         }
     }
 
-    /// Unless it is a `--where` of this moment that fails.
+    /// Unless it is of this moment and fails. Those that find a ply are for [`Tests`].
     fn passes(&self, moment: Moment, values: &GameValues<'_>) -> bool {
-        !matches!(self, Criterion::Test(test, own) if *own == moment && !test.passes(values))
+        let Heading { number, tags, .. } = *values.heading();
+        match self {
+            Criterion::Test(test, Moment::Replayed) if moment == Moment::Read => {
+                !values.knows(test.field()) || test.passes(values)
+            }
+            _ if self.moment() != moment => true,
+            Criterion::Numbers(numbers) => numbers.contains(number),
+            Criterion::Sample(share, seed) => share.holds(Chance::new(*seed, number)),
+            Criterion::Player(_, sides, player) => {
+                (sides.iter()).any(|side| tags.get(side).is_some_and(|name| player.matches(name)))
+            }
+            Criterion::Test(test, _) => test.passes(values),
+            Criterion::Openings(patterns) => {
+                (values.opening()).is_some_and(|found| patterns.iter().any(|it| it.matches(found)))
+            }
+            _ => true,
+        }
     }
 
     fn met<'v>(&self, values: &GameValues<'v>) -> [Option<Cow<'v, str>>; 2] {
@@ -272,7 +261,7 @@ impl Criterion {
         }
         match self {
             Criterion::Numbers(_) => "--game".into(),
-            Criterion::Sample(_) => "--sample".into(),
+            Criterion::Sample(..) => "--sample".into(),
             Criterion::Player(option, _, player) => each(option, &[player]),
             Criterion::Test(test, _) => each("where", &[test]),
             Criterion::Openings(patterns) => each("opening", patterns),

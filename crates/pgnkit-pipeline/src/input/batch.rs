@@ -1,6 +1,6 @@
 //! A run of whole games from one input, of whatever kind.
 
-use pgnkit_core::read::{self, Encoding, Entry, Fault, Portion};
+use pgnkit_core::read::{self, Entry, Fault, Portion};
 
 use super::unread::Unread;
 
@@ -9,8 +9,6 @@ pub(crate) struct Batch {
     content: Box<dyn Content>,
     /// Whoever reads the output may be waiting for these games.
     pub(crate) is_live: bool,
-    /// The older encoding that the file was taken to be in, with the first batch that needed it.
-    pub(crate) guess: Option<&'static Encoding>,
 }
 
 /// Each game, and each fault between games.
@@ -31,8 +29,12 @@ impl Batch {
             portion,
             content: Box::new(content),
             is_live: false,
-            guess: None,
         }
+    }
+
+    pub(super) fn live(self) -> Batch {
+        let is_live = true;
+        Batch { is_live, ..self }
     }
 
     pub(crate) fn games(&self) -> Games<'_> {

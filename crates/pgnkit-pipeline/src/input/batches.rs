@@ -1,74 +1,62 @@
 //! One input's bytes as batches of whole games.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use pgnkit_core::read::{Cutter, Decoder, transcoded};
 
-use super::{batch::Batch, kind::InputKind, records::Records, workbook::Sheet};
+use super::{batch::Batch, error::ReadError, kind::InputKind, records::Records, workbook::Sheet};
 use crate::ReadOptions;
 
-pub(crate) struct Batches<R> {
-    cutter: AnyCutter<R>,
-    pub(super) is_live: bool,
-    has_guessed: bool,
+/// What an input is opened with.
+#[derive(Clone, Copy)]
+pub(crate) struct Opening<'r> {
+    pub(super) name: &'r str,
+    pub(super) kind: InputKind,
+    options: &'r ReadOptions,
+    pub(super) batch_bytes: usize,
 }
 
-enum AnyCutter<R> {
-    Pgn(Cutter<R>),
-    Records(Records<R>),
-}
-
-/// Settles a byte order mark or a named encoding, and spells a workbook as CSV.
-pub(crate) fn text<R: Read>(name: &str, source: R, options: &ReadOptions) -> impl Read + use<R> {
-    let is_workbook = kind(name, options) == InputKind::Xlsx;
-    let encoding = options.encoding.filter(|_| !is_workbook);
-    transcoded(Sheet::new(source, is_workbook), encoding)
-}
-
-fn kind(name: &str, options: &ReadOptions) -> InputKind {
-    options.from.unwrap_or_else(|| InputKind::of_name(name))
-}
-
-impl<R: Read> Batches<R> {
-    /// For [`text`] whose lines are UTF-8, or in an older encoding that is guessed.
-    pub(crate) fn guessing(name: &str, text: R, options: &ReadOptions, batch_bytes: usize) -> Self {
-        let settings = options.settings();
-        let cutter = match kind(name, options).source(&options.map) {
-            None => AnyCutter::Pgn(Cutter::guessing(name, text, settings, batch_bytes)),
-            Some(source) => {
-                let (text, limit) = (Decoder::guessing(text), settings.max_game_size);
-                AnyCutter::Records(Records::new(name, text, source, batch_bytes, limit))
-            }
-        };
-        Batches {
-            cutter,
-            is_live: false,
-            has_guessed: false,
+impl<'r> Opening<'r> {
+    pub(crate) fn new(name: &'r str, options: &'r ReadOptions, batch_bytes: usize) -> Self {
+        Opening {
+            name,
+            kind: options.from.unwrap_or_else(|| InputKind::of_name(name)),
+            options,
+            batch_bytes,
         }
     }
-}
 
-impl<R: Read> Iterator for Batches<R> {
-    type Item = io::Result<Batch>;
+    /// Settles a byte order mark or a named encoding, and spells a workbook as CSV.
+    pub(crate) fn text<R: Read>(self, source: R) -> impl Read + use<R> {
+        let is_workbook = self.kind == InputKind::Xlsx;
+        let encoding = self.options.encoding.filter(|_| !is_workbook);
+        transcoded(Sheet::new(source, is_workbook), encoding)
+    }
 
-    fn next(&mut self) -> Option<io::Result<Batch>> {
-        let (batch, guess) = match &mut self.cutter {
-            AnyCutter::Pgn(cutter) => {
-                let batch = cutter.next()?.map(|it| Batch::new(it.portion.clone(), it));
-                (batch, cutter.guess())
+    /// For text whose lines are UTF-8, or in an older encoding that is guessed.
+    pub(crate) fn batches<R: Read>(
+        self,
+        text: R,
+    ) -> impl Iterator<Item = Result<Batch, ReadError>> + use<R> {
+        let (name, settings, bytes) = (self.name, self.options.settings(), self.batch_bytes);
+        let (pgn, records) = match self.kind.source(&self.options.map) {
+            None => (Some(Cutter::guessing(name, text, settings, bytes)), None),
+            Some(source) => {
+                let (text, limit) = (Decoder::guessing(text), settings.max_game_size);
+                (None, Some(Records::new(name, text, source, bytes, limit)))
             }
-            AnyCutter::Records(records) => (records.next()?, records.decoder.guess),
         };
-        Some(batch.map(|mut batch| {
-            (batch.is_live, batch.guess) = (self.is_live, guess.filter(|_| !self.has_guessed));
-            self.has_guessed |= guess.is_some();
-            batch
-        }))
+        let pgn =
+            (pgn.into_iter().flatten()).map(|it| it.map(|it| Batch::new(it.portion.clone(), it)));
+        let (batches, name) = (pgn.chain(records.into_iter().flatten()), name.to_owned());
+        batches.map(move |batch| batch.map_err(|cause| ReadError::new(&name, cause)))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io;
+
     use super::*;
 
     /// Pauses after each line.
@@ -89,7 +77,7 @@ mod tests {
     /// Each game's text and tags, and each fault between games.
     fn found(name: &str, text: impl Read, batch_bytes: usize) -> Vec<String> {
         let mut found = Vec::new();
-        for batch in Batches::guessing(name, text, &ReadOptions::default(), batch_bytes) {
+        for batch in Opening::new(name, &ReadOptions::default(), batch_bytes).batches(text) {
             found.extend(batch.unwrap().games().into_iter().map(|game| match game {
                 Ok(game) => format!("{} {:?}", game.text, Vec::from_iter(game.tags().iter())),
                 Err(fault) => format!("{fault:?}"),

@@ -9,6 +9,8 @@ use pgnkit_core::{
 
 use super::{
     batch::{Batch, Content, Games},
+    batches::Opening,
+    error::ReadError,
     source::{Built, Draft, Moves},
     unread::Unread,
 };
@@ -20,15 +22,15 @@ struct Given {
     made: OnceLock<String>,
 }
 
-pub(super) fn batches(
-    file: String,
-    games: impl Iterator<Item = io::Result<Game<'static>>>,
-    batch_bytes: usize,
-) -> impl Iterator<Item = io::Result<Batch>> {
+pub(super) fn batches<G: Iterator<Item = io::Result<Game<'static>>>>(
+    with: Opening<'_>,
+    games: G,
+) -> impl Iterator<Item = Result<Batch, ReadError>> + use<G> {
+    let (file, batch_bytes) = (with.name.to_owned(), with.batch_bytes);
     let (mut games, mut starts_file) = (games.peekable(), true);
     std::iter::from_fn(move || {
         if let Some(Err(error)) = games.next_if(Result::is_err) {
-            return Some(Err(error));
+            return Some(Err(ReadError::new(&file, error)));
         }
         let (mut text, mut taken) = (String::new(), Vec::new());
         while text.len() <= batch_bytes
@@ -48,6 +50,7 @@ pub(super) fn batches(
                 ends_file: false,
                 is_overflow: false,
                 goes_on: false,
+                guess: None,
             };
             let (games, made) = (taken, OnceLock::new());
             Ok(Batch::new(portion, Given { games, made }))

@@ -21,7 +21,7 @@ use super::{
 const LEAST_LIMIT: usize = 1 << 20;
 
 pub(super) struct Records<R> {
-    pub(super) decoder: Decoder<R>,
+    decoder: Decoder<R>,
     file: Arc<str>,
     source: Box<dyn Source>,
     batch_bytes: usize,
@@ -158,7 +158,7 @@ impl<R: Read> Records<R> {
                 Kind::Record if piece.len <= self.limit => Entry::Record(OnceLock::new()),
                 Kind::Record | Kind::TooLong => Entry::Bad(foreign::too_long(self.limit)),
             };
-            source.get_or_insert_with(|| self.source.snapshot());
+            source.get_or_insert_with(|| dyn_clone::clone_box(&*self.source));
             entries.push((span, entry));
         }
         let (text, place) = (&self.buffer[self.taken..][..len], self.place);
@@ -174,8 +174,9 @@ impl<R: Read> Records<R> {
             ends_file: self.taken == self.buffer.len() && matches!(self.end, Some(Ok(()))),
             is_overflow: is_rest,
             goes_on,
+            guess: self.decoder.guess,
         };
-        let source = source.unwrap_or_else(|| self.source.snapshot());
+        let source = source.unwrap_or_else(|| dyn_clone::clone_box(&*self.source));
         Some(Batch::new(portion, RecordBatch { source, entries }))
     }
 }

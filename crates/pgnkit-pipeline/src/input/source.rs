@@ -7,8 +7,9 @@ use std::borrow::Cow;
 
 use pgnkit_core::{Game, Mistake, Tags};
 
-/// A kind of text that holds games, each in a record of its own.
-pub(super) trait Source: Snapshot + Send + Sync {
+/// A kind of text that holds games, each in a record of its own. Each batch has a copy of its
+/// source, as that was at the batch's first record.
+pub(super) trait Source: dyn_clone::DynClone + Send + Sync {
     /// The piece that `text` starts with, or `None` if more of it is needed to tell. This runs on
     /// the one thread that reads, so it should do little. The text is empty only at the end of the
     /// file. By default each line is a record.
@@ -24,17 +25,6 @@ pub(super) trait Source: Snapshot + Send + Sync {
     /// The line without which the records cannot be read again.
     fn header(&self) -> Option<&str> {
         None
-    }
-}
-
-/// Each batch has a copy of its source, as that was at the batch's first record.
-pub(super) trait Snapshot {
-    fn snapshot(&self) -> Box<dyn Source>;
-}
-
-impl<S: Source + Clone + 'static> Snapshot for S {
-    fn snapshot(&self) -> Box<dyn Source> {
-        Box::new(self.clone())
     }
 }
 

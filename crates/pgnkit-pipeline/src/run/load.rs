@@ -30,6 +30,8 @@ pub(crate) enum Load {
 pub(crate) struct Count {
     in_all: u64,
     in_file: u64,
+    /// Whether their file's encoding has been guessed.
+    has_guess: bool,
 }
 
 pub(crate) struct Turns(Turn<Count>, Turn<Gate>);
@@ -51,13 +53,6 @@ impl Load {
         match self {
             Load::Input(batch) => batch.portion.text.len(),
             Load::Spooled(records) => records.size(),
-        }
-    }
-
-    pub(super) fn batch(&self) -> Option<&Batch> {
-        match self {
-            Load::Input(batch) => Some(batch),
-            Load::Spooled(_) => None,
         }
     }
 
@@ -95,13 +90,16 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
     let Some(next) = turn.wait() else {
         return Box::new(|_| None);
     };
-    next.in_file *= u64::from(!portion.starts_file);
+    if portion.starts_file {
+        (next.in_file, next.has_guess) = (0, false);
+    }
     let mut count = *next;
     (next.in_all, next.in_file) = (count.in_all + games, count.in_file + games);
+    next.has_guess = portion.guess.is_some();
     turn.hand_on();
 
-    let (mut entries, mut findings, mut guess) =
-        (entries.into_iter(), portion.findings(), batch.guess);
+    let (mut entries, mut findings) = (entries.into_iter(), portion.findings());
+    let mut guess = portion.guess.filter(|_| !count.has_guess);
     findings.is_strict = plan.rules.is_strict;
     let mut overflow = portion.is_overflow.then_some(&*portion.text);
     let part = Part {
@@ -120,10 +118,7 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
         }
         if let Some(guess) = guess.take() {
             let (file, encoding) = (portion.file.to_string(), guess.name());
-            ledger
-                .summary
-                .encodings
-                .push(GuessedEncoding { file, encoding });
+            (ledger.summary.encodings).push(GuessedEncoding { file, encoding });
         }
         while count.in_all < plan.chooser.last_number() || plan.census.is_some() {
             let mut unread = match entries.next()? {

@@ -1,8 +1,7 @@
 //! Runs a converter over a stream of games.
 
-mod game_file;
+mod document;
 mod gate;
-mod job;
 mod load;
 mod parallel;
 mod pass;
@@ -20,12 +19,11 @@ use std::{
 
 use pgnkit_core::{Converter, Diagnostic, Needs, Shape};
 
-pub use self::job::{Extras, Job};
 pub(crate) use self::{
     load::{Load, Turns},
     parallel::LARGEST_BATCH,
 };
-use crate::{ConvertError, Destination, Input, ReadOptions, Summary};
+use crate::{ConvertError, Destination, Extras, Input, Job, ReadOptions, Summary};
 
 /// Any [`Converter`], with its types erased.
 pub trait Conversion {

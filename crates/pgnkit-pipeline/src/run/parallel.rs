@@ -14,10 +14,9 @@ use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 use pgnkit_core::Shape;
 
 use super::{
-    load::{Load, Turns},
-    worker::{Delivery, Worker},
+    load::Load,
+    worker::{Deliver, Delivery, Task, Worker},
 };
-use crate::ReadError;
 
 /// Text between the reader and the writer. Its output may be twenty times as much.
 const BYTES_IN_FLIGHT: usize = 2 << 20;
@@ -66,7 +65,6 @@ impl Crew {
     }
 }
 
-type Task = (Result<Load, ReadError>, Turns);
 type NewWorker<'w, 'a, T> = &'w (dyn Fn() -> Worker<'a, T> + Sync);
 /// Gives the writer each batch's queue, and hears from it as each is written.
 type WriterLink<T> = (Sender<Receiver<Delivery<T>>>, Receiver<()>);
@@ -76,7 +74,7 @@ pub(super) fn run<T: Send>(
     tasks: impl Iterator<Item = Task> + Send,
     crew: Crew,
     new_worker: NewWorker<'_, '_, T>,
-    receive: &mut dyn FnMut(Delivery<T>) -> bool,
+    receive: Deliver<'_, Delivery<T>>,
     stop_reading: impl Fn(),
 ) {
     let ((queues_in, queues), (written_in, written)) = (unbounded(), unbounded());
@@ -124,9 +122,8 @@ fn deal<'s, T: Send + 's>(
                 let mut worker = new_worker();
                 // Once one is no longer wanted, the rest are dropped so that nobody waits on them.
                 let mut is_wanted = true;
-                for ((load, turns), queue) in dealt {
-                    is_wanted =
-                        is_wanted && worker.work(load, turns, &mut |it| queue.send(it).is_ok());
+                for (task, queue) in dealt {
+                    is_wanted = is_wanted && worker.work(task, &mut |it| queue.send(it).is_ok());
                 }
             }));
         }
@@ -141,7 +138,7 @@ fn deal<'s, T: Send + 's>(
 fn write<T>(
     queues: Receiver<Receiver<Delivery<T>>>,
     written: Sender<()>,
-    receive: &mut dyn FnMut(Delivery<T>) -> bool,
+    receive: Deliver<'_, Delivery<T>>,
 ) {
     for deliveries in queues {
         let mut is_whole = false;

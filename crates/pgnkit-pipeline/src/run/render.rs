@@ -1,16 +1,13 @@
 //! Renders games on a worker.
 
-use std::{
-    io, mem,
-    sync::{OnceLock, atomic::AtomicBool},
-};
+use std::{io, mem, sync::OnceLock};
 
 use crossbeam_channel::Receiver;
 use pgnkit_core::{Converter, Game, Piece, Pieces, Refusal, Remarks, event::Events};
 
 use super::{
-    game_file::{FilePart, GameFile},
-    worker::Maker,
+    document::Document,
+    worker::{Deliver, Maker},
 };
 use crate::{
     GameName,
@@ -22,7 +19,8 @@ pub(super) enum Rendered<P> {
     Piece(P),
     /// The pieces that follow belong in this game's group.
     Group(GameName),
-    File(io::Result<FilePart>),
+    /// A part of a game's own file. The first has its name, and the last the file's warnings.
+    File(Option<GameName>, Vec<u8>, io::Result<Option<Vec<String>>>),
 }
 
 pub(super) struct Renderer<'a, C: Converter> {
@@ -30,7 +28,6 @@ pub(super) struct Renderer<'a, C: Converter> {
     pub(super) plan: &'a Plan,
     /// They are there once all the input has been read.
     pub(super) events: &'a OnceLock<Events>,
-    pub(super) stop: &'a AtomicBool,
     pub(super) file_per_game: bool,
     pub(super) scratch: C::Scratch,
     pub(super) piece: C::Piece,
@@ -40,6 +37,7 @@ pub(super) struct Renderer<'a, C: Converter> {
 
 /// Takes a full piece, and the ply of the next picture if the piece ends one.
 type HandOn<'h, P> = &'h mut dyn FnMut(&mut P, Option<u32>);
+type Outcome = (Result<(), Refusal>, Remarks);
 
 impl<C: Converter> Renderer<'_, C> {
     /// Whether the game would give output.
@@ -49,11 +47,7 @@ impl<C: Converter> Renderer<'_, C> {
         outcome.is_ok() && !is_spoilt(self.plan, &remarks)
     }
 
-    fn render(
-        &mut self,
-        game: &Game<'_>,
-        hand_on: HandOn<'_, C::Piece>,
-    ) -> (Result<(), Refusal>, Remarks) {
+    fn render(&mut self, game: &Game<'_>, hand_on: HandOn<'_, C::Piece>) -> Outcome {
         let mut hand_on = |piece: &mut C::Piece, ply, remarks: &Remarks| {
             if !is_spoilt(self.plan, remarks) {
                 hand_on(piece, ply);
@@ -61,26 +55,31 @@ impl<C: Converter> Renderer<'_, C> {
         };
         let standings = self.events.get().and_then(|events| events.of(game));
         let mut pieces = Pieces::new(&mut self.piece, &mut hand_on)
-            .until(self.stop)
+            .until(&self.plan.stop)
             .of_event(standings);
         let outcome = self.converter.render(game, &mut self.scratch, &mut pieces);
         (outcome, pieces.into_remarks())
     }
 
     /// A game with a file of its own is finished here too, so that finishing runs on every core.
-    fn render_file(
-        &mut self,
-        game: &Game<'_>,
-        send: &mut dyn FnMut(Rendered<C::Piece>) -> bool,
-    ) -> (Result<(), Refusal>, Remarks) {
-        let mut send = |part| _ = send(Rendered::File(part));
-        let mut file = GameFile::new(self.converter, game, &self.plan.naming_fields, &mut send);
-        let (outcome, remarks) = self.render(game, &mut |piece, next_ply| match next_ply {
-            Some(ply) => file.start_position(piece, ply),
-            None => file.add(piece, false),
-        });
+    fn render_file(&mut self, game: &Game<'_>, send: Deliver<'_, Rendered<C::Piece>>) -> Outcome {
+        let (fields, mut document) = (&self.plan.naming_fields, Document::new(self.converter));
+        let mut ply = None;
+        let mut write = |piece: &mut C::Piece, ends_file: bool, next_ply: Option<u32>| {
+            // The first position ends no file.
+            if next_ply.is_none() || document.is_open() || !piece.is_empty() {
+                let name = (!document.is_open()).then(|| GameName::of(game, ply, fields));
+                let mut bytes = Vec::new();
+                let appended = document.append(piece, &mut bytes);
+                let end = |()| ends_file.then(|| document.end(&mut bytes)).transpose();
+                let warnings = appended.and_then(end);
+                send(Rendered::File(name, bytes, warnings));
+            }
+            ply = next_ply.or(ply);
+        };
+        let (outcome, remarks) = self.render(game, &mut |it, ply| write(it, ply.is_some(), ply));
         if outcome.is_ok() && !is_spoilt(self.plan, &remarks) {
-            file.add(&mut self.piece, true);
+            write(&mut self.piece, true, None);
         }
         self.piece.clear();
         (outcome, remarks)
@@ -92,7 +91,7 @@ impl<C: Converter> Maker<Rendered<C::Piece>> for Renderer<'_, C> {
         &mut self,
         item: &Item<'_>,
         ledger: &mut Ledger,
-        send: &mut dyn FnMut(Rendered<C::Piece>) -> bool,
+        send: Deliver<'_, Rendered<C::Piece>>,
     ) {
         let (game, spares) = (&item.game, self.spares);
         if item.starts_group {

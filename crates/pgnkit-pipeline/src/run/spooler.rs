@@ -1,44 +1,28 @@
-//! The two halves of a pass that ends in the spool.
+//! Makes games ready for the spool, on a worker.
 
-use super::{pass::Taker, worker::Maker};
+use super::worker::{Deliver, Maker};
 use crate::{
-    ConvertError,
     ledger::{Item, Ledger},
-    spool::{Entry, Waiting},
+    spool::Entry,
 };
 
-pub(super) struct Spooler<F> {
-    /// Makes a game's entry, and says whether it counts towards the limit.
-    enter: F,
-    entries: Vec<Entry>,
+/// The function makes a game's entry, and says whether it counts towards the limit.
+pub(super) fn spooler<'a>(
+    enter: impl FnMut(&Item<'_>) -> (Entry, bool) + 'a,
+) -> Box<dyn Maker<Vec<Entry>> + 'a> {
+    Box::new(Spooler(enter, Vec::new()))
 }
 
-impl<F: FnMut(&Item<'_>) -> (Entry, bool)> Spooler<F> {
-    pub(super) fn new(enter: F) -> Box<Self> {
-        let entries = Vec::new();
-        Box::new(Spooler { enter, entries })
-    }
-}
+struct Spooler<F>(F, Vec<Entry>);
 
 impl<F: FnMut(&Item<'_>) -> (Entry, bool)> Maker<Vec<Entry>> for Spooler<F> {
-    fn take(
-        &mut self,
-        item: &Item<'_>,
-        ledger: &mut Ledger,
-        _: &mut dyn FnMut(Vec<Entry>) -> bool,
-    ) {
-        let (entry, counts) = (self.enter)(item);
-        self.entries.push(entry);
+    fn take(&mut self, item: &Item<'_>, ledger: &mut Ledger, _: Deliver<'_, Vec<Entry>>) {
+        let (entry, counts) = self.0(item);
+        self.1.push(entry);
         ledger.taken += u64::from(counts);
     }
 
     fn rest(&mut self) -> Option<Vec<Entry>> {
-        Some(std::mem::take(&mut self.entries))
-    }
-}
-
-impl Taker<Vec<Entry>> for Waiting<'_> {
-    fn take(&mut self, entries: Vec<Entry>) -> Result<(), ConvertError> {
-        Ok(entries.into_iter().try_for_each(|entry| self.add(entry))?)
+        Some(std::mem::take(&mut self.1))
     }
 }

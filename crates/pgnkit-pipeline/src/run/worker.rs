@@ -1,7 +1,5 @@
 //! The parallel half of a pass: from one batch to deliveries for the writer.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use super::load::{Load, Turns};
 use crate::{
     ReadError,
@@ -12,10 +10,15 @@ use crate::{
 /// More than a batch has, but the lines of one tree may be far more than its text.
 const PLIES_FOR_A_DELIVERY: u32 = 1 << 15;
 
+pub(super) type Task = (Result<Load, ReadError>, Turns);
+
+/// Hands something on, and says whether more is wanted.
+pub(super) type Deliver<'d, T> = &'d mut dyn FnMut(T) -> bool;
+
 /// The last step that a worker takes a game through.
 pub(super) trait Maker<T> {
-    /// Counts the game as taken if it gives output. `send` says whether more is wanted.
-    fn take(&mut self, item: &Item<'_>, ledger: &mut Ledger, send: &mut dyn FnMut(T) -> bool);
+    /// Counts the game as taken if it gives output.
+    fn take(&mut self, item: &Item<'_>, ledger: &mut Ledger, send: Deliver<'_, T>);
     /// What it has made and not sent.
     fn rest(&mut self) -> Option<T>;
 }
@@ -32,26 +35,15 @@ pub(super) struct Delivery<T> {
 pub(super) struct Worker<'a, T> {
     pub(super) plan: &'a Plan,
     pub(super) limit: Option<u64>,
-    pub(super) stop: &'a AtomicBool,
     pub(super) maker: Box<dyn Maker<T> + 'a>,
 }
 
 impl<T> Worker<'_, T> {
     /// Returns whether more batches are wanted.
-    pub(super) fn work(
-        &mut self,
-        load: Result<Load, ReadError>,
-        turns: Turns,
-        send: &mut dyn FnMut(Delivery<T>) -> bool,
-    ) -> bool {
-        let (mut ledger, mut is_wanted) = (Ledger::new(self.plan.rules), true);
-        let load = load
-            .map_err(|error| ledger.summary.read_error = Some(error))
-            .ok();
-        let is_live = load
-            .as_ref()
-            .and_then(Load::batch)
-            .is_some_and(|batch| batch.is_live);
+    pub(super) fn work(&mut self, task: Task, send: Deliver<'_, Delivery<T>>) -> bool {
+        let ((load, turns), plan) = (task, self.plan);
+        let (mut ledger, mut is_wanted) = (Ledger::new(plan.rules), true);
+        let is_live = matches!(&load, Ok(Load::Input(batch)) if batch.is_live);
         let mut deliver = |ledger: Option<&mut Ledger>, output, ends_batch| {
             is_wanted = is_wanted
                 && send(Delivery {
@@ -62,13 +54,17 @@ impl<T> Worker<'_, T> {
                 });
             is_wanted
         };
-        let mut items = load
-            .as_ref()
-            .map(|load| load.items(self.plan, turns, self.limit));
-        let (mut goes_on, mut plies) = (true, 0);
-        while goes_on && let Some(item) = items.as_mut().and_then(|items| items(&mut ledger)) {
-            self.plan.chooser.note_chosen();
-            ledger.tags.see(&self.plan.named_tags, item.game.tags());
+        let load = match load {
+            Ok(load) => load,
+            Err(error) => {
+                ledger.summary.read_error = Some(error);
+                return deliver(Some(&mut ledger), None, true);
+            }
+        };
+        let (mut items, mut goes_on, mut plies) = (load.items(plan, turns, self.limit), true, 0);
+        while goes_on && let Some(item) = items(&mut ledger) {
+            plan.chooser.note_chosen();
+            ledger.tags.see(&plan.named_tags, item.game.tags());
             // A warning may make this game bad, and its output must then be told from the others'.
             if ledger.rules.is_strict {
                 goes_on = deliver(Some(&mut ledger), self.maker.rest(), false);
@@ -82,7 +78,7 @@ impl<T> Worker<'_, T> {
                 plies = 0;
                 goes_on = deliver(Some(&mut ledger), self.maker.rest(), false);
             }
-            goes_on &= !self.stop.load(Relaxed);
+            goes_on &= plan.check_stop().is_ok();
         }
         deliver(Some(&mut ledger), self.maker.rest(), true)
     }

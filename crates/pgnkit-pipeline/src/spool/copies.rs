@@ -2,6 +2,8 @@
 
 use std::io;
 
+use pgnkit_core::Game;
+
 use super::{
     record::{pack, unpack},
     runs::Spool,
@@ -10,10 +12,11 @@ use crate::{choose::SortKey, journal::Journal, ledger::Ledger, plan::Plan};
 
 /// From a spool in which copies have one key, makes one in the run's order with each game once.
 pub(super) fn join(spool: Spool, plan: &Plan, journal: &mut Journal<'_>) -> io::Result<Spool> {
-    let (mut joined, mut sorted) = (Spool::new(spool.room.clone()), spool.sorted()?);
+    let (mut joined, mut sorted) = (Spool::new(plan), spool.sorted()?);
+    let place = |game: &Game<'_>| SortKey::bytes(&plan.sort, game);
     let (mut first, mut later) = (Vec::new(), Vec::new());
     while let Some(key) = sorted.pop(&mut first)? {
-        journal.check_stop()?;
+        plan.check_stop()?;
         if sorted.peek() != Some(&key) && plan.sort.is_empty() {
             joined.add(&[], &first)?;
         } else {
@@ -25,14 +28,11 @@ pub(super) fn join(spool: Spool, plan: &Plan, journal: &mut Journal<'_>) -> io::
                 match kept.game.absorb(&copy.game) {
                     Ok(()) => ledger.drop_duplicate(&copy.game),
                     // Its notes do not fit in the first, and must not be lost.
-                    Err(_) => joined.add(&SortKey::bytes(&plan.sort, &copy.game), &later)?,
+                    Err(_) => joined.add(&place(&copy.game), &later)?,
                 }
                 journal.enter(ledger)?;
             }
-            joined.add(
-                &SortKey::bytes(&plan.sort, &kept.game),
-                &pack(&kept, plan.rules),
-            )?;
+            joined.add(&place(&kept.game), &pack(&kept, plan.rules))?;
         }
         first.clear();
     }

@@ -7,6 +7,5 @@ mod waiting;
 
 pub(crate) use self::{
     record::Records,
-    runs::Room,
     waiting::{Entry, Waiting},
 };

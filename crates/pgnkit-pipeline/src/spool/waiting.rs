@@ -5,7 +5,7 @@ use std::{io, iter};
 use super::{
     copies,
     record::{Records, pack},
-    runs::{Room, Spool},
+    runs::Spool,
 };
 use crate::{
     choose::{Dedupe, Hash, KeptGames, Particulars, SortKey, hash_of_moves},
@@ -30,16 +30,12 @@ enum Filing {
 impl Entry {
     /// For `--dedupe` and `--sort`.
     pub(crate) fn ordered(item: &Item<'_>, plan: &Plan) -> Entry {
-        let game = &item.game;
-        Entry {
-            record: pack(item, plan.rules),
-            filing: match plan.dedupe {
-                Some(Dedupe::Game) => {
-                    Filing::WithCopies(hash_of_moves(game), Particulars::of(game))
-                }
-                _ => Filing::Sorted(SortKey::bytes(&plan.sort, game)),
-            },
-        }
+        let (game, record) = (&item.game, pack(item, plan.rules));
+        let filing = match plan.dedupe {
+            Some(Dedupe::Game) => Filing::WithCopies(hash_of_moves(game), Particulars::of(game)),
+            _ => Filing::Sorted(SortKey::bytes(&plan.sort, game)),
+        };
+        Entry { record, filing }
     }
 
     pub(crate) fn grouped(item: &Item<'_>, plan: &Plan) -> Entry {
@@ -57,9 +53,9 @@ pub(crate) struct Waiting<'g> {
 }
 
 impl<'g> Waiting<'g> {
-    pub(crate) fn new(room: Room, groups: Option<&'g mut dyn GroupFiles>) -> Self {
+    pub(crate) fn new(plan: &Plan, groups: Option<&'g mut dyn GroupFiles>) -> Self {
         Waiting {
-            spool: Spool::new(room),
+            spool: Spool::new(plan),
             kept: None,
             groups,
         }
@@ -67,19 +63,14 @@ impl<'g> Waiting<'g> {
 
     /// Entries come in the order of the run so far.
     pub(crate) fn add(&mut self, Entry { record, filing }: Entry) -> io::Result<()> {
-        let key = match filing {
-            Filing::Sorted(key) => key,
-            Filing::WithCopies(moves, game) => {
+        let key = match (filing, &mut self.groups) {
+            (Filing::Sorted(key), _) => key,
+            (Filing::WithCopies(moves, game), _) => {
                 let kept = self.kept.get_or_insert_default();
                 kept.place_of(moves, game).to_be_bytes().to_vec()
             }
-            Filing::Grouped(game) => {
-                let groups = self
-                    .groups
-                    .as_mut()
-                    .expect("only their run makes such entries");
-                groups.group_of(&game)?
-            }
+            (Filing::Grouped(game), Some(groups)) => groups.group_of(&game)?,
+            (Filing::Grouped(_), None) => unreachable!("only a run with groups makes such entries"),
         };
         self.spool.add(&key, &record)
     }

@@ -41,11 +41,7 @@ impl Sources {
 
     /// Paths to the files that are read.
     pub(super) fn files(&self) -> Vec<PathBuf> {
-        let files = self.given.iter().flat_map(|given| match given {
-            Given::Path(path) => std::slice::from_ref(path),
-            Given::Stream { files, .. } => files,
-        });
-        files.cloned().collect()
+        self.given.iter().flat_map(Given::files).cloned().collect()
     }
 
     fn add(&mut self, source: &Bound<'_, PyAny>) -> PyResult<()> {

@@ -2,9 +2,13 @@
 
 use std::{path::PathBuf, thread};
 
-use clap::{Args, value_parser};
+use clap::{ArgMatches, Args, FromArgMatches, value_parser};
 
-use crate::ReadOptions;
+use crate::{ReadOptions, UsageError};
+
+pub(super) fn parsed<A: FromArgMatches>(matches: &ArgMatches) -> Result<A, UsageError> {
+    A::from_arg_matches(matches).map_err(|error| UsageError(error.to_string()))
+}
 
 /// What to read, and how much to say about it.
 #[derive(Args)]

@@ -2,19 +2,18 @@
 
 use std::io::{self, Write};
 
-use clap::{ArgMatches, Args, FromArgMatches};
+use clap::{ArgMatches, Args};
 
 use super::{
-    args::InputArgs,
+    args::{InputArgs, parsed},
     input::Sources,
-    outcome::{Outcome, Stop},
     output::Direct,
     progress::Progress,
     report::{Reporter, counted, say},
     start::{Check, Start},
-    verdict,
+    verdict::{self, Outcome},
 };
-use crate::{Diagnostic, Needs, Severity, Shape};
+use crate::{ConvertError, Destination, Diagnostic, Needs, Severity, Shape};
 
 pub(super) const ABOUT: &str = "A report of every fault, and a count of the games";
 pub(super) const EXAMPLES: &str = "\
@@ -29,28 +28,24 @@ pub(super) struct CheckArgs {
     json: bool,
 }
 
-pub(super) fn run(matches: &ArgMatches) -> Result<Outcome, Stop> {
-    let args = InputArgs::from_arg_matches(matches)?;
-    let CheckArgs { json } = CheckArgs::from_arg_matches(matches)?;
-    let sources = Sources::new(&args, Needs::Games)?;
-    let start = Start::new(&args, &sources, &[])?;
+pub(super) fn run(matches: &ArgMatches) -> Result<Outcome, ConvertError> {
+    let (args, CheckArgs { json }): (InputArgs, _) = (parsed(matches)?, parsed(matches)?);
+    let Some(sources) = Sources::new(&args, Needs::Games)? else {
+        return Ok(Outcome::Misused);
+    };
+    let progress = Progress::new(sources.len, !args.quiet);
+    let start = Start::new(&args, sources, &[])?;
     let mut out = Direct::stdout(Shape::Stream, &start.guard)?;
-    let progress = Progress::new(sources.len(), !args.quiet);
-    let mut reporter = Reporter::new(&progress, args.quiet, true);
-    let mut written = Ok(());
-    let summary = start.run(
-        &Check,
-        None,
-        &mut io::sink(),
-        &progress,
-        &mut |diagnostic| {
-            if !json {
-                reporter.report(&diagnostic);
-            } else if written.is_ok() && !(args.quiet && diagnostic.severity == Severity::Warning) {
-                written = progress.suspend(|| write_json(&diagnostic, &mut out));
-            }
-        },
-    )?;
+    let (mut reporter, mut written) = (Reporter::new(&progress, args.quiet, true), Ok(()));
+    let report = &mut |diagnostic| {
+        if !json {
+            reporter.report(&diagnostic);
+        } else if written.is_ok() && !(args.quiet && diagnostic.severity == Severity::Warning) {
+            written = progress.bar.suspend(|| write_json(&diagnostic, &mut out));
+        }
+    };
+    let nowhere = Destination::Single(&mut io::sink());
+    let summary = start.run(&Check, nowhere, &progress, report)?;
     written?;
 
     let outcome = verdict::judge(&summary, args.quiet, true);

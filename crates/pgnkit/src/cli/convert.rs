@@ -7,67 +7,51 @@ use std::{
     sync::{Arc, mpsc},
 };
 
-use clap::{ArgMatches, FromArgMatches};
+use clap::ArgMatches;
 use terminal_size::terminal_size_of;
 
 use super::{
-    args::{InputArgs, OutputArgs},
+    args::{InputArgs, OutputArgs, parsed},
     fonts,
     input::Sources,
-    outcome::{Outcome, Stop},
-    output::{Form, Output},
+    output::Form,
     progress::Progress,
-    report::Reporter,
+    report::{Reporter, counted, say},
     start::Start,
-    verdict,
+    verdict::{self, Outcome},
 };
-use crate::{Conversion, FormatEntry, Host, Shape};
+use crate::{Conversion, ConvertError, FormatEntry, Host, Shape, UsageError};
 
 pub(super) fn run(
     format: &FormatEntry,
     formats: &[FormatEntry],
     matches: &ArgMatches,
-) -> Result<Outcome, Stop> {
-    let args = InputArgs::from_arg_matches(matches)?;
-    let output_args = OutputArgs::from_arg_matches(matches)?;
-    let form = Form::of(output_args.output.as_deref());
-    let (converter, files_read) = build(
-        format,
-        formats,
-        matches,
-        &form,
-        terminal_width(&output_args),
-    )?;
-    let sources = Sources::new(&args, converter.input_needs())?;
-    let start = Start::new(&args, &sources, &files_read)?;
-    let guard = start.guard.clone();
-    let mut output = Output::new(
-        &output_args,
-        args.force,
-        &form,
-        &*converter,
-        &sources,
-        guard,
-    )?;
+) -> Result<Outcome, ConvertError> {
+    let (args, output_args): (InputArgs, _) = (parsed(matches)?, parsed(matches)?);
+    let (converter, files_read) = build(format, formats, matches, terminal_width(&output_args))?;
+    let Some(sources) = Sources::new(&args, converter.input_needs())? else {
+        return Ok(Outcome::Misused);
+    };
+    let may_be_empty = converter.output_shape() == Shape::Stream || sources.is_empty();
+    let (len, mut start) = (sources.len, Start::new(&args, sources, &files_read)?);
+    let mut output = start.output(&output_args, &*converter)?;
 
-    let progress = Progress::new(sources.len(), !args.quiet && !output.is_terminal());
+    let progress = Progress::new(len, !args.quiet && !output.is_terminal());
     let mut reporter = Reporter::new(&progress, args.quiet, args.verbose);
     let report = &mut |diagnostic| reporter.report(&diagnostic);
-    let converted = start.run(
-        &*converter,
-        Some(&mut output),
-        &mut io::sink(),
-        &progress,
-        report,
-    );
+    let converted = start.run(&*converter, output.destination(), &progress, report);
     reporter.finish();
     let summary = converted?;
 
-    let may_be_empty = converter.output_shape() == Shape::Stream || sources.is_empty();
     let outcome = verdict::judge(&summary, args.quiet, may_be_empty);
-    verdict::count_skipped(&summary);
-    let has_content = summary.converted > 0 || sources.is_empty();
-    output.settle(&summary, has_content, outcome, args.quiet)?;
+    if let (bad @ 1.., chosen @ 2..) = (summary.bad, summary.chosen) {
+        let bad = counted(bad, "game has an error", "games have errors");
+        say::note(&format!(
+            "{bad}; {} of {chosen} converted",
+            summary.converted
+        ));
+    }
+    output.settle(&summary, outcome == Outcome::Clean, args.quiet)?;
     verdict::end(summary, outcome)
 }
 
@@ -83,12 +67,12 @@ pub(super) fn build(
     format: &FormatEntry,
     formats: &[FormatEntry],
     matches: &ArgMatches,
-    form: &Form,
     terminal_width: Option<usize>,
-) -> Result<(Box<dyn Conversion>, Vec<PathBuf>), Stop> {
+) -> Result<(Box<dyn Conversion>, Vec<PathBuf>), UsageError> {
+    let form = Form::of(parsed::<OutputArgs>(matches)?.output.as_deref());
     let (note_read, files_read) = mpsc::channel();
     let host = Host {
-        threads: InputArgs::from_arg_matches(matches)?.threads(),
+        threads: parsed::<InputArgs>(matches)?.threads(),
         output_extension: form.extension.clone(),
         read_file: Arc::new(move |path| {
             note_read.send(path.to_owned()).ok();
@@ -98,8 +82,8 @@ pub(super) fn build(
         terminal_width,
         subject: None,
     };
-    let converter = (format.build)(matches, &host).map_err(|error| Stop::Failed(error.0))?;
+    let converter = (format.build)(matches, &host)?;
     form.suits(&*converter, format, formats, &host)
-        .map_err(Stop::Failed)?;
+        .map_err(UsageError)?;
     Ok((converter, files_read.try_iter().collect()))
 }

@@ -2,34 +2,29 @@
 //! report, as the Python package has. Nothing here reads standard input or shows a message.
 
 use std::{
-    io::{self, Write},
+    io::Write,
     path::PathBuf,
     sync::{Arc, atomic::AtomicBool},
 };
 
-use clap::{ArgMatches, Args, Command, FromArgMatches};
+use clap::{ArgMatches, Args, Command};
 
 pub use super::input::{Given, Opened};
 use super::{
-    args::{InputArgs, OutputArgs},
+    args::{InputArgs, OutputArgs, parsed},
     convert,
     input::Sources,
-    outcome::{Outcome, Stop},
-    output::{Form, Output},
     progress::Progress,
     start::Start,
 };
 use crate::{
-    Conversion, ConvertError, Diagnostic, FORMATS, FormatEntry, Shape, Summary, UsageError,
+    Conversion, ConvertError, Destination, Diagnostic, FORMATS, FormatEntry, Shape, Summary,
 };
 
 /// A format's options and the reading options, with `--output` and its kin if it `writes_files`.
 pub fn command(add_options: fn(Command) -> Command, writes_files: bool) -> Command {
-    let command = add_options(
-        Command::new("pgnkit")
-            .no_binary_name(true)
-            .disable_help_flag(true),
-    );
+    let bare = Command::new("pgnkit").no_binary_name(true);
+    let command = add_options(bare.disable_help_flag(true));
     match writes_files {
         true => InputArgs::augment_args(OutputArgs::augment_args(command)),
         false => InputArgs::augment_args(command),
@@ -55,7 +50,7 @@ impl Call<'_> {
         converter: &dyn Conversion,
         out: &mut dyn Write,
     ) -> Result<Summary, ConvertError> {
-        self.run_into(converter, Vec::new(), None, out)
+        self.run_into(converter, &[], None, out)
     }
 
     /// Runs a format into the files of `--output`, or else into `out`. It also returns whether
@@ -65,13 +60,12 @@ impl Call<'_> {
         format: &FormatEntry,
         out: &mut dyn Write,
     ) -> Result<(Summary, bool), ConvertError> {
-        let args = OutputArgs::from_arg_matches(self.matches).map_err(Stop::from)?;
-        let form = Form::of(args.output.as_deref());
-        let (converter, files_read) = convert::build(format, FORMATS, self.matches, &form, None)?;
+        let args: OutputArgs = parsed(self.matches)?;
+        let (converter, files_read) = convert::build(format, FORMATS, self.matches, None)?;
         let has_input = !self.sources.is_empty() || self.matches.contains_id("fens");
         let needs_game = converter.output_shape() != Shape::Stream && has_input;
-        let files = args.output.is_some().then_some((&args, &form));
-        let summary = self.run_into(&*converter, files_read, files, out)?;
+        let files = args.output.is_some().then_some(&args);
+        let summary = self.run_into(&*converter, &files_read, files, out)?;
         let has_output = summary.converted > 0 || !needs_game;
         Ok((summary, has_output))
     }
@@ -79,56 +73,26 @@ impl Call<'_> {
     fn run_into(
         self,
         converter: &dyn Conversion,
-        files_read: Vec<PathBuf>,
-        files: Option<(&OutputArgs, &Form)>,
+        files_read: &[PathBuf],
+        files: Option<&OutputArgs>,
         out: &mut dyn Write,
     ) -> Result<Summary, ConvertError> {
-        let args = InputArgs::from_arg_matches(self.matches).map_err(Stop::from)?;
+        let args = parsed(self.matches)?;
         let sources = Sources::given(self.sources, &args, converter.input_needs());
-        let start = Start::new(&args, &sources, &files_read)?;
-        let output = files.map(|(output, form)| {
-            Output::new(
-                output,
-                args.force,
-                form,
-                converter,
-                &sources,
-                start.guard.clone(),
-            )
-        });
-        let mut output = output.transpose()?;
-        let progress = Progress::until(self.stop);
+        let mut start = Start::new(&args, sources, files_read)?;
+        let mut output = files.map(|it| start.output(it, converter)).transpose()?;
+        let to = (output.as_mut()).map_or(Destination::Single(out), |it| it.destination());
         let mut summary = start.run(
             converter,
-            output.as_mut(),
-            out,
-            &progress,
+            to,
+            &Progress::until(self.stop),
             self.on_diagnostic,
         )?;
         if let Some(error) = summary.read_error.take() {
             return Err(ConvertError::Read(error));
         }
-        let has_content = summary.converted > 0 || sources.is_empty();
-        let is_empty_text = summary.errors == 0 && converter.output_shape() == Shape::Stream;
-        let outcome = if is_empty_text {
-            Outcome::Clean
-        } else {
-            Outcome::BadInput
-        };
-        let settled = output.map(|output| output.settle(&summary, has_content, outcome, true));
-        settled.transpose().map_err(ConvertError::Write)?;
+        let is_clean = summary.errors == 0 && converter.output_shape() == Shape::Stream;
+        output.map_or(Ok(()), |output| output.settle(&summary, is_clean, true))?;
         Ok(summary)
-    }
-}
-
-impl From<Stop> for ConvertError {
-    fn from(stop: Stop) -> ConvertError {
-        match stop {
-            Stop::Usage(error) => ConvertError::Usage(UsageError(error.to_string())),
-            Stop::Failed(message) => ConvertError::Usage(UsageError(message)),
-            Stop::Io(error) => ConvertError::Write(error),
-            Stop::ClosedPipe => ConvertError::Write(io::ErrorKind::BrokenPipe.into()),
-            Stop::NeedsInput => ConvertError::Usage(UsageError("there is no input".into())),
-        }
     }
 }

@@ -15,6 +15,8 @@ use super::files::{is_regular, names_regular_file};
 
 #[derive(Clone, Default)]
 pub(super) struct Guard {
+    /// Whether a file may be replaced although pgnkit made up its name.
+    pub(super) force: bool,
     inputs: HashSet<Identity>,
     /// Which games are set aside, the name that their file will get, and the file that has it now.
     aside: Vec<(&'static str, PathBuf, Option<Identity>)>,

@@ -14,7 +14,6 @@ mod generate;
 mod guard;
 mod input;
 mod mistakes;
-mod outcome;
 mod output;
 mod packing;
 mod progress;
@@ -23,17 +22,17 @@ mod start;
 mod stdio;
 mod verdict;
 
-use std::{ffi::OsString, io::Write, process::ExitCode};
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use anstream::AutoStream;
-use clap::builder::StyledStr;
 
 pub use self::command::command;
-use self::{
-    outcome::{Outcome, Stop},
-    report::say,
-};
-use crate::FormatEntry;
+use self::{report::say, verdict::Outcome};
+use crate::{ConvertError, FormatEntry, UsageError};
 
 /// Runs this process's command line with these formats, and gives its exit code.
 pub fn main(formats: &[FormatEntry]) -> ExitCode {
@@ -43,50 +42,54 @@ pub fn main(formats: &[FormatEntry]) -> ExitCode {
 /// The same for other words than this process's, of which the first is the program's name.
 pub fn main_with(formats: &[FormatEntry], words: &[OsString]) -> ExitCode {
     match run(formats, words) {
-        Ok(Outcome::Clean) | Err(Stop::ClosedPipe) => return ExitCode::SUCCESS,
-        Ok(Outcome::BadInput) => return ExitCode::from(1),
-        Err(Stop::Failed(message)) => say::error(&message),
-        Err(Stop::Io(error)) => say::error(&error.to_string()),
-        Err(Stop::Usage(error)) => match mistakes::explain(&error, words, formats) {
-            Some(message) => say::error(&message),
-            None => drop(error.print()),
-        },
-        Err(Stop::NeedsInput) => {
-            let mut whole = command(formats);
-            whole.build();
-            whole
-                .find_subcommand_mut(&words[1])
-                .map(|format| format.print_help());
+        Ok(outcome) => return ExitCode::from(outcome as u8),
+        // Whoever read the output has had enough.
+        Err(ConvertError::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
         }
+        Err(error @ ConvertError::SeveralGames) => say::error(&format!(
+            "{error}; nothing was written\nchoose one game with --game N, or write a file for \
+             each with -o FOLDER/ or a template such as -o \"{{n}}-{{White}}-{{Black}}\""
+        )),
+        Err(error) => say::error(&error.to_string()),
     }
     ExitCode::from(2)
 }
 
-fn run(formats: &[FormatEntry], words: &[OsString]) -> Result<Outcome, Stop> {
+fn run(formats: &[FormatEntry], words: &[OsString]) -> Result<Outcome, ConvertError> {
     let mut whole = command(formats);
     let matches = match whole.try_get_matches_from_mut(words) {
-        Err(help) if !help.use_stderr() => return print_help(&help.render()),
-        parsed => parsed?,
+        Ok(matches) => matches,
+        Err(help) if !help.use_stderr() => {
+            let text = help.render().ansi().to_string();
+            AutoStream::auto(stdio::stdout()?).write_all(text.as_bytes())?;
+            return Ok(Outcome::Clean);
+        }
+        Err(error) => {
+            match mistakes::explain(&error, words, formats) {
+                Some(message) => say::error(&message),
+                None => drop(error.print()),
+            }
+            return Ok(Outcome::Misused);
+        }
     };
     let Some((name, options)) = matches.subcommand() else {
         generate::print(&matches, command(formats))?;
         return Ok(Outcome::Clean);
     };
-    let chosen = whole.find_subcommand(name);
-    if let Some(message) = chosen.and_then(|format| mistakes::detached_value(format, words)) {
-        return Err(Stop::Failed(message));
+    let chosen = whole.find_subcommand_mut(name).expect("clap matched it");
+    if let Some(message) = mistakes::detached_value(chosen, words) {
+        return Err(UsageError(message).into());
     }
-    match formats.iter().find(|format| format.name == name) {
-        Some(format) => convert::run(format, formats, options),
-        None if name == "check" => check::run(options),
-        None => Err(Stop::Failed(format!(
+    let outcome = match formats.iter().find(|format| format.name == name) {
+        Some(format) => convert::run(format, formats, options)?,
+        None if name == "check" => check::run(options)?,
+        None => Err(UsageError(format!(
             "this program was built without the {name} format\nbuild it with --features {name}"
-        ))),
+        )))?,
+    };
+    if outcome == Outcome::Misused {
+        chosen.print_help().ok();
     }
-}
-
-fn print_help(help: &StyledStr) -> Result<Outcome, Stop> {
-    let text = help.ansi().to_string();
-    AutoStream::auto(stdio::stdout()?).write_all(text.as_bytes())?;
-    Ok(Outcome::Clean)
+    Ok(outcome)
 }

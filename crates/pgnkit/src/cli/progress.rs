@@ -15,27 +15,24 @@ const LONG_RUN: Duration = Duration::from_millis(700);
 
 #[derive(Clone)]
 pub(super) struct Progress {
-    bar: Option<ProgressBar>,
-    /// It counts the positions that an engine has searched, and not bytes.
-    counts_positions: bool,
+    /// It is hidden until then.
+    pub(super) bar: ProgressBar,
+    pub(super) may_show: bool,
     /// Once it is set, every watched file fails.
-    stop: Arc<AtomicBool>,
+    pub(super) stop: Arc<AtomicBool>,
 }
 
 impl Progress {
     /// `len` is the size of the input files, where they have one.
     pub(super) fn new(len: Option<u64>, is_wanted: bool) -> Progress {
-        let bar = (is_wanted && io::stderr().is_terminal()).then(|| {
-            let template = match len {
-                Some(_) => "{wide_bar} {percent:>3}%  {decimal_bytes_per_sec}  {eta} left ",
-                None => "{spinner} {decimal_bytes} read  {decimal_bytes_per_sec}",
-            };
-            ProgressBar::with_draw_target(len, ProgressDrawTarget::hidden())
-                .with_style(style(template))
-        });
+        let bar = ProgressBar::with_draw_target(len, ProgressDrawTarget::hidden());
+        bar.set_style(style(match len {
+            Some(_) => "{wide_bar} {percent:>3}%  {decimal_bytes_per_sec}  {eta} left ",
+            None => "{spinner} {decimal_bytes} read  {decimal_bytes_per_sec}",
+        }));
         Progress {
             bar,
-            counts_positions: false,
+            may_show: is_wanted && io::stderr().is_terminal(),
             stop: Arc::default(),
         }
     }
@@ -48,59 +45,30 @@ impl Progress {
         }
     }
 
-    /// The same bar, if there is one, for the positions that an engine searches.
-    pub(super) fn of_positions(&self) -> Option<Progress> {
-        let bar = self.bar.as_ref()?;
-        bar.set_style(style("{spinner} {human_pos} positions analysed"));
-        Some(Progress {
-            counts_positions: true,
-            ..self.clone()
-        })
+    /// The same bar, for the positions that an engine searches.
+    pub(super) fn of_positions(&self) -> Progress {
+        (self.bar).set_style(style("{spinner} {human_pos} positions analysed"));
+        self.clone()
     }
 
     /// Says how many positions there are in all.
     pub(super) fn expect_positions(&self, count: u64) {
-        if let Some(bar) = &self.bar {
-            bar.set_length(count);
-            bar.set_style(style(
-                "{wide_bar} {human_pos} of {human_len} positions  {eta} left ",
-            ));
-        }
-    }
-
-    pub(super) fn stop_flag(&self) -> Arc<AtomicBool> {
-        Arc::clone(&self.stop)
+        let template = "{wide_bar} {human_pos} of {human_len} positions  {eta} left ";
+        self.bar.set_length(count);
+        self.bar.set_style(style(template));
     }
 
     /// Counts the bytes that are read from a file.
     pub(super) fn watch<R>(&self, file: R) -> Watched<R> {
-        Watched {
-            file,
-            progress: self.clone(),
-        }
-    }
-
-    /// Takes the bar away while something else is printed.
-    pub(super) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &self.bar {
-            Some(bar) => bar.suspend(print),
-            None => print(),
-        }
+        let progress = self.clone();
+        Watched { file, progress }
     }
 
     pub(super) fn advance(&self, steps: u64) {
-        if let Some(bar) = &self.bar {
-            if bar.is_hidden() && bar.elapsed() > LONG_RUN {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-            }
-            bar.inc(steps);
+        if self.may_show && self.bar.is_hidden() && self.bar.elapsed() > LONG_RUN {
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
-    }
-
-    pub(super) fn finish(&self) {
-        if let Some(bar) = &self.bar {
-            bar.finish_and_clear();
-        }
+        self.bar.inc(steps);
     }
 }
 
@@ -119,9 +87,7 @@ impl<R: Read> Read for Watched<R> {
             return Err(io::Error::other("the run was stopped"));
         }
         let len = self.file.read(buffer)?;
-        if !self.progress.counts_positions {
-            self.progress.advance(len as u64);
-        }
+        self.progress.advance(len as u64);
         Ok(len)
     }
 }

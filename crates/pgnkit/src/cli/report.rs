@@ -14,39 +14,33 @@ const SHOWN: u64 = 20;
 pub(super) struct Reporter<'a> {
     progress: &'a Progress,
     hides_warnings: bool,
-    shows_all: bool,
-    warnings: u64,
-    errors: u64,
+    /// How many more may be shown.
+    room: u64,
+    has_shown_error: bool,
     hidden: u64,
 }
 
 impl<'a> Reporter<'a> {
-    pub(super) fn new(
-        progress: &'a Progress,
-        hides_warnings: bool,
-        shows_all: bool,
-    ) -> Reporter<'a> {
+    pub(super) fn new(progress: &'a Progress, hides_warnings: bool, shows_all: bool) -> Self {
         Reporter {
             progress,
             hides_warnings,
-            shows_all,
-            warnings: 0,
-            errors: 0,
+            room: if shows_all { u64::MAX } else { SHOWN },
+            has_shown_error: false,
             hidden: 0,
         }
     }
 
     pub(super) fn report(&mut self, diagnostic: &Diagnostic) {
-        match diagnostic.severity {
-            Severity::Warning if self.hides_warnings => return,
-            Severity::Warning => self.warnings += 1,
-            Severity::Error => self.errors += 1,
+        let is_error = diagnostic.severity == Severity::Error;
+        if self.hides_warnings && !is_error {
+            return;
         }
         // However many warnings came first, the first lost game is always explained.
-        let is_first_error = diagnostic.severity == Severity::Error && self.errors == 1;
-        if self.shows_all || is_first_error || self.warnings + self.errors <= SHOWN {
-            self.progress
-                .suspend(|| print(&(render(diagnostic) + "\n\n")));
+        if self.room > 0 || (is_error && !self.has_shown_error) {
+            (self.progress.bar).suspend(|| print(&(render(diagnostic) + "\n\n")));
+            self.room = self.room.saturating_sub(1);
+            self.has_shown_error |= is_error;
         } else {
             self.hidden += 1;
         }
@@ -79,14 +73,8 @@ fn render(diagnostic: &Diagnostic) -> String {
         Severity::Warning => Level::WARNING,
         Severity::Error => Level::ERROR,
     };
-    let Diagnostic { excerpt, .. } = diagnostic;
-    let byte = |chars| {
-        excerpt
-            .text
-            .char_indices()
-            .nth(chars)
-            .map_or(excerpt.text.len(), |(at, _)| at)
-    };
+    let excerpt = &diagnostic.excerpt;
+    let byte = |chars| excerpt.text.chars().take(chars).map(char::len_utf8).sum();
     let mark = AnnotationKind::Primary
         .span(byte(excerpt.mark.start)..byte(excerpt.mark.end))
         .label(diagnostic.game.as_ref().map(ToString::to_string));

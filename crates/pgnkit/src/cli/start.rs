@@ -1,28 +1,23 @@
 //! The one way to start a run, for a format, for `check` and for other programs.
 
 use std::{
-    env,
-    io::{self, Write},
+    env, io,
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::{Arc, atomic::Ordering::Relaxed},
     thread,
 };
 
 use super::{
-    args::InputArgs,
+    args::{InputArgs, OutputArgs},
     files::names_regular_file,
     guard::Guard,
-    input::Sources,
-    outcome::Stop,
+    input::{Given, Sources},
     output::{Aside, Output},
     progress::Progress,
 };
 use crate::{
-    Conversion, Destination, Diagnostic, Game, Job, Needs, ReadOptions, Refusal, Summary,
-    WriteGame, pipeline::Extras,
+    Conversion, ConvertError, Destination, Diagnostic, Game, Job, Needs, ReadOptions, Refusal,
+    Summary, UsageError, WriteGame, pipeline::Extras,
 };
 
 /// The converter that only reads.
@@ -36,149 +31,132 @@ impl WriteGame for Check {
 
 pub(super) struct Start<'a> {
     args: &'a InputArgs,
-    sources: &'a Sources,
+    sources: Sources,
     /// Knows every file that the output must not be.
     pub(super) guard: Guard,
     rejects: Option<Aside>,
     duplicates: Option<Aside>,
+    output_folder: Option<PathBuf>,
 }
 
 impl<'a> Start<'a> {
     /// `files_read` are those that the format's options name.
     pub(super) fn new(
         args: &'a InputArgs,
-        sources: &'a Sources,
+        sources: Sources,
         files_read: &[PathBuf],
-    ) -> Result<Start<'a>, Stop> {
+    ) -> Result<Start<'a>, ConvertError> {
         let mut guard = sources.guard();
+        guard.force = args.force;
         let named = [&args.read.changes.rename, &args.read.choice.repertoire];
-        for path in named.into_iter().flatten().chain(files_read) {
-            guard.add_input(path);
-        }
-        let mut aside = |games, path: &Path| {
-            let aside = Aside::open(games, path, &mut guard)?;
+        (named.into_iter().flatten().chain(files_read)).for_each(|path| guard.add_input(path));
+        let mut aside = |games, path: &Option<PathBuf>| -> Result<_, ConvertError> {
+            let Some(path) = path else { return Ok(None) };
+            let (aside, name) = (Aside::open(games, path, &mut guard)?, path.display());
             // In `--rejects *.pgn`, the shell makes a database the option's value.
-            match !args.force
-                && path != "-"
-                && names_regular_file(path)
-                && may_hold_game(path, args)
-            {
-                false => Ok(aside),
-                true => Err(Stop::Failed(format!(
-                    "{} holds games, and --{games} would replace them\nname a new file, or add --force",
-                    path.display()
-                ))),
+            if !args.force && path != "-" && names_regular_file(path) && may_hold_game(path, args) {
+                Err(UsageError(format!(
+                    "{name} holds games, and --{games} would replace them\nname a new file, or add --force"
+                )))?;
             }
+            Ok(Some(aside))
         };
-        let rejects = args.rejects.as_deref().map(|path| aside("rejects", path));
-        let duplicates = args
-            .duplicates
-            .as_deref()
-            .map(|path| aside("duplicates", path));
         Ok(Start {
             args,
             sources,
-            rejects: rejects.transpose()?,
-            duplicates: duplicates.transpose()?,
+            rejects: aside("rejects", &args.rejects)?,
+            duplicates: aside("duplicates", &args.duplicates)?,
             guard,
+            output_folder: None,
         })
     }
 
-    /// Converts into the files of `output`, or else into `out`.
-    pub(super) fn run(
+    pub(super) fn output(
+        &mut self,
+        args: &OutputArgs,
+        converter: &dyn Conversion,
+    ) -> Result<Output, ConvertError> {
+        let output = Output::new(args, converter, &self.sources, self.guard.clone())?;
+        self.output_folder = output.folder();
+        Ok(output)
+    }
+
+    pub(super) fn run<'j>(
         mut self,
         converter: &dyn Conversion,
-        output: Option<&mut Output>,
-        out: &mut dyn Write,
+        destination: Destination<'j>,
         progress: &Progress,
-        on_diagnostic: &mut dyn FnMut(Diagnostic),
-    ) -> Result<Summary, Stop> {
+        on_diagnostic: &'j mut dyn FnMut(Diagnostic),
+    ) -> Result<Summary, ConvertError>
+    where
+        'a: 'j,
+    {
         let mut extras = Extras::default();
         extras.rejects = self.rejects.as_mut().map(Aside::writer);
         extras.duplicates = self.duplicates.as_mut().map(Aside::writer);
-        extras.stop = progress.stop_flag();
+        extras.stop = Arc::clone(&progress.stop);
         // The system's folder is often small, or in memory.
-        let folder = output.as_ref().and_then(|output| output.folder());
-        extras.spool_folder = env::var_os("TMPDIR").map(PathBuf::from).or(folder);
-        let analyses = self.args.read.review.analyses();
-        let positions = analyses.then(|| progress.of_positions()).flatten();
-        let mut count = None;
-        if let Some(positions) = positions.clone() {
-            count = PositionCount::start(self.args, &positions);
+        extras.spool_folder = (env::var_os("TMPDIR").map(PathBuf::from)).or(self.output_folder);
+        let (mut reading, counting) = (progress.clone(), Progress::until(Arc::default()));
+        if self.args.read.review.analyses() && progress.may_show {
+            let positions = progress.of_positions();
+            count_positions(self.args, counting.clone(), positions.clone());
             // The second look at a mistake is not counted beforehand.
             extras.on_searched =
                 Arc::new(move |it| positions.advance(it.choices.is_empty().into()));
+            reading = Progress::until(reading.stop);
         }
+        let notes = self.sources.notes.clone();
         let job = Job {
-            inputs: Box::new(self.sources.open(positions.as_ref().unwrap_or(progress))),
+            inputs: self.sources.open(reading),
             options: &self.args.read,
             threads: self.args.threads(),
-            destination: match output {
-                Some(output) => output.destination(),
-                None => Destination::Single(out),
-            },
+            destination,
             on_diagnostic,
         };
         let summary = converter.run_with(job, extras);
-        drop(count);
-        progress.finish();
+        counting.stop.store(true, Relaxed);
+        progress.bar.finish_and_clear();
         let mut summary = summary?;
-        summary.input_notes = self.sources.notes();
+        summary.input_notes = notes.take();
         // An empty file is kept too, or an earlier run's would pass for this one's.
-        for (aside, games) in [
-            (self.rejects, summary.bad),
-            (self.duplicates, summary.duplicates),
-        ] {
-            let is_kept = games > 0 || summary.read_error.is_none();
-            aside.map_or(Ok(()), |aside| aside.settle(is_kept))?;
-        }
+        let settle = |aside: Option<Aside>, games| {
+            aside.map_or(Ok(()), |it| {
+                it.settle(games > 0 || summary.read_error.is_none())
+            })
+        };
+        settle(self.rejects, summary.bad)?;
+        settle(self.duplicates, summary.duplicates)?;
         Ok(summary)
     }
 }
 
-/// A second reading of the files, with no engine, which tells the bar how much work there is. It
-/// stops when this is dropped.
-struct PositionCount(Arc<AtomicBool>);
-
-impl PositionCount {
-    fn start(args: &InputArgs, bar: &Progress) -> Option<PositionCount> {
-        let sources = Sources::new(args, Needs::Games).ok();
-        let sources = sources.filter(|sources| sources.len().is_some())?;
-        let (options, bar) = (args.read.before_engine(), bar.clone());
-        let reading = Progress::until(Arc::default());
-        let count = PositionCount(reading.stop_flag());
+/// Starts a second reading of the files, with no engine, which tells the bar how much work there is.
+fn count_positions(args: &InputArgs, reading: Progress, bar: Progress) {
+    if let Ok(Some(sources @ Sources { len: Some(_), .. })) = Sources::new(args, Needs::Games) {
+        let options = args.read.before_engine();
         thread::spawn(move || {
-            if let Some(summary) = check(&sources, &options, &reading)
-                && summary.read_error.is_none()
-            {
-                bar.expect_positions(summary.plies + summary.converted);
-            }
+            let summary = check(sources, &options, reading)?;
+            bar.expect_positions(summary.plies + summary.converted);
+            Some(())
         });
-        Some(count)
     }
 }
 
-impl Drop for PositionCount {
-    fn drop(&mut self) {
-        self.0.store(true, Relaxed);
-    }
-}
-
-/// Reads on this thread, and says nothing.
-fn check(sources: &Sources, options: &ReadOptions, progress: &Progress) -> Option<Summary> {
+/// Reads on this thread, and says nothing. `None` if the files cannot be read to their end.
+fn check(sources: Sources, options: &ReadOptions, progress: Progress) -> Option<Summary> {
     let summary = Check.run(Job {
-        inputs: Box::new(sources.open(progress)),
+        inputs: sources.open(progress),
         options,
         threads: 1,
         destination: Destination::Single(&mut io::sink()),
         on_diagnostic: &mut drop,
     });
-    summary.ok()
+    summary.ok().filter(|summary| summary.read_error.is_none())
 }
 
 /// Whether a file has a good game, or cannot be read far enough to tell.
 fn may_hold_game(path: &Path, args: &InputArgs) -> bool {
-    let sources = Sources::of_file(path);
     let mut options = ReadOptions {
         strict: false,
         salvage: false,
@@ -188,11 +166,10 @@ fn may_hold_game(path: &Path, args: &InputArgs) -> bool {
         ..args.read.clone()
     };
     options.choice.limit = Some(1);
-    let progress = Progress::new(None, false);
     // The name says what a database is, and `--from` what mended rejects are.
     [None, args.read.from].into_iter().any(|kind| {
         options.from = kind;
-        let summary = check(&sources, &options, &progress);
-        !summary.is_some_and(|summary| summary.converted == 0 && summary.read_error.is_none())
+        let sources = Sources::of(vec![Given::Path(path.to_owned())], 1);
+        check(sources, &options, Progress::until(Arc::default())).is_none_or(|it| it.converted > 0)
     })
 }

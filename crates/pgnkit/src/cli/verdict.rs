@@ -1,10 +1,17 @@
 //! Decides from a run's counts how it went, and says what the diagnostics have not.
 
-use super::{
-    outcome::{Outcome, Stop},
-    report::{counted, say},
-};
-use crate::{Summary, pipeline::NoteKind};
+use super::report::say;
+use crate::{ConvertError, Summary, pipeline::NoteKind};
+
+/// How a run went, as its exit code.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Clean,
+    /// Some game was bad, or there was nothing to convert.
+    BadInput,
+    /// The command line is wrong, or names no file where nobody means to type games.
+    Misused,
+}
 
 /// `may_be_empty` says that an input with no games still makes a proper output.
 pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outcome {
@@ -28,19 +35,7 @@ pub(super) fn judge(summary: &Summary, quiet: bool, may_be_empty: bool) -> Outco
     Outcome::BadInput
 }
 
-pub(super) fn count_skipped(summary: &Summary) {
-    if summary.bad > 0 && summary.chosen > 1 {
-        let bad = counted(summary.bad, "game has an error", "games have errors");
-        say::note(&format!(
-            "{bad}; {} of {} converted",
-            summary.converted, summary.chosen
-        ));
-    }
-}
-
 /// Damage to an input outweighs whatever became of the games before it.
-pub(super) fn end(summary: Summary, outcome: Outcome) -> Result<Outcome, Stop> {
-    summary
-        .read_error
-        .map_or(Ok(outcome), |error| Err(Stop::Failed(error.to_string())))
+pub(super) fn end(summary: Summary, outcome: Outcome) -> Result<Outcome, ConvertError> {
+    (summary.read_error).map_or(Ok(outcome), |error| Err(ConvertError::Read(error)))
 }

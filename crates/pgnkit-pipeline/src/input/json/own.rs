@@ -1,15 +1,13 @@
 //! Builds a game from pgnkit's own JSON. Fields that can be worked out again are passed over.
 
-use std::{borrow::Cow, fmt, time::Duration};
+use std::{borrow::Cow, time::Duration};
 
+use indexmap::IndexMap;
 use pgnkit_core::{
     Arrow, Commands, Eval, GameBuilder, GameResult, Highlight, MarkColor, Mistake, Nag, Score,
     Tags, Variant, read::foreign, shakmaty::Square,
 };
-use serde::{
-    Deserialize, Deserializer,
-    de::{MapAccess, Visitor},
-};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::syntax::cause;
@@ -22,7 +20,8 @@ use crate::input::source::{Built, Draft, Moves};
     expecting = "an object with tags, startFen and moves"
 )]
 struct StoredGame<'a> {
-    tags: Option<StoredTags>,
+    #[serde(borrow)]
+    tags: Option<IndexMap<String, &'a RawValue>>,
     variant: Option<String>,
     start_fen: Option<String>,
     result: Option<String>,
@@ -74,16 +73,16 @@ struct Mark {
     color: String,
 }
 
-/// In the file's order. A number is as good as its text.
-struct StoredTags(Vec<(String, String)>);
-
 pub(super) fn draft(record: &str) -> Result<Draft<'_>, Mistake> {
     let mut stored: StoredGame<'_> = from_json(record)?;
     let has_moves = stored.moves.is_some_and(|it| it.get().starts_with('['));
     if stored.tags.is_none() && stored.start_fen.is_none() && !has_moves {
         return Err(not_a_game("it has no tags, startFen or list of moves"));
     }
-    let tags = Tags::new(stored.tags.take().map_or(Vec::new(), |tags| tags.0))?;
+    // A number is as good as its text.
+    let text = |value: &str| serde_json::from_str(value).unwrap_or_else(|_| Some(value.to_owned()));
+    let tags = stored.tags.take().into_iter().flatten();
+    let tags = Tags::new(tags.filter_map(|(name, value)| Some((name, text(value.get())?))))?;
     let build = move |tags: Tags<'_>, salvages| {
         (stored.build(tags.into_owned(), salvages)).unwrap_or_else(Built::failed)
     };
@@ -114,17 +113,11 @@ impl StoredGame<'_> {
         });
         let mut builder =
             GameBuilder::starting_at(tags, variant.transpose()?, self.start_fen.as_deref())?;
-        if self
-            .result
-            .as_deref()
-            .is_some_and(|result| GameResult::read(result).is_none())
-        {
+        if self.result.as_deref().map(GameResult::read) == Some(None) {
             return Err(not_a_game("its result is not 1-0, 0-1, 1/2-1/2 or *"));
         }
         builder.comment(&marks(&self.arrows, &self.highlights)?.written());
-        self.comments
-            .iter()
-            .for_each(|text| _ = builder.comment(text));
+        comment(&mut builder, &self.comments);
         Ok(builder)
     }
 }
@@ -153,38 +146,22 @@ impl Line {
         let played = [&stored.san, &stored.uci]
             .into_iter()
             .find(|text| !text.trim().is_empty());
-        stored
-            .comments_before
-            .iter()
-            .for_each(|text| _ = builder.comment(text));
+        comment(builder, &stored.comments_before);
         builder.play(played.ok_or_else(|| not_a_game("a move has neither san nor uci"))?)?;
-        stored
-            .nags
-            .iter()
-            .for_each(|&nag| _ = builder.nag(Nag(nag)));
+        for &nag in &stored.nags {
+            builder.nag(Nag(nag));
+        }
         let commands = Commands {
             clock: stored.clock.map(duration).transpose()?,
             elapsed: stored.elapsed.map(duration).transpose()?,
-            eval: stored.eval.as_ref().and_then(|eval| {
-                let score = eval
-                    .mate
-                    .map(Score::Mate)
-                    .or(eval.cp.map(Score::Centipawns))?;
-                Some(Eval {
-                    score,
-                    depth: eval.depth,
-                })
-            }),
+            eval: stored.eval.as_ref().and_then(StoredEval::read),
             ..marks(&stored.arrows, &stored.highlights)?
         };
         // These come first, because a second clock in the text stayed there for being the second.
         if commands != Commands::default() {
             builder.comment(&commands.written());
         }
-        stored
-            .comments
-            .iter()
-            .for_each(|text| _ = builder.comment(text));
+        comment(builder, &stored.comments);
         for variation in &stored.variations {
             self.builder.start_variation()?;
             self.add(variation.get());
@@ -192,6 +169,17 @@ impl Line {
         }
         Ok(())
     }
+}
+
+impl StoredEval {
+    fn read(&self) -> Option<Eval> {
+        let (mate, depth) = (self.mate.map(Score::Mate), self.depth);
+        (mate.or(self.cp.map(Score::Centipawns))).map(|score| Eval { score, depth })
+    }
+}
+
+fn comment(builder: &mut GameBuilder, texts: &[String]) {
+    texts.iter().for_each(|text| _ = builder.comment(text));
 }
 
 fn duration(seconds: f64) -> Result<Duration, Mistake> {
@@ -240,27 +228,4 @@ fn not_a_game(cause: &str) -> Mistake {
         format!("this is not a game in pgnkit's JSON: {cause}"),
         help,
     )
-}
-
-impl<'de> Deserialize<'de> for StoredTags {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(StoredTags(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for StoredTags {
-    type Value = StoredTags;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object of tags")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<StoredTags, A::Error> {
-        while let Some((name, value)) = map.next_entry::<String, &RawValue>()? {
-            let text =
-                serde_json::from_str(value.get()).unwrap_or_else(|_| Some(value.get().to_owned()));
-            self.0.extend(text.map(|text| (name, text)));
-        }
-        Ok(self)
-    }
 }

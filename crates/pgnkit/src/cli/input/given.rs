@@ -7,7 +7,7 @@ use std::{
 
 use crate::Game;
 
-pub(super) type Open = Box<dyn FnOnce() -> io::Result<Opened> + Send>;
+type Open = Box<dyn FnOnce() -> io::Result<Opened> + Send>;
 
 /// A source that another program gives.
 pub enum Given {
@@ -22,6 +22,16 @@ pub enum Given {
         /// Called when its turn comes.
         open: Open,
     },
+}
+
+impl Given {
+    /// The files that it is read from.
+    pub fn files(&self) -> &[PathBuf] {
+        match self {
+            Given::Path(path) => std::slice::from_ref(path),
+            Given::Stream { files, .. } => files,
+        }
+    }
 }
 
 /// What a [`Given::Stream`] turns out to hold.

@@ -13,94 +13,76 @@ use std::{
     fs::{self, File},
     io::{self, IsTerminal},
     iter,
-    path::{Path, PathBuf},
-    sync::Mutex,
+    path::Path,
 };
 
 use same_file::Handle;
 
 pub use self::given::{Given, Opened};
 use self::{
-    given::Open,
     notes::Notes,
     pipe::Pipe,
     unpack::{Contents, Stream},
-    zipped::Inputs,
+    zipped::{Inputs, only, or_failed},
 };
 use super::{
     args::InputArgs,
     files::{is_device, is_regular, names_regular_file},
     guard::Guard,
-    outcome::Stop,
     packing::Packing,
     progress::Progress,
 };
-use crate::{Input, Needs, ReadError};
+use crate::{Input, Needs, UsageError};
 
 enum Source {
     Stdin,
-    File(PathBuf),
     Fen(String),
-    Stream {
-        name: String,
-        files: Vec<PathBuf>,
-        /// `None` once it is opened.
-        open: Mutex<Option<Open>>,
-    },
+    Given(Given),
 }
 
 pub(super) struct Sources {
     sources: Vec<Source>,
-    len: Option<u64>,
-    notes: Notes,
+    /// The bytes in all, unless some input is a pipe.
+    pub(super) len: Option<u64>,
+    /// What is passed over in them as they are read.
+    pub(super) notes: Notes,
     threads: usize,
 }
 
 impl Sources {
-    /// Fails at once for a file that is missing, before any work is done on the others.
-    pub(super) fn new(args: &InputArgs, needs: Needs) -> Result<Sources, Stop> {
-        let files = args.files.iter().map(|path| match path == "-" {
-            true => Source::Stdin,
-            false => Source::File(path.clone()),
-        });
-        let named = Vec::from_iter(files.chain(args.fens.iter().cloned().map(Source::Fen)));
-        let sources = match needs {
-            Needs::Nothing => Vec::new(),
-            Needs::Games if named.is_empty() && io::stdin().is_terminal() => {
-                return Err(Stop::NeedsInput);
+    /// Fails at once for a file that is missing, before any work is done on the others. `None` if
+    /// no file is named, and nobody means to type games into a terminal.
+    pub(super) fn new(args: &InputArgs, needs: Needs) -> Result<Option<Sources>, UsageError> {
+        let files = args.files.iter().cloned().map(Given::Path);
+        let mut all = Sources::given(files.collect(), args, needs);
+        for source in &mut all.sources {
+            if matches!(source, Source::Given(Given::Path(path)) if path == "-") {
+                *source = Source::Stdin;
             }
-            Needs::Games if named.is_empty() => vec![Source::Stdin],
-            Needs::Games | Needs::NamedFilesOnly => named,
-        };
-        let lens: Result<Vec<_>, Stop> = sources.iter().map(Source::len).collect();
-        let len = lens?.into_iter().sum();
-        Ok(Sources::of(sources, len, args.threads()))
+        }
+        if needs == Needs::Games && all.is_empty() {
+            if io::stdin().is_terminal() {
+                return Ok(None);
+            }
+            all.sources.push(Source::Stdin);
+        }
+        let lens: Result<Vec<_>, _> = all.sources.iter().map(Source::len).collect();
+        all.len = lens?.into_iter().sum();
+        Ok(Some(all))
     }
 
     /// These, and the positions of `--fen`.
     pub(super) fn given(given: Vec<Given>, args: &InputArgs, needs: Needs) -> Sources {
-        let given = given.into_iter().map(|given| match given {
-            Given::Path(path) => Source::File(path),
-            Given::Stream { name, files, open } => Source::Stream {
-                name,
-                files,
-                open: Mutex::new(Some(open)),
-            },
-        });
-        let all = given.chain(args.fens.iter().cloned().map(Source::Fen));
-        let sources = all.filter(|_| needs != Needs::Nothing).collect();
-        Sources::of(sources, None, args.threads())
+        let mut all = Sources::of(given, args.threads());
+        (all.sources).extend(args.fens.iter().cloned().map(Source::Fen));
+        all.sources.retain(|_| needs != Needs::Nothing);
+        all
     }
 
-    /// One file, apart from those of the run.
-    pub(super) fn of_file(path: &Path) -> Sources {
-        Sources::of(vec![Source::File(path.to_owned())], None, 1)
-    }
-
-    fn of(sources: Vec<Source>, len: Option<u64>, threads: usize) -> Sources {
+    pub(super) fn of(given: Vec<Given>, threads: usize) -> Sources {
         Sources {
-            sources,
-            len,
+            sources: given.into_iter().map(Source::Given).collect(),
+            len: None,
             notes: Notes::default(),
             threads,
         }
@@ -110,23 +92,13 @@ impl Sources {
         self.sources.is_empty()
     }
 
-    /// What was passed over in them, once they have been read.
-    pub(super) fn notes(&self) -> Vec<String> {
-        self.notes.take()
-    }
-
-    /// The bytes in all, unless some input is a pipe.
-    pub(super) fn len(&self) -> Option<u64> {
-        self.len
-    }
-
     /// What an output is called if the user does not say: `games` for `old/games.pgn.zst`.
     pub(super) fn stem(&self) -> &Path {
         let path = match self.sources.first() {
             None => return Path::new("blank"),
-            Some(Source::Stdin | Source::Stream { .. }) => return Path::new("game"),
             Some(Source::Fen(_)) => return Path::new("position"),
-            Some(Source::File(path)) => path,
+            Some(Source::Given(Given::Path(path))) => path,
+            Some(_) => return Path::new("game"),
         };
         let name = match is_named_zip(path) {
             true => path.file_stem().map_or(&**path, Path::new),
@@ -140,100 +112,72 @@ impl Sources {
         for source in &self.sources {
             match source {
                 Source::Stdin => guard.add_stdin(),
-                Source::File(path) => guard.add_input(path),
-                Source::Stream { files, .. } => files.iter().for_each(|path| guard.add_input(path)),
+                Source::Given(given) => given.files().iter().for_each(|it| guard.add_input(it)),
                 Source::Fen(_) => {}
             }
         }
         guard
     }
 
-    pub(super) fn open<'a>(
-        &'a self,
-        progress: &'a Progress,
-    ) -> impl Iterator<Item = Result<Input<'a>, ReadError>> + Send {
-        self.sources.iter().flat_map(move |source| {
-            let name = match source {
+    pub(super) fn open<'a>(mut self, progress: Progress) -> Inputs<'a> {
+        let sources = std::mem::take(&mut self.sources);
+        Box::new(sources.into_iter().flat_map(move |source| {
+            let name = match &source {
                 Source::Stdin => "<stdin>".into(),
-                Source::File(path) => path.to_string_lossy(),
                 Source::Fen(_) => "--fen".into(),
-                Source::Stream { name, .. } => name.into(),
+                Source::Given(Given::Path(path)) => path.display().to_string(),
+                Source::Given(Given::Stream { name, .. }) => name.clone(),
             };
-            self.inputs(source, &name, progress)
-                .unwrap_or_else(|cause| failed(&name, cause))
-        })
+            or_failed(&name, self.inputs(source, &name, progress.clone()))
+        }))
     }
 
     /// The inputs in a source: one, or any number for a zip.
-    fn inputs<'a>(
-        &'a self,
-        source: &Source,
-        name: &str,
-        progress: &Progress,
-    ) -> io::Result<Inputs<'a>> {
-        let (watcher, threads) = (progress.clone(), self.threads);
-        let contents = match source {
-            Source::Fen(fen) => Contents::Text(Box::new(io::Cursor::new(format!("{fen}\n")))),
-            Source::Stream { open, .. } => {
-                let open = open.lock().ok().and_then(|mut open| open.take());
-                match open.ok_or(io::ErrorKind::NotFound)?()? {
-                    Opened::Bytes(bytes) => unpack::open(progress.watch(bytes), threads)?,
-                    Opened::Text(text) => return Ok(only(Input::utf8(name, progress.watch(text)))),
-                    Opened::Games(games) => return Ok(only(Input::games(name, games))),
+    fn inputs<'a>(&self, source: Source, name: &str, progress: Progress) -> io::Result<Inputs<'a>> {
+        let (notes, threads) = (self.notes.clone(), self.threads);
+        let bytes: Stream = match source {
+            Source::Fen(fen) => return Ok(only(Input::new(name, io::Cursor::new(fen + "\n")))),
+            Source::Stdin if stdin_is_file() => Box::new(io::stdin()),
+            Source::Stdin => {
+                let open = move || unpack::open(progress.watch(io::stdin()), threads);
+                return Ok(piped(name, open, notes));
+            }
+            Source::Given(Given::Stream { open, .. }) => match open()? {
+                Opened::Bytes(bytes) => bytes,
+                Opened::Text(text) => return Ok(only(Input::utf8(name, progress.watch(text)))),
+                Opened::Games(games) => return Ok(only(Input::games(name, games))),
+            },
+            Source::Given(Given::Path(path)) if !names_regular_file(&path) => {
+                let open = move || unpack::open(progress.watch(File::open(path)?), threads);
+                return Ok(piped(name, open, notes));
+            }
+            Source::Given(Given::Path(path)) => {
+                let file = File::open(&path)?;
+                if zipped::is_zip(&file, is_named_zip(&path))? {
+                    return zipped::open(name, file, progress, notes, 1);
                 }
-            }
-            Source::Stdin if !stdin_is_file() => {
-                return Ok(self.piped(name, move || {
-                    unpack::open(watcher.watch(io::stdin()), threads)
-                }));
-            }
-            Source::Stdin => unpack::open(progress.watch(io::stdin()), threads)?,
-            Source::File(path) if !names_regular_file(path) => {
-                let path = path.clone();
-                return Ok(self.piped(name, move || {
-                    unpack::open(watcher.watch(File::open(path)?), threads)
-                }));
-            }
-            Source::File(path) => {
-                let file = File::open(path)?;
-                if zipped::is_zip(&file, is_named_zip(path))? {
-                    return zipped::open(name, file, progress, &self.notes);
-                }
-                unpack::open(progress.watch(file), threads)?
+                Box::new(file)
             }
         };
-        match contents {
+        match unpack::open(progress.watch(bytes), threads)? {
             Contents::Text(text) => Ok(only(Input::new(name, text))),
-            Contents::Zip(archive) => self.spooled(name, archive),
+            Contents::Zip(archive) => zipped::stored(name, archive, notes, 1),
         }
     }
-
-    fn piped<'a>(
-        &'a self,
-        name: &str,
-        open: impl FnOnce() -> io::Result<Contents> + Send + 'static,
-    ) -> Inputs<'a> {
-        let ((pipe, zip), name) = (Pipe::new(open), name.to_owned());
-        let text = iter::once(Ok(Input::live(&name, pipe)));
-        let members = iter::once_with(move || {
-            let members = self.spooled(&name, zip.try_recv().ok()?);
-            Some(members.unwrap_or_else(|cause| failed(&name, cause)))
-        });
-        Box::new(text.chain(members.flatten().flatten()))
-    }
-
-    fn spooled<'a>(&self, name: &str, archive: Stream) -> io::Result<Inputs<'a>> {
-        let file = zipped::stored(archive)?;
-        zipped::open(name, file, &Progress::new(None, false), &self.notes)
-    }
 }
 
-fn only(input: Input<'_>) -> Inputs<'_> {
-    Box::new(iter::once(Ok(input)))
-}
-
-fn failed<'a>(name: &str, cause: io::Error) -> Inputs<'a> {
-    Box::new(iter::once(Err(ReadError::new(name, cause))))
+fn piped<'a>(
+    name: &str,
+    open: impl FnOnce() -> io::Result<Contents> + Send + 'static,
+    notes: Notes,
+) -> Inputs<'a> {
+    let ((pipe, zip), name) = (Pipe::new(open), name.to_owned());
+    let text = only(Input::live(&name, pipe));
+    let members = iter::once_with(move || {
+        let archive = zip.try_recv().ok()?;
+        Some(or_failed(&name, zipped::stored(&name, archive, notes, 1)))
+    });
+    Box::new(text.chain(members.flatten().flatten()))
 }
 
 fn stdin_is_file() -> bool {
@@ -241,21 +185,20 @@ fn stdin_is_file() -> bool {
 }
 
 impl Source {
-    fn len(&self) -> Result<Option<u64>, Stop> {
+    fn len(&self) -> Result<Option<u64>, UsageError> {
         let path = match self {
-            Source::Stdin | Source::Stream { .. } => return Ok(None),
             Source::Fen(_) => return Ok(Some(0)),
-            Source::File(path) if is_device(path) => return Ok(None),
-            Source::File(path) => path,
+            Source::Given(Given::Path(path)) if !is_device(path) => path,
+            _ => return Ok(None),
         };
         let name = path.display();
         match fs::metadata(path) {
-            Ok(found) if found.is_dir() => Err(Stop::Failed(format!(
+            Ok(found) if found.is_dir() => Err(UsageError(format!(
                 "{name} is a folder\nname the files in it, as in {}",
                 path.join("*.pgn").display()
             ))),
             Ok(found) => Ok(found.is_file().then_some(found.len())),
-            Err(error) => Err(Stop::Failed(format!("cannot read {name}: {error}"))),
+            Err(error) => Err(UsageError(format!("cannot read {name}: {error}"))),
         }
     }
 }

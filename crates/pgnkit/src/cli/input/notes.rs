@@ -7,14 +7,14 @@ use std::{
 
 /// The thread that opens the inputs adds to it, and the run's summary takes what it holds.
 #[derive(Clone, Default)]
-pub(super) struct Notes(Arc<Mutex<Vec<String>>>);
+pub(in crate::cli) struct Notes(Arc<Mutex<Vec<String>>>);
 
 impl Notes {
     pub(super) fn add(&self, note: String) {
         (self.0.lock().unwrap_or_else(PoisonError::into_inner)).push(note);
     }
 
-    pub(super) fn take(&self) -> Vec<String> {
+    pub(in crate::cli) fn take(&self) -> Vec<String> {
         mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

@@ -33,6 +33,14 @@ use crate::{
 
 pub(super) type Inputs<'a> = Box<dyn Iterator<Item = Result<Input<'a>, ReadError>> + Send + 'a>;
 
+pub(super) fn only(input: Input<'_>) -> Inputs<'_> {
+    Box::new(iter::once(Ok(input)))
+}
+
+pub(super) fn or_failed<'a>(name: &str, inputs: io::Result<Inputs<'a>>) -> Inputs<'a> {
+    inputs.unwrap_or_else(|cause| Box::new(iter::once(Err(ReadError::new(name, cause)))))
+}
+
 const IN_PARTS: &str = "one part of a zip archive that is split over several files";
 
 /// A zip that holds itself has no end.
@@ -64,22 +72,38 @@ pub(super) fn is_zip(mut file: &File, is_named_so: bool) -> io::Result<bool> {
     Ok(is_zip)
 }
 
-/// The members that have games or, for a workbook, its sheet.
+/// The members that have games or, for a workbook, its sheet. The outermost zip has a `depth` of 1.
 pub(super) fn open<'a>(
     name: &str,
     file: File,
-    progress: &Progress,
-    notes: &Notes,
+    progress: Progress,
+    notes: Notes,
+    depth: usize,
 ) -> io::Result<Inputs<'a>> {
     let zip = Zip {
         name: name.to_owned(),
         file: Arc::new(file),
-        progress: progress.clone(),
-        notes: notes.clone(),
+        progress,
+        notes,
         skipped: Notes::default(),
-        depth: 1,
+        depth,
     };
     zip.inputs()
+}
+
+/// A zip's index is at its end, so one that cannot seek has to be stored first.
+pub(super) fn stored<'a>(
+    name: &str,
+    mut archive: Stream,
+    notes: Notes,
+    depth: usize,
+) -> io::Result<Inputs<'a>> {
+    if depth > MAX_DEPTH {
+        return Err(unsupported("packed too many times over"));
+    }
+    let mut file = tempfile::tempfile()?;
+    io::copy(&mut archive, &mut file)?;
+    open(name, file, Progress::new(None, false), notes, depth)
 }
 
 #[derive(Clone)]
@@ -109,13 +133,12 @@ impl Zip {
         if has("xl/workbook.xml") || (has("mimetype") && has("content.xml")) {
             (&*self.file).rewind()?;
             let workbook = Input::workbook(self.name, self.progress.watch(self.file));
-            return Ok(Box::new(iter::once(Ok(workbook))));
+            return Ok(only(workbook));
         }
         let (count, zip) = (members.len(), self.clone());
         let inputs = members.into_iter().flat_map(move |(name, entry)| {
             let name = format!("{}/{name}", zip.name);
-            let inputs = zip.member(&name, entry, count == 1);
-            inputs.unwrap_or_else(|cause| Box::new(iter::once(Err(ReadError::new(&name, cause)))))
+            or_failed(&name, zip.member(&name, entry, count == 1))
         });
         let last = iter::once_with(move || self.finish(count).map(Ok));
         Ok(Box::new(inputs.chain(last.flatten())))
@@ -138,32 +161,19 @@ impl Zip {
         let input = match open_member(entry, self.progress.watch(Arc::clone(&self.file))) {
             Ok(Contents::Text(text)) => Input::new(name, text),
             Ok(Contents::Zip(book)) if is_zip && kind != "zip" => Input::workbook(name, book),
-            Ok(Contents::Zip(inner)) if may_have_games => return self.inner(name, inner),
+            Ok(Contents::Zip(inner)) if may_have_games => {
+                return stored(name, inner, self.notes.clone(), self.depth + 1);
+            }
             Err(cause) if may_have_games => return Err(cause),
             Ok(Contents::Zip(_)) | Err(_) => {
                 skip();
                 return Ok(Box::new(iter::empty()));
             }
         };
-        Ok(Box::new(iter::once(Ok(match must_have_games {
+        Ok(only(match must_have_games {
             true => input,
             false => input.unless_gameless(skip),
-        }))))
-    }
-
-    fn inner<'a>(&self, name: &str, archive: Stream) -> io::Result<Inputs<'a>> {
-        if self.depth == MAX_DEPTH {
-            return Err(unsupported("packed too many times over"));
-        }
-        let inner = Zip {
-            name: name.to_owned(),
-            file: Arc::new(stored(archive)?),
-            progress: Progress::new(None, false),
-            notes: self.notes.clone(),
-            skipped: Notes::default(),
-            depth: self.depth + 1,
-        };
-        inner.inputs()
+        }))
     }
 
     /// Says which members gave no game. If none of the outermost zip's did, that is an error.
@@ -182,13 +192,6 @@ impl Zip {
         ));
         None
     }
-}
-
-/// A zip's index is at its end, so one that cannot seek has to be stored first.
-pub(super) fn stored(mut archive: Stream) -> io::Result<File> {
-    let mut file = tempfile::tempfile()?;
-    io::copy(&mut archive, &mut file)?;
-    Ok(file)
 }
 
 fn start(mut file: &File) -> io::Result<Vec<u8>> {

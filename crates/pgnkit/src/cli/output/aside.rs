@@ -6,10 +6,7 @@ use std::{
 };
 
 use super::{form::Form, packer::Packer, single::Single};
-use crate::{
-    Shape,
-    cli::{guard::Guard, outcome::Stop},
-};
+use crate::{ConvertError, Shape, UsageError, cli::guard::Guard};
 
 pub(in crate::cli) struct Aside(Packer<Single>);
 
@@ -19,9 +16,9 @@ impl Aside {
         games: &'static str,
         path: &Path,
         guard: &mut Guard,
-    ) -> Result<Aside, Stop> {
+    ) -> Result<Aside, ConvertError> {
         let form = Form::of(Some(path));
-        form.suits_games_aside(games).map_err(Stop::Failed)?;
+        form.suits_games_aside(games).map_err(UsageError)?;
         let single = Single::open(path, Shape::Stream, guard)?;
         match &single {
             Single::File(file) => guard.set_aside(games, file.path()),

@@ -2,11 +2,13 @@
 
 use std::{
     collections::HashMap,
+    fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
 
 use super::{
+    errors::cannot_write,
     names::Names,
     packer::Packer,
     template::Template,
@@ -22,10 +24,12 @@ use crate::{
 /// Making a name takes longer than reading a game, so this many groups are remembered.
 const RECENT_GROUPS: usize = 4096;
 
+#[derive(Default)]
 pub(in crate::cli) struct Folder {
+    template: Template,
     names: Names,
     packing: Option<Packing>,
-    may_replace: bool,
+    pub(super) is_grouped: bool,
     guard: Guard,
     open: Option<Packer<WholeFile>>,
     last_made: PathBuf,
@@ -38,24 +42,20 @@ impl Folder {
     pub(super) fn new(
         template: Template,
         packing: Option<Packing>,
-        may_replace: bool,
+        is_grouped: bool,
         guard: Guard,
     ) -> Folder {
         Folder {
-            names: Names::new(template),
+            template,
             packing,
-            may_replace,
+            is_grouped,
             guard,
-            open: None,
-            last_made: PathBuf::new(),
-            made: 0,
-            recent_groups: HashMap::new(),
-            lacks_games: false,
+            ..Folder::default()
         }
     }
 
     pub(super) fn base(&self) -> &Path {
-        self.names.template.existing_folder()
+        self.template.existing_folder()
     }
 
     /// What was written, in words.
@@ -71,13 +71,18 @@ impl Folder {
 
 impl GameFiles for Folder {
     fn fields(&self) -> Vec<Field> {
-        self.names.template.fields()
+        self.template.fields()
     }
 
     fn start(&mut self, game: &GameName) -> io::Result<()> {
-        let path = self.names.next(game);
-        self.names.make_folder_for(&path)?;
-        let file = WholeFile::create(&path, self.may_replace, &self.guard)?;
+        let path = self.names.next(&self.template, game, self.is_grouped);
+        if let Some(folder) = path
+            .parent()
+            .filter(|&it| Some(it) != self.last_made.parent())
+        {
+            fs::create_dir_all(folder).map_err(|error| cannot_write(folder, error))?;
+        }
+        let file = WholeFile::create(&path, self.guard.force, &self.guard)?;
         self.open = Some(Packer::new(file, self.packing)?);
         self.last_made = path;
         Ok(())
@@ -87,7 +92,7 @@ impl GameFiles for Folder {
         if let Some(packer) = self.open.take() {
             let file = packer.finish()?;
             match self.lacks_games {
-                true => self.last_made = file.keep_as_partial(self.may_replace, &self.guard)?,
+                true => self.last_made = file.keep_as_partial(&self.guard)?,
                 false => file.keep()?,
             }
             self.made += 1;
@@ -98,8 +103,7 @@ impl GameFiles for Folder {
 
 impl GroupFiles for Folder {
     fn group_of(&mut self, game: &GameName) -> io::Result<Vec<u8>> {
-        self.names.is_sorted = true;
-        let template = &self.names.template;
+        let template = &self.template;
         let values = template.values(game);
         if let Some(key) = self.recent_groups.get(&values) {
             return Ok(key.clone());
@@ -108,7 +112,7 @@ impl GroupFiles for Folder {
         }
         // A name that cannot be had ends the run before any file is written.
         let path = template.fill(game, "");
-        claim(&path, self.may_replace, &self.guard)?;
+        claim(&path, self.guard.force, &self.guard)?;
         let key = format!("{}\0{values}", template.folded(&path)).into_bytes();
         self.recent_groups.insert(values, key.clone());
         Ok(key)
@@ -121,10 +125,8 @@ impl GroupFiles for Folder {
 
 impl Write for Folder {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.open
-            .as_mut()
-            .ok_or(io::ErrorKind::NotFound)?
-            .write(bytes)
+        let file = self.open.as_mut().ok_or(io::ErrorKind::NotFound)?;
+        file.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -21,19 +21,12 @@ use self::{
     errors::cannot_write, folder::Folder, form::is_folder, packer::Packer, single::Single,
     template::Template, whole_file::WholeFile,
 };
-use super::{
-    args::OutputArgs,
-    guard::Guard,
-    input::Sources,
-    outcome::{Outcome, Stop},
-    report::say,
-};
-use crate::{Conversion, Destination, Shape, Summary};
+use super::{args::OutputArgs, guard::Guard, input::Sources, report::say};
+use crate::{Conversion, ConvertError, Destination, Shape, Summary, UsageError};
 
 pub(super) enum Output {
     One(Box<One>),
-    PerGame(Box<Folder>),
-    Grouped(Box<Folder>),
+    Many(Box<Folder>),
 }
 
 /// Every game in one place.
@@ -43,23 +36,23 @@ pub(super) struct One {
     folder: Option<PathBuf>,
     is_made_up: bool,
     is_terminal: bool,
-    force: bool,
+    /// With no input, a format may still make something.
+    has_input: bool,
     guard: Guard,
 }
 
 impl Output {
     pub(super) fn new(
         args: &OutputArgs,
-        force: bool,
-        form: &Form,
         converter: &dyn Conversion,
         sources: &Sources,
         guard: Guard,
-    ) -> Result<Output, Stop> {
+    ) -> Result<Output, ConvertError> {
+        let form = Form::of(args.output.as_deref());
         let (shape, extension) = (converter.output_shape(), converter.output_extension());
         if args.group && shape == Shape::Picture {
             let message = "--group puts several games in a file, and a picture holds one\nleave it out; a template can name folders, as in -o \"{Event}/{n}\"";
-            return Err(Stop::Failed(message.to_owned()));
+            return Err(UsageError(message.to_owned()).into());
         }
         let made_up = sources.stem().with_added_extension(extension);
         let (path, is_made_up) = match args.output.as_deref() {
@@ -71,24 +64,21 @@ impl Output {
                 (path.join(made_up), true)
             }
             Some(path) if sources.is_empty() => (path.to_owned(), false),
-            Some(path) => match Template::new(path, form, extension).map_err(Stop::Failed)? {
+            Some(path) => match Template::new(path, &form, extension).map_err(UsageError)? {
                 Some(template) => {
-                    let folder = Box::new(Folder::new(template, form.packing, force, guard));
-                    return Ok(match args.group {
-                        true => Output::Grouped(folder),
-                        false => Output::PerGame(folder),
-                    });
+                    let folder = Folder::new(template, form.packing, args.group, guard);
+                    return Ok(Output::Many(Box::new(folder)));
                 }
                 None => (path.to_owned(), false),
             },
         };
         if args.group {
-            return Err(Stop::Failed(format!(
+            Err(UsageError(format!(
                 "--group needs a template that names the groups\nfor example, -o \"{{Event}}.{extension}\""
-            )));
+            )))?;
         }
         let single = match is_made_up {
-            true => Single::File(WholeFile::create(&path, force, &guard)?),
+            true => Single::File(WholeFile::create(&path, guard.force, &guard)?),
             false => Single::open(&path, shape, &guard)?,
         };
         Ok(Output::One(Box::new(One {
@@ -100,7 +90,7 @@ impl Output {
             out: Packer::new(single, form.packing)?,
             path,
             is_made_up,
-            force,
+            has_input: !sources.is_empty(),
             guard,
         })))
     }
@@ -113,32 +103,28 @@ impl Output {
     pub(super) fn folder(&self) -> Option<PathBuf> {
         match self {
             Output::One(one) => one.folder.clone(),
-            Output::PerGame(folder) | Output::Grouped(folder) => Some(folder.base().to_owned()),
+            Output::Many(folder) => Some(folder.base().to_owned()),
         }
     }
 
     pub(super) fn destination(&mut self) -> Destination<'_> {
         match self {
             Output::One(one) => Destination::Single(&mut one.out),
-            Output::PerGame(folder) => Destination::PerGame(&mut **folder),
-            Output::Grouped(folder) => Destination::Grouped(&mut **folder),
+            Output::Many(folder) => match folder.is_grouped {
+                true => Destination::Grouped(&mut **folder),
+                false => Destination::PerGame(&mut **folder),
+            },
         }
     }
 
     /// Gives a file its name if the run earned it one, and says what was made.
-    pub(super) fn settle(
-        self,
-        summary: &Summary,
-        has_content: bool,
-        outcome: Outcome,
-        quiet: bool,
-    ) -> io::Result<()> {
+    pub(super) fn settle(self, summary: &Summary, is_clean: bool, quiet: bool) -> io::Result<()> {
         let made = match self {
-            Output::One(one) => one.settle(summary, has_content, outcome, quiet)?,
-            Output::Grouped(folder) if summary.read_error.is_some() => {
+            Output::One(one) => one.settle(summary, is_clean, quiet)?,
+            Output::Many(folder) if folder.is_grouped && summary.read_error.is_some() => {
                 folder.made().inspect(|made| note_partial(made)).and(None)
             }
-            Output::PerGame(folder) | Output::Grouped(folder) => folder.made(),
+            Output::Many(folder) => folder.made(),
         };
         if let Some(made) = made.filter(|_| !quiet) {
             say::plain(&format!("wrote {made}"));
@@ -148,28 +134,22 @@ impl Output {
 }
 
 impl One {
-    fn settle(
-        self,
-        summary: &Summary,
-        has_content: bool,
-        outcome: Outcome,
-        quiet: bool,
-    ) -> io::Result<Option<String>> {
+    fn settle(self, summary: &Summary, is_clean: bool, quiet: bool) -> io::Result<Option<String>> {
         let file = match self.out.finish()? {
             Single::Direct(direct) => return direct.finish().map(|()| None),
             Single::File(file) => file,
         };
         if summary.read_error.is_some() {
             if summary.converted > 0 {
-                note_partial(&file.keep_as_partial(self.force, &self.guard)?.display());
+                note_partial(&file.keep_as_partial(&self.guard)?.display());
             }
             return Ok(None);
         }
         let name = self.path.display().to_string();
-        let is_kept = has_content || (outcome == Outcome::Clean && !self.path.exists());
+        let is_kept = summary.converted > 0 || !self.has_input || (is_clean && !self.path.exists());
         if is_kept {
             file.keep()?;
-        } else if outcome == Outcome::Clean && !quiet {
+        } else if is_clean && !quiet {
             say::note(&format!(
                 "the input has no game, so {name} is left as it was"
             ));

@@ -21,6 +21,7 @@ const MAX_VALUE_BYTES: usize = 48;
 /// File systems allow 255, and this leaves room for `.partial`.
 const MAX_NAME_BYTES: usize = 240;
 
+#[derive(Default)]
 pub(in crate::cli) struct Template {
     /// The start of the path that is a folder already, where braces mean nothing.
     base: PathBuf,

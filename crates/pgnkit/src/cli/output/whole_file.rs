@@ -52,10 +52,11 @@ impl WholeFile {
 
     /// Keeps the file as `NAME.partial`, and leaves `NAME` alone. That name is made up, so where it
     /// is taken and may not be replaced, `NAME.2.partial` is next.
-    pub(super) fn keep_as_partial(mut self, force: bool, guard: &Guard) -> io::Result<PathBuf> {
+    pub(super) fn keep_as_partial(mut self, guard: &Guard) -> io::Result<PathBuf> {
         let mut partial = self.path.with_added_extension("partial");
         let is_plain_file = |path: &Path| path.is_file() && !path.is_symlink();
-        self.may_replace = force && is_plain_file(&partial) && claim(&partial, true, guard).is_ok();
+        self.may_replace =
+            guard.force && is_plain_file(&partial) && claim(&partial, true, guard).is_ok();
         let mut number = 1;
         while !self.may_replace && fs::symlink_metadata(&partial).is_ok() {
             number += 1;
