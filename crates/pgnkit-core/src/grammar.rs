@@ -123,6 +123,22 @@ mod tests {
     }
 
     #[test]
+    fn a_usual_start_ends_where_its_words_would() {
+        let mut compared = 0;
+        for start in ["1. e4 ", "1. Nf3 ", "1. a3 "] {
+            for text in texts(&format!("{start}{{"), 6, "\n\n[Site \"?\"]").take(5_000) {
+                let Some(rest) = len(Rule::last_lines, &text[start.len()..]) else {
+                    continue;
+                };
+                assert_eq!(len(Rule::words, &text), Some(start.len()), "{text:?}");
+                assert_eq!(len(Rule::passage, &text), Some(start.len() + rest));
+                compared += 1;
+            }
+        }
+        assert!(compared > 5_000, "{compared}");
+    }
+
+    #[test]
     fn last_lines_end_where_their_comments_and_words_would() {
         let mut compared = 0;
         for text in texts("{", 10, "\n\n[Site \"?\"]\n\n1. e4 {a}") {

@@ -133,7 +133,9 @@ impl<R: Read> Cutter<R> {
     fn take(&mut self, bytes: usize, content: Content) -> Batch {
         let text = self.window.first(bytes);
         let (len, is_all) = (text.len(), bytes == self.window.text().len());
-        let find_replacement = || memchr::memmem::find(text.as_bytes(), "\u{fffd}".as_bytes());
+        // Its first byte is rare, and one byte is twice as quick to look for as three.
+        let mut leads = memchr::memchr_iter(0xef, text.as_bytes());
+        let find_replacement = || leads.find(|&at| text[at..].starts_with('\u{fffd}'));
         let seeks_replacement = !self.has_replacement && matches!(content, Content::Whole);
         let mut batch = Batch {
             portion: Portion {

@@ -241,19 +241,20 @@ impl<'a, 'p> Words<'a, 'p> {
 /// has, and clocks and moves seldom have.
 pub(super) fn may_hold_an_end(text: &[u8]) -> bool {
     let byte = |at: usize| text.get(at).copied().unwrap_or(b' ');
-    let is_in_score = |at: usize| {
+    let is_in_end = |at: usize| {
         let [a, b, c, d] = [-2, -1, 1, 2].map(|step| byte(at.wrapping_add_signed(step)));
         let follows_digit = if b > b' ' { b } else { a }.is_ascii_digit();
-        follows_digit && (c <= b' ' || c <= b'1' && !d.is_ascii_digit())
+        text[at] == b'~' || follows_digit && (c <= b' ' || c <= b'1' && !d.is_ascii_digit())
     };
-    // Clocks are too many to stop at, and have two digits after each colon.
+    // Clocks and castling are too many to stop at, so these two look at every byte with no branch.
     let is_odd_colon = |&[colon, c, d]: &[u8; 3]| (colon == b':') & ((c ^ b'0').max(d ^ b'0') > 9);
+    let is_suspect = |&[b, c]: &[u8; 2]| (b == b'-') & (c <= b'1') | (b >= b'~');
     let has_odd_colon = || (text.array_windows()).fold(false, |found, it| found | is_odd_colon(it));
+    let has_suspect = (text.array_windows()).fold(false, |found, it| found | is_suspect(it));
     let ends_oddly = byte(text.len().wrapping_sub(2)) == b':' || text.last() > Some(&b' ');
-    memchr2_iter(b'-', b'/', text).any(|at| text[at] == b'/' || is_in_score(at))
-        || memchr3(b'*', b'`', b'~', text).is_some()
+    has_suspect && (!text.is_ascii() || memchr2_iter(b'-', b'~', text).any(is_in_end))
+        || memchr3(b'*', b'`', b'/', text).is_some()
         || memchr(b':', text).is_some() && has_odd_colon()
-        || !text.is_ascii()
         || ends_oddly
 }
 

@@ -242,7 +242,7 @@ fn a_game_that_is_passed_over_hides_no_lost_moves() {
     };
     let ends = [
         "1-0", "0:1", "1 - 0", "1- 0", "0\t:\t1", "½-½", "1/2", "0.5-0.5", "1–0", "*", "```",
-        "[/pgn]",
+        "[/pgn]", "~~~", "1: 0", "0 -1",
     ];
     let (mut games, mut found) = (Games::new(13), 0);
     for round in 0..3000 {
