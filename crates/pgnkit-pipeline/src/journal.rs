@@ -44,7 +44,7 @@ impl Journal<'_> {
 
     pub(crate) fn close(self, plan: &Plan) -> Summary {
         let mut summary = self.total.summary;
-        summary.missing_tags = self.total.tags.missing(&plan.named_tags);
+        summary.missing_tags = self.total.tags.missing(&plan.named_tags, summary.games > 0);
         if summary.chosen + summary.judged + summary.unevaluated == 0 {
             summary.turned_down = plan.chooser.explain(&self.total.tally);
         }

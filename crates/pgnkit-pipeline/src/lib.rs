@@ -45,7 +45,7 @@ pub use crate::{
     output::{ConvertError, Destination, GameFiles, GameName, GroupFiles},
     reader::{Reader, ReaderError},
     review::ReviewOptions,
-    run::{Conversion, Report, convert},
+    run::{Conversion, Report, all_cores, convert},
     summary::{GuessedEncoding, Summary},
     tag_watch::MissingTag,
     tally::TurnedDown,

@@ -6,6 +6,7 @@ use pgnkit_core::{event::Repeat, printable};
 use crate::summary::Summary;
 
 const LISTED_NAMES: usize = 10;
+const WAS: [&str; 2] = ["was", "were"];
 
 /// One thing to say of a run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,12 +38,7 @@ impl Summary {
         let failure = self.failure();
         let too_short = self.too_short().filter(|_| failure.is_none());
         let inputs = self.input_notes.iter().cloned().chain(self.encoding());
-        let duplicates = counted(
-            self.duplicates,
-            "duplicate was",
-            "duplicates were",
-            "dropped",
-        );
+        let duplicates = counted(self.duplicates, "duplicate", WAS, "dropped");
         let kinds = [
             (NoteKind::Remark, Vec::from_iter(inputs)),
             (NoteKind::Slip, self.slips()),
@@ -59,12 +55,7 @@ impl Summary {
 
     fn encoding(&self) -> Option<String> {
         let (first, others) = self.encodings.split_first()?;
-        let others = counted(
-            others.len() as u64,
-            "more file was",
-            "more files were",
-            "guessed too",
-        );
+        let others = counted(others.len() as u64, "more file", WAS, "guessed too");
         Some(format!(
             "{} is not UTF-8, and was read as {}{}; --encoding names another",
             first.file,
@@ -103,21 +94,14 @@ impl Summary {
     fn passed_over(&self) -> Vec<String> {
         let no_evals = "no evaluations to find mistakes by; --analyse adds them";
         let unclear = "left out, for want of one clearly best move";
-        let notes = [
-            counted(self.unevaluated, "game has", "games have", no_evals),
-            counted(
-                self.mistakes_left_out,
-                "mistake was",
-                "mistakes were",
-                unclear,
-            ),
-        ];
-        notes.into_iter().flatten().collect()
+        let unevaluated = counted(self.unevaluated, "game", ["has", "have"], no_evals);
+        let left_out = counted(self.mistakes_left_out, "mistake", WAS, unclear);
+        unevaluated.into_iter().chain(left_out).collect()
     }
 
     fn too_short(&self) -> Option<String> {
         let rest = "too short for the chosen positions";
-        counted(self.too_short, "game was", "games were", rest)
+        counted(self.too_short, "game", WAS, rest)
     }
 
     fn failure(&self) -> Option<String> {
@@ -146,6 +130,10 @@ impl Summary {
 }
 
 /// There is no sentence for a count of none.
-fn counted(count: u64, one: &str, many: &str, rest: &str) -> Option<String> {
-    (count > 0).then(|| format!("{count} {} {rest}", if count == 1 { one } else { many }))
+fn counted(count: u64, noun: &str, [one, many]: [&str; 2], rest: &str) -> Option<String> {
+    match count {
+        0 => None,
+        1 => Some(format!("1 {noun} {one} {rest}")),
+        _ => Some(format!("{count} {noun}s {many} {rest}")),
+    }
 }

@@ -26,14 +26,6 @@ impl Destination<'_> {
         }
     }
 
-    pub(crate) fn fields(&self) -> Vec<Field> {
-        match self {
-            Destination::Single(_) => Vec::new(),
-            Destination::PerGame(files) => files.fields(),
-            Destination::Grouped(files) => files.fields(),
-        }
-    }
-
     pub(crate) fn writer(&mut self) -> &mut dyn Write {
         match self {
             Destination::Single(out) => out,

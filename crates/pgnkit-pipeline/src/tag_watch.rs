@@ -28,18 +28,17 @@ impl fmt::Display for MissingTag {
 /// Watches for the named tags, and collects other names until they have all turned up.
 #[derive(Debug, Default)]
 pub(crate) struct TagWatch {
-    /// For each named tag.
-    seen: Vec<bool>,
+    /// By their places among the named.
+    found: BTreeSet<usize>,
     names: BTreeSet<String>,
 }
 
 impl TagWatch {
     pub(crate) fn see(&mut self, named: &[String], tags: &Tags<'_>) {
-        self.seen.resize(named.len(), false);
-        for (seen, name) in self.seen.iter_mut().zip(named) {
-            *seen = *seen || tags.get(name).is_some();
+        if self.found.len() < named.len() {
+            (self.found).extend((0..named.len()).filter(|&at| tags.get(&named[at]).is_some()));
         }
-        if self.seen.contains(&false) {
+        if self.found.len() < named.len() {
             tags.iter().for_each(|(name, _)| self.remember(name));
         }
     }
@@ -51,31 +50,20 @@ impl TagWatch {
     }
 
     pub(crate) fn add(&mut self, later: TagWatch) {
-        self.seen
-            .resize(later.seen.len().max(self.seen.len()), false);
-        for (seen, seen_later) in self.seen.iter_mut().zip(later.seen) {
-            *seen |= seen_later;
-        }
+        self.found.extend(later.found);
         later.names.iter().for_each(|name| self.remember(name));
     }
 
     /// None, if no game was seen.
-    pub(crate) fn missing(&self, named: &[String]) -> Vec<MissingTag> {
-        let unseen = named.iter().zip(&self.seen).filter(|(_, seen)| !**seen);
-        let missing = unseen.map(|(name, _)| {
-            let name = name.clone();
+    pub(crate) fn missing(&self, named: &[String], has_games: bool) -> Vec<MissingTag> {
+        let unseen = (0..named.len()).filter(|at| has_games && !self.found.contains(at));
+        Vec::from_iter(unseen.map(|at| {
+            let (name, mut fields) = (named[at].clone(), FIELDS.iter().map(|field| field.name));
             // `Speed` and `Plies` are slips for fields.
-            let field = FIELDS
-                .iter()
-                .find(|field| field.name.eq_ignore_ascii_case(&name));
-            let names = self
-                .names
-                .iter()
-                .map(String::as_str)
-                .chain(field.map(|field| field.name));
+            let field = fields.find(|field| field.eq_ignore_ascii_case(&name));
+            let names = self.names.iter().map(String::as_str).chain(field);
             let nearest = nearest(&name, names).map(String::from);
             MissingTag { name, nearest }
-        });
-        missing.collect()
+        }))
     }
 }

@@ -12,7 +12,6 @@ use super::{
     batch::{Batch, Content, Earlier},
     binary,
     boundaries::{self, LOOKAHEAD},
-    decode::Decoder,
     portion::Portion,
     quick_cut,
     settings::Settings,
@@ -29,7 +28,6 @@ const LEAST_LIMIT: usize = 128 << 10;
 /// that are known to be whole then come out. After two pauses in a row, so does a last one that
 /// ends in its result.
 pub struct Cutter<R> {
-    file: Arc<str>,
     window: Window<R>,
     settings: Settings,
     batch_bytes: usize,
@@ -39,7 +37,6 @@ pub struct Cutter<R> {
     early: usize,
     /// The window starts inside a game that is over the limit.
     overflows: bool,
-    starts_file: bool,
     has_replacement: bool,
     earlier: Earlier,
 }
@@ -56,10 +53,10 @@ impl<R: Read> Iterator for Cutter<R> {
         while self.lengths.is_empty() {
             self.window.fill(width);
             let len = self.window.text().len();
-            if self.starts_file
-                && let Some(mistake) = binary::kind(&self.window.decoder.head, &self.file)
+            if self.window.starts_file
+                && let Some(mistake) = binary::kind(&self.window.decoder.head, &self.window.file)
             {
-                (self.window.flow, self.window.decoder.guess) = (Flow::Ended, None);
+                self.window.give_up();
                 return Some(Ok(self.take(len, Content::Binary(mistake))));
             }
             if len == 0 && self.window.is_closed() {
@@ -90,14 +87,12 @@ impl<R: Read> Cutter<R> {
     /// For text in UTF-8 or an older encoding, in batches of about so many bytes.
     pub fn guessing(file: &str, source: R, settings: Settings, batch_bytes: usize) -> Cutter<R> {
         Cutter {
-            file: file.into(),
-            window: Window::new(Decoder::guessing(source)),
+            window: Window::new(file, source),
             settings,
             batch_bytes,
             lengths: VecDeque::new(),
             early: 0,
             overflows: false,
-            starts_file: true,
             has_replacement: false,
             earlier: Earlier::NONE,
         }
@@ -131,26 +126,24 @@ impl<R: Read> Cutter<R> {
     }
 
     fn take(&mut self, bytes: usize, content: Content) -> Batch {
-        let text = self.window.first(bytes);
-        let (len, is_all) = (text.len(), bytes == self.window.text().len());
+        let (len, is_all) = (
+            self.window.first(bytes).len(),
+            bytes == self.window.text().len(),
+        );
+        let portion = Portion {
+            is_overflow: matches!(content, Content::Overflow),
+            goes_on: self.overflows,
+            ..self.window.portion(len)
+        };
         // Its first byte is rare, and one byte is twice as quick to look for as three.
-        let mut leads = memchr::memchr_iter(0xef, text.as_bytes());
-        let find_replacement = || leads.find(|&at| text[at..].starts_with('\u{fffd}'));
+        let mut leads = memchr::memchr_iter(0xef, portion.text.as_bytes());
+        let find_replacement = || leads.find(|&at| portion.text[at..].starts_with('\u{fffd}'));
         let seeks_replacement = !self.has_replacement && matches!(content, Content::Whole);
         let mut batch = Batch {
-            portion: Portion {
-                file: Arc::clone(&self.file),
-                text: text.into(),
-                place: self.window.place,
-                starts_file: std::mem::take(&mut self.starts_file),
-                ends_file: is_all && self.window.flow == Flow::Ended,
-                is_overflow: matches!(content, Content::Overflow),
-                goes_on: self.overflows,
-                guess: self.window.decoder.guess,
-            },
             settings: self.settings,
             early: self.early,
             replacement: seeks_replacement.then(find_replacement).flatten(),
+            portion,
             content,
             marked: Arc::default(),
             earlier: Earlier::NONE,

@@ -41,5 +41,6 @@ pub use self::{
     portion::Portion,
     settings::Settings,
     unread::UnreadGame,
+    window::{Flow, Window},
 };
 pub(crate) use self::{explain::too_deep, typed_move::TypedMove};

@@ -28,6 +28,20 @@ pub struct Portion {
 }
 
 impl Portion {
+    /// Whole games from somewhere in a file, whose lines are counted from their start.
+    pub fn new(file: Arc<str>, text: &str) -> Portion {
+        Portion {
+            file,
+            text: text.into(),
+            place: Place::START,
+            starts_file: false,
+            ends_file: false,
+            is_overflow: false,
+            goes_on: false,
+            guess: None,
+        }
+    }
+
     /// Where to report the faults in its text.
     pub fn findings(&self) -> Findings<'_> {
         Findings::new(&self.file, &self.text, self.place)

@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use pgnkit_core::{Game, shakmaty::Role};
+use pgnkit_core::{
+    Game,
+    shakmaty::{Move, Role},
+};
 use pgnkit_fields::Material;
 
 /// Material to look for, parsed from text such as `KRP*vKRP+`.
@@ -29,17 +32,11 @@ impl MaterialPattern {
             return None;
         }
         let (mut replay, mut material) = (game.replay(), Material::of(game.start().board()));
-        let is_wanted = |material| {
-            patterns
-                .iter()
-                .any(|pattern| pattern.fits_both(material, material))
-        };
-        let mut was_wanted = is_wanted(material);
+        let lasts = |before, after| patterns.iter().any(|it| it.fits_both(before, after));
+        let mut was_wanted = lasts(material, material);
         while let Some((step, position)) = replay.step() {
-            let changes = step
-                .played()
-                .is_some_and(|m| m.is_capture() || m.is_promotion() || m.from().is_none());
-            if !changes && !was_wanted {
+            let changes = |m: Move| m.is_capture() || m.is_promotion() || m.from().is_none();
+            if !was_wanted && !step.played().is_some_and(changes) {
                 continue;
             }
             if position.board().occupied().count() > most_pieces {
@@ -47,14 +44,10 @@ impl MaterialPattern {
                 continue;
             }
             let before = std::mem::replace(&mut material, Material::of(position.board()));
-            if was_wanted
-                && patterns
-                    .iter()
-                    .any(|pattern| pattern.fits_both(before, material))
-            {
+            if was_wanted && lasts(before, material) {
                 return Some(step.ply() - 1);
             }
-            was_wanted = is_wanted(material);
+            was_wanted = lasts(material, material);
         }
         was_wanted.then(|| game.plies())
     }
@@ -72,13 +65,8 @@ impl MaterialPattern {
     }
 
     fn most_pieces(&self) -> usize {
-        let most = |side: &Side| {
-            side.most
-                .iter()
-                .map(|&count| usize::from(count))
-                .sum::<usize>()
-        };
-        self.sides.iter().map(most).sum()
+        let counts = self.sides.iter().flat_map(|side| side.most);
+        counts.map(usize::from).sum()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use pgnkit_core::read::{Cutter, Decoder, transcoded};
+use pgnkit_core::read::{Cutter, Window, transcoded};
 
 use super::{batch::Batch, error::ReadError, kind::InputKind, records::Records, workbook::Sheet};
 use crate::ReadOptions;
@@ -42,8 +42,8 @@ impl<'r> Opening<'r> {
         let (pgn, records) = match self.kind.source(&self.options.map) {
             None => (Some(Cutter::guessing(name, text, settings, bytes)), None),
             Some(source) => {
-                let (text, limit) = (Decoder::guessing(text), settings.max_game_size);
-                (None, Some(Records::new(name, text, source, bytes, limit)))
+                let (text, limit) = (Window::new(name, text), settings.max_game_size);
+                (None, Some(Records::new(text, source, bytes, limit)))
             }
         };
         let pgn =

@@ -2,10 +2,7 @@
 
 use std::{io, sync::OnceLock};
 
-use pgnkit_core::{
-    Game, Tags,
-    read::{Place, Portion},
-};
+use pgnkit_core::{Game, Tags, read::Portion};
 
 use super::{
     batch::{Batch, Content, Games},
@@ -41,17 +38,9 @@ pub(super) fn batches<G: Iterator<Item = io::Result<Game<'static>>>>(
             taken.push((game, pgn.len()));
         }
         (!taken.is_empty()).then(|| {
-            let portion = Portion {
-                file: file.as_str().into(),
-                // The games as PGN, for diagnostics and rejects.
-                text: text.into(),
-                place: Place::START,
-                starts_file: std::mem::take(&mut starts_file),
-                ends_file: false,
-                is_overflow: false,
-                goes_on: false,
-                guess: None,
-            };
+            // The games as PGN, for diagnostics and rejects.
+            let mut portion = Portion::new(file.as_str().into(), &text);
+            portion.starts_file = std::mem::take(&mut starts_file);
             let (games, made) = (taken, OnceLock::new());
             Ok(Batch::new(portion, Given { games, made }))
         })

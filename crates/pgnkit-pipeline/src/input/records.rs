@@ -3,12 +3,12 @@
 use std::{
     io::{self, Read},
     ops::Range,
-    sync::{Arc, OnceLock},
+    sync::OnceLock,
 };
 
 use pgnkit_core::{
     Mistake,
-    read::{Decoder, Place, Portion, foreign},
+    read::{Flow, Portion, Window, foreign},
 };
 
 use super::{
@@ -21,21 +21,13 @@ use super::{
 const LEAST_LIMIT: usize = 1 << 20;
 
 pub(super) struct Records<R> {
-    decoder: Decoder<R>,
-    file: Arc<str>,
+    window: Window<R>,
     source: Box<dyn Source>,
     batch_bytes: usize,
     limit: usize,
-    buffer: String,
-    /// How much of `buffer` is done with.
-    taken: usize,
-    end: Option<io::Result<()>>,
-    is_paused: bool,
     /// The text starts inside a line that was too long.
     is_in_long_line: bool,
     has_lost_character: bool,
-    place: Place,
-    starts_file: bool,
 }
 
 struct RecordBatch {
@@ -52,61 +44,39 @@ enum Entry {
 
 impl<R: Read> Records<R> {
     pub(super) fn new(
-        file: &str,
-        decoder: Decoder<R>,
+        window: Window<R>,
         source: Box<dyn Source>,
-        batch_bytes: usize,
+        bytes: usize,
         limit: usize,
     ) -> Self {
         Records {
-            decoder,
-            file: file.into(),
+            window,
             source,
-            batch_bytes,
+            batch_bytes: bytes,
             limit,
-            buffer: String::new(),
-            taken: 0,
-            end: None,
-            is_paused: false,
             is_in_long_line: false,
             has_lost_character: false,
-            place: Place::START,
-            starts_file: true,
         }
     }
 
-    /// Reads until more than so many bytes are pending, or the source ends or pauses.
-    fn fill(&mut self, bytes: usize) {
-        self.is_paused = false;
-        while self.end.is_none() && !self.is_paused && self.buffer.len() - self.taken <= bytes {
-            self.buffer.drain(..std::mem::take(&mut self.taken));
-            match self.decoder.read_into(&mut self.buffer) {
-                Some(Err(error)) if error.kind() == io::ErrorKind::WouldBlock => {
-                    self.is_paused = true;
-                }
-                end => self.end = end,
-            }
-        }
-    }
-
-    /// The piece that starts so far into the buffer, if it is all there.
+    /// The piece that starts so far into the text, if it is all there.
     fn piece(&mut self, at: usize) -> Option<Piece> {
-        let text = &self.buffer[at..];
-        let ahead = match self.end {
-            Some(Ok(())) => Ahead::Nothing,
+        let text = &self.window.text()[at..];
+        let ahead = match self.window.flow {
+            Flow::Ended => Ahead::Nothing,
             _ if text.is_empty() => return None,
             // Each part of a game that is too long is a batch of its own.
-            _ if at == self.taken && text.len() > self.limit.max(LEAST_LIMIT) => Ahead::TooMuch,
-            Some(Err(_)) => Ahead::Damage,
-            None if self.is_paused => Ahead::Pause,
-            None => Ahead::More,
+            _ if at == 0 && text.len() > self.limit.max(LEAST_LIMIT) => Ahead::TooMuch,
+            Flow::Failed => Ahead::Damage,
+            Flow::Paused | Flow::Silent => Ahead::Pause,
+            Flow::Running => Ahead::More,
         };
-        if self.starts_file
+        if self.window.starts_file
             && at == 0
-            && let Some(mistake) = foreign::binary_kind(text, &self.file)
+            && let Some(mistake) = foreign::binary_kind(text, &self.window.file)
         {
-            (self.end, self.decoder.guess) = (Some(Ok(())), None);
-            return Some(Kind::Bad(mistake).of(text.len()));
+            self.window.give_up();
+            return Some(Kind::Bad(mistake).of(self.window.text().len()));
         }
         let kind = match self.is_in_long_line && !text.is_empty() {
             true => Kind::Rest,
@@ -128,7 +98,7 @@ impl<R: Read> Records<R> {
         if self.has_lost_character || matches!(kind, Kind::Bad(_)) {
             return None;
         }
-        let at = span.start + self.buffer[self.taken..][span].find('\u{fffd}')?;
+        let at = span.start + self.window.text()[span].find('\u{fffd}')?;
         self.has_lost_character = true;
         let warning = Entry::Warning(foreign::lost_characters());
         Some((at..at + '\u{fffd}'.len_utf8(), warning))
@@ -139,18 +109,14 @@ impl<R: Read> Records<R> {
         let (mut len, mut entries, mut source) = (0, Vec::new(), None);
         let (mut is_rest, mut goes_on) = (false, false);
         // A source may have something to say of the very end.
-        while (entries.is_empty()
-            || len < self.batch_bytes
-            || self.taken + len == self.buffer.len())
+        while (entries.is_empty() || len < self.batch_bytes || len == self.window.text().len())
             && !(is_rest || goes_on)
-            && let Some(piece) = self.piece(self.taken + len)
+            && let Some(piece) = self.piece(len)
         {
             let span = len..len + piece.len;
             (len, is_rest, goes_on) = (span.end, matches!(piece.kind, Kind::Rest), piece.goes_on);
             entries.extend((piece.warning).map(|it| (span.clone(), Entry::Warning(it))));
-            if let Some(warning) = self.lost_character(span.clone(), &piece.kind) {
-                entries.push(warning);
-            }
+            entries.extend(self.lost_character(span.clone(), &piece.kind));
             let entry = match piece.kind {
                 Kind::Heading if source.is_some() => break,
                 Kind::Heading | Kind::Gap | Kind::Rest => continue,
@@ -161,23 +127,14 @@ impl<R: Read> Records<R> {
             source.get_or_insert_with(|| dyn_clone::clone_box(&*self.source));
             entries.push((span, entry));
         }
-        let (text, place) = (&self.buffer[self.taken..][..len], self.place);
-        (self.taken, self.place) = (self.taken + len, place.after(text));
-        if entries.is_empty() && !is_rest {
-            return None;
-        }
-        let portion = Portion {
-            file: Arc::clone(&self.file),
-            text: text.into(),
-            place,
-            starts_file: std::mem::take(&mut self.starts_file),
-            ends_file: self.taken == self.buffer.len() && matches!(self.end, Some(Ok(()))),
+        let portion = (is_rest || !entries.is_empty()).then(|| Portion {
             is_overflow: is_rest,
             goes_on,
-            guess: self.decoder.guess,
-        };
+            ..self.window.portion(len)
+        });
+        self.window.pass(len);
         let source = source.unwrap_or_else(|| dyn_clone::clone_box(&*self.source));
-        Some(Batch::new(portion, RecordBatch { source, entries }))
+        Some(Batch::new(portion?, RecordBatch { source, entries }))
     }
 }
 
@@ -187,16 +144,16 @@ impl<R: Read> Iterator for Records<R> {
     fn next(&mut self) -> Option<io::Result<Batch>> {
         let mut wanted = self.batch_bytes;
         loop {
-            self.fill(wanted);
+            self.window.fill(wanted);
             if let Some(batch) = self.take() {
                 return Some(Ok(batch));
             }
-            if let Some(end) = self.end.as_mut() {
-                self.taken = self.buffer.len();
-                return std::mem::replace(end, Ok(())).err().map(Err);
+            if self.window.is_closed() {
+                self.window.pass(self.window.text().len());
+                return self.window.error.take().map(Err);
             }
             // Doubling keeps the repeated searches linear in all.
-            wanted = (2 * (self.buffer.len() - self.taken)).min(self.limit.max(LEAST_LIMIT));
+            wanted = (2 * self.window.text().len()).min(self.limit.max(LEAST_LIMIT));
         }
     }
 }

@@ -101,6 +101,7 @@ pub fn convert(
     }
 }
 
-pub(crate) fn all_cores() -> usize {
+/// How many threads a run has by default.
+pub fn all_cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }

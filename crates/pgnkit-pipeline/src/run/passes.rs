@@ -30,7 +30,7 @@ pub(super) fn run<C: Converter>(
     extras: Extras<'_>,
 ) -> Result<Summary, ConvertError> {
     let mut plan = Plan::new(job.options, &converter.asks(), &extras, job.threads)?;
-    let fields = job.destination.fields();
+    let fields = job.destination.files().map_or(Vec::new(), |it| it.fields());
     plan.watch((fields.iter().filter_map(Field::tag)).chain(converter.named_tags()));
     plan.naming_fields = fields;
     let (plan, mut journal) = (&plan, Journal::default());

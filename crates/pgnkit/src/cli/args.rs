@@ -1,10 +1,10 @@
 //! The options that every format has.
 
-use std::{path::PathBuf, thread};
+use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, FromArgMatches, value_parser};
 
-use crate::{ReadOptions, UsageError};
+use crate::{ReadOptions, UsageError, pipeline::all_cores};
 
 pub(super) fn parsed<A: FromArgMatches>(matches: &ArgMatches) -> Result<A, UsageError> {
     A::from_arg_matches(matches).map_err(|error| UsageError(error.to_string()))
@@ -57,7 +57,6 @@ pub(super) struct InputArgs {
 
 impl InputArgs {
     pub(super) fn threads(&self) -> usize {
-        let all_cores = || thread::available_parallelism().map_or(1, usize::from);
         self.threads.map_or_else(all_cores, usize::from)
     }
 }

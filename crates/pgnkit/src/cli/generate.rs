@@ -35,36 +35,27 @@ fn man_page(command: Command, out: &mut Vec<u8>) -> io::Result<()> {
         out,
         ".SH SYNOPSIS\n\\fBpgnkit\\fR FORMAT [FILE]... [\\-o PATH] [options]"
     )?;
-    let first = command
-        .get_subcommands()
-        .next()
-        .cloned()
-        .unwrap_or_default();
+    let first = Vec::from_iter(
+        command
+            .get_subcommands()
+            .take(1)
+            .flat_map(Command::get_arguments),
+    );
+    let headings = Vec::from_iter(first.iter().filter_map(|arg| arg.get_help_heading()));
     let is_shared = |arg: &&Arg| {
-        arg.get_help_heading().is_some_and(|heading| {
-            first
-                .get_arguments()
-                .any(|shared| shared.get_help_heading() == Some(heading))
-        })
+        arg.get_help_heading()
+            .is_some_and(|it| headings.contains(&it))
     };
     for format in command.get_subcommands() {
         let heading = format!("pgnkit {}", format.get_name());
         let own = format.get_arguments().filter(|arg| !is_shared(arg));
-        options_section(
-            own.map(|arg| arg.clone().help_heading(heading.clone())),
-            out,
-        )?;
+        let own = own.map(|arg| arg.clone().help_heading(heading.clone()));
+        options_section(own, out)?;
     }
-    options_section(first.get_arguments().filter(is_shared).cloned(), out)?;
-    let examples = command
-        .get_after_help()
-        .map(ToString::to_string)
-        .unwrap_or_default();
-    writeln!(
-        out,
-        ".SH EXAMPLES\n.nf\n{}\n.fi",
-        examples.replace("Examples:\n", "").replace('-', "\\-")
-    )
+    options_section(first.iter().copied().filter(is_shared).cloned(), out)?;
+    let examples = String::from_iter(command.get_after_help().map(ToString::to_string));
+    let examples = examples.replace("Examples:\n", "").replace('-', "\\-");
+    writeln!(out, ".SH EXAMPLES\n.nf\n{examples}\n.fi")
 }
 
 fn options_section(args: impl Iterator<Item = Arg>, out: &mut Vec<u8>) -> io::Result<()> {

@@ -28,48 +28,34 @@ const CHUNK_BYTES: usize = 1 << 20;
 
 type Chunk = io::Result<Vec<u8>>;
 
-pub(super) struct Frames<R: BufRead> {
+pub(super) struct Frames<R> {
     /// The frames being unpacked, in order.
     frames: VecDeque<Receiver<Chunk>>,
     most_frames: usize,
     /// How many may be under way. It grows, so that a run that stops early wastes little.
     room: usize,
     chunk: Cursor<Vec<u8>>,
-    rest: Rest<R>,
+    /// The file, for as long as it goes on with `pzstd`'s frames.
+    packed: Option<R>,
+    /// What comes after them, or why that cannot be read.
+    rest: io::Result<Box<dyn Read + Send>>,
 }
 
-enum Rest<R: BufRead> {
-    Frames(R),
-    /// It has been read up to here, and is not one of `pzstd`'s frames.
-    Other(Members<io::Chain<Cursor<Vec<u8>>, R>>),
-    Failed(io::Error),
-    Nothing,
-}
-
-impl<R: BufRead> Frames<R> {
+impl<R: BufRead + Send + 'static> Frames<R> {
     pub(super) fn new(packed: R, threads: usize) -> Frames<R> {
         Frames {
             frames: VecDeque::new(),
             most_frames: threads.min(MOST_FRAMES),
             room: 2,
             chunk: Cursor::default(),
-            rest: Rest::Frames(packed),
+            packed: Some(packed),
+            rest: Ok(Box::new(io::empty())),
         }
     }
 
-    fn start_frames(&mut self) {
-        while self.frames.len() < self.room && matches!(self.rest, Rest::Frames(_)) {
-            if let Rest::Frames(packed) = mem::replace(&mut self.rest, Rest::Nothing) {
-                self.rest = self.start_frame(packed).unwrap_or_else(Rest::Failed);
-            }
-        }
-    }
-
-    fn start_frame(&mut self, mut packed: R) -> io::Result<Rest<R>> {
-        let mut bytes = Vec::new();
-        (&mut packed)
-            .take(MARK.len() as u64 + 4)
-            .read_to_end(&mut bytes)?;
+    fn start_frame(&mut self, mut packed: R) -> io::Result<()> {
+        let (mut bytes, head) = (Vec::new(), MARK.len() as u64 + 4);
+        (&mut packed).take(head).read_to_end(&mut bytes)?;
         let len = bytes
             .strip_prefix(&MARK)
             .and_then(|len| Some(u32::from_le_bytes(len.try_into().ok()?) as usize));
@@ -83,38 +69,37 @@ impl<R: BufRead> Frames<R> {
                 let spare = mem::take(&mut self.chunk).into_inner();
                 thread::Builder::new().spawn(move || unpack(&bytes[start..], spare, &chunks))?;
                 self.frames.push_back(frame);
-                return Ok(Rest::Frames(packed));
+                self.packed = Some(packed);
+                return Ok(());
             }
         }
         // A skippable frame stands for those before, so that padding may follow them.
-        let bytes = [&MARK[..], &[0; 4], &bytes].concat();
-        Ok(Rest::Other(Members::new(
-            Packing::Zstd,
-            Cursor::new(bytes).chain(packed),
-        )?))
+        let bytes = Cursor::new([&MARK[..], &[0; 4], &bytes].concat());
+        self.rest = Ok(Box::new(Members::new(Packing::Zstd, bytes.chain(packed))?));
+        Ok(())
     }
 }
 
-impl<R: BufRead> Read for Frames<R> {
+impl<R: BufRead + Send + 'static> Read for Frames<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             let len = self.chunk.read(buffer)?;
             if len > 0 || buffer.is_empty() {
                 return Ok(len);
             }
-            self.start_frames();
+            while let Some(packed) = self.packed.take_if(|_| self.frames.len() < self.room) {
+                self.start_frame(packed)
+                    .unwrap_or_else(|it| self.rest = Err(it));
+            }
             match (self.frames.front().map(Receiver::recv), &mut self.rest) {
                 (Some(Ok(chunk)), _) => {
                     self.chunk = Cursor::new(chunk?);
                     self.room = self.most_frames.min(self.room + 1);
                 }
                 (Some(Err(_)), _) => _ = self.frames.pop_front(),
-                (None, Rest::Other(members)) => return members.read(buffer),
-                (None, rest) => {
-                    return match mem::replace(rest, Rest::Nothing) {
-                        Rest::Failed(error) => Err(error),
-                        _ => Ok(0),
-                    };
+                (None, Ok(rest)) => return rest.read(buffer),
+                (None, failed) => {
+                    return mem::replace(failed, Ok(Box::new(io::empty()))).map(|_| 0);
                 }
             }
         }
