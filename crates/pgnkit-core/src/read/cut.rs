@@ -126,10 +126,8 @@ impl<R: Read> Cutter<R> {
     }
 
     fn take(&mut self, bytes: usize, content: Content) -> Batch {
-        let (len, is_all) = (
-            self.window.first(bytes).len(),
-            bytes == self.window.text().len(),
-        );
+        let len = self.window.first(bytes).len();
+        let is_all = bytes == self.window.text().len();
         let portion = Portion {
             is_overflow: matches!(content, Content::Overflow),
             goes_on: self.overflows,

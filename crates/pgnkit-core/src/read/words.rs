@@ -6,7 +6,7 @@
 
 use std::{iter, slice};
 
-use memchr::{memchr, memchr2, memchr2_iter, memchr3};
+use memchr::{memchr_iter, memchr2, memchr3};
 use shakmaty::san::{San, SanPlus};
 
 use super::spelling::Spelling;
@@ -241,21 +241,23 @@ impl<'a, 'p> Words<'a, 'p> {
 /// has, and clocks and moves seldom have.
 pub(super) fn may_hold_an_end(text: &[u8]) -> bool {
     let byte = |at: usize| text.get(at).copied().unwrap_or(b' ');
-    let is_in_end = |at: usize| {
+    let is_in_score = |at: usize| {
         let [a, b, c, d] = [-2, -1, 1, 2].map(|step| byte(at.wrapping_add_signed(step)));
         let follows_digit = if b > b' ' { b } else { a }.is_ascii_digit();
-        text[at] == b'~' || follows_digit && (c <= b' ' || c <= b'1' && !d.is_ascii_digit())
+        follows_digit && (c <= b' ' || c <= b'1' && !d.is_ascii_digit())
     };
-    // Clocks and castling are too many to stop at, so these two look at every byte with no branch.
-    let is_odd_colon = |&[colon, c, d]: &[u8; 3]| (colon == b':') & ((c ^ b'0').max(d ^ b'0') > 9);
-    let is_suspect = |&[b, c]: &[u8; 2]| (b == b'-') & (c <= b'1') | (b >= b'~');
-    let has_odd_colon = || (text.array_windows()).fold(false, |found, it| found | is_odd_colon(it));
-    let has_suspect = (text.array_windows()).fold(false, |found, it| found | is_suspect(it));
-    let ends_oddly = byte(text.len().wrapping_sub(2)) == b':' || text.last() > Some(&b' ');
-    has_suspect && (!text.is_ascii() || memchr2_iter(b'-', b'~', text).any(is_in_end))
+    // Clocks and castling are too many to stop at, so one loop with no branch sees every three bytes.
+    let (mut has_sign, mut may_have_score) = (false, false);
+    let from = |at: usize| text.get(at..).unwrap_or_default();
+    for ((&b, &c), &d) in text.iter().zip(from(1)).zip(from(2)) {
+        // A clock has two digits after each colon. All but ASCII comes after the tilde.
+        has_sign |= (b == b':') & ((c ^ b'0').max(d ^ b'0') > 9) | (b >= b'~');
+        may_have_score |= (b == b'-') & (c <= b'1');
+    }
+    has_sign
+        || may_have_score && memchr_iter(b'-', text).any(is_in_score)
         || memchr3(b'*', b'`', b'/', text).is_some()
-        || memchr(b':', text).is_some() && has_odd_colon()
-        || ends_oddly
+        || matches!(text, [.., b':' | b'-', _] | [.., b'!'..=u8::MAX])
 }
 
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
