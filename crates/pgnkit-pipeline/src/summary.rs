@@ -46,7 +46,7 @@ pub struct Summary {
     pub turned_down: Vec<TurnedDown>,
     /// The inputs that were not UTF-8.
     pub encodings: Vec<GuessedEncoding>,
-    /// What whoever opened the inputs passed over in them, such as members of a zip.
+    /// What each [`Input::note`](crate::Input::note) said, such as which members of a zip had no game.
     pub input_notes: Vec<String>,
     /// What stopped the reading early. The games before it were converted.
     pub read_error: Option<ReadError>,
@@ -65,6 +65,7 @@ impl Summary {
         self.mistakes_left_out += batch.mistakes_left_out;
         self.plies += batch.plies;
         self.encodings.extend(batch.encodings);
+        self.input_notes.extend(batch.input_notes);
         self.read_error = self.read_error.take().or(batch.read_error);
     }
 }

@@ -9,6 +9,8 @@ pub(crate) struct Batch {
     content: Box<dyn Content>,
     /// Whoever reads the output may be waiting for these games.
     pub(crate) is_live: bool,
+    /// For the summary, if the run gets so far.
+    pub(crate) note: Option<String>,
 }
 
 /// Each game, and each fault between games.
@@ -29,6 +31,7 @@ impl Batch {
             portion,
             content: Box::new(content),
             is_live: false,
+            note: None,
         }
     }
 
@@ -43,6 +46,12 @@ impl Batch {
 
     pub(crate) fn header(&self) -> Option<&str> {
         self.content.header()
+    }
+}
+
+impl Content for () {
+    fn games(&self, _: &str) -> Games<'_> {
+        Vec::new()
     }
 }
 

@@ -18,7 +18,7 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
-use pgnkit_core::Game;
+use pgnkit_core::{Game, read::Portion};
 
 use self::live::Live;
 pub(crate) use self::{batch::Batch, batches::Opening, unread::Unread};
@@ -73,6 +73,13 @@ impl<'a> Input<'a> {
         games: impl Iterator<Item = io::Result<Game<'static>>> + Send + 'a,
     ) -> Input<'a> {
         Input::opened_by(name, |with, _| Box::new(given::batches(with, games)))
+    }
+
+    /// No games, but something to say of the inputs before it, if the run reads all of those.
+    pub fn note(text: String) -> Input<'a> {
+        let mut batch = Batch::new(Portion::new("".into(), ""), ());
+        batch.note = Some(text);
+        Input::opened_by("", |_, _| Box::new(std::iter::once(Ok(batch))))
     }
 
     /// For a file that nobody named, and that may be anything. If it has no game, that is no

@@ -99,6 +99,7 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
     turn.hand_on();
 
     let (mut entries, mut findings) = (entries.into_iter(), portion.findings());
+    let mut note = batch.note.clone();
     let mut guess = portion.guess.filter(|_| !count.has_guess);
     findings.is_strict = plan.rules.is_strict;
     let mut overflow = portion.is_overflow.then_some(&*portion.text);
@@ -116,6 +117,7 @@ fn read<'a>(batch: &'a Batch, plan: &'a Plan, mut turn: Turn<Count>) -> Items<'a
         if let Some(text) = overflow.take() {
             ledger.reject_part(None, None, text, part);
         }
+        ledger.summary.input_notes.extend(note.take());
         if let Some(guess) = guess.take() {
             let (file, encoding) = (portion.file.to_string(), guess.name());
             (ledger.summary.encodings).push(GuessedEncoding { file, encoding });

@@ -106,7 +106,6 @@ impl<'a> Start<'a> {
                 Arc::new(move |it| positions.advance(it.choices.is_empty().into()));
             reading = Progress::until(reading.stop);
         }
-        let notes = self.sources.notes.clone();
         let job = Job {
             inputs: self.sources.open(reading),
             options: &self.args.read,
@@ -117,8 +116,7 @@ impl<'a> Start<'a> {
         let summary = converter.run_with(job, extras);
         counting.stop.store(true, Relaxed);
         progress.bar.finish_and_clear();
-        let mut summary = summary?;
-        summary.input_notes = notes.take();
+        let summary = summary?;
         // An empty file is kept too, or an earlier run's would pass for this one's.
         let settle = |aside: Option<Aside>, games| {
             aside.map_or(Ok(()), |it| {

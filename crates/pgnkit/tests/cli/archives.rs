@@ -277,6 +277,17 @@ fn a_zip_gives_every_member_that_has_games_and_names_the_others() {
 }
 
 #[test]
+fn a_run_that_stops_early_says_nothing_of_a_zip_that_its_threads_read_ahead() {
+    let scratch = Scratch::with("first.pgn", games(2000));
+    scratch.write("in.zip", zip(&[("a.pgn", "1. e4 *"), ("README.txt", "Hi")]));
+    for threads in [1, 4] {
+        let run = |more| scratch.run(&format!("pgn first.pgn in.zip --threads {threads} {more}"));
+        assert_eq!(run("--limit 2000").ends(0, "").err, "");
+        run("--limit 2002").ends(0, "passed over 1 file");
+    }
+}
+
+#[test]
 fn zips_nest_only_so_deep() {
     let nested = |depth| {
         (1..depth).fold(zip(&[("a.pgn", "1. e4 *")]), |inner, _| {

@@ -4,7 +4,6 @@ mod damage;
 mod frames;
 mod given;
 mod members;
-mod notes;
 mod pipe;
 mod unpack;
 mod zipped;
@@ -20,7 +19,6 @@ use same_file::Handle;
 
 pub use self::given::{Given, Opened};
 use self::{
-    notes::Notes,
     pipe::Pipe,
     unpack::{Contents, Stream},
     zipped::{Inputs, only, or_failed},
@@ -44,8 +42,6 @@ pub(super) struct Sources {
     sources: Vec<Source>,
     /// The bytes in all, unless some input is a pipe.
     pub(super) len: Option<u64>,
-    /// What is passed over in them as they are read.
-    pub(super) notes: Notes,
     threads: usize,
 }
 
@@ -83,7 +79,6 @@ impl Sources {
         Sources {
             sources: given.into_iter().map(Source::Given).collect(),
             len: None,
-            notes: Notes::default(),
             threads,
         }
     }
@@ -119,63 +114,28 @@ impl Sources {
         guard
     }
 
-    pub(super) fn open<'a>(mut self, progress: Progress) -> Inputs<'a> {
-        let sources = std::mem::take(&mut self.sources);
-        Box::new(sources.into_iter().flat_map(move |source| {
+    pub(super) fn open<'a>(self, progress: Progress) -> Inputs<'a> {
+        Box::new(self.sources.into_iter().flat_map(move |source| {
             let name = match &source {
                 Source::Stdin => "<stdin>".into(),
                 Source::Fen(_) => "--fen".into(),
                 Source::Given(Given::Path(path)) => path.display().to_string(),
                 Source::Given(Given::Stream { name, .. }) => name.clone(),
             };
-            or_failed(&name, self.inputs(source, &name, progress.clone()))
+            or_failed(&name, source.inputs(&name, progress.clone(), self.threads))
         }))
-    }
-
-    /// The inputs in a source: one, or any number for a zip.
-    fn inputs<'a>(&self, source: Source, name: &str, progress: Progress) -> io::Result<Inputs<'a>> {
-        let (notes, threads) = (self.notes.clone(), self.threads);
-        let bytes: Stream = match source {
-            Source::Fen(fen) => return Ok(only(Input::new(name, io::Cursor::new(fen + "\n")))),
-            Source::Stdin if stdin_is_file() => Box::new(io::stdin()),
-            Source::Stdin => {
-                let open = move || unpack::open(progress.watch(io::stdin()), threads);
-                return Ok(piped(name, open, notes));
-            }
-            Source::Given(Given::Stream { open, .. }) => match open()? {
-                Opened::Bytes(bytes) => bytes,
-                Opened::Text(text) => return Ok(only(Input::utf8(name, progress.watch(text)))),
-                Opened::Games(games) => return Ok(only(Input::games(name, games))),
-            },
-            Source::Given(Given::Path(path)) if !names_regular_file(&path) => {
-                let open = move || unpack::open(progress.watch(File::open(path)?), threads);
-                return Ok(piped(name, open, notes));
-            }
-            Source::Given(Given::Path(path)) => {
-                let file = File::open(&path)?;
-                if zipped::is_zip(&file, is_named_zip(&path))? {
-                    return zipped::open(name, file, progress, notes, 1);
-                }
-                Box::new(file)
-            }
-        };
-        match unpack::open(progress.watch(bytes), threads)? {
-            Contents::Text(text) => Ok(only(Input::new(name, text))),
-            Contents::Zip(archive) => zipped::stored(name, archive, notes, 1),
-        }
     }
 }
 
 fn piped<'a>(
     name: &str,
     open: impl FnOnce() -> io::Result<Contents> + Send + 'static,
-    notes: Notes,
 ) -> Inputs<'a> {
     let ((pipe, zip), name) = (Pipe::new(open), name.to_owned());
     let text = only(Input::live(&name, pipe));
     let members = iter::once_with(move || {
         let archive = zip.try_recv().ok()?;
-        Some(or_failed(&name, zipped::stored(&name, archive, notes, 1)))
+        Some(or_failed(&name, zipped::stored(&name, archive, 1)))
     });
     Box::new(text.chain(members.flatten().flatten()))
 }
@@ -185,6 +145,38 @@ fn stdin_is_file() -> bool {
 }
 
 impl Source {
+    /// One, or any number for a zip.
+    fn inputs<'a>(self, name: &str, progress: Progress, threads: usize) -> io::Result<Inputs<'a>> {
+        let bytes: Stream = match self {
+            Source::Fen(fen) => return Ok(only(Input::new(name, io::Cursor::new(fen + "\n")))),
+            Source::Stdin if stdin_is_file() => Box::new(io::stdin()),
+            Source::Stdin => {
+                let open = move || unpack::open(progress.watch(io::stdin()), threads);
+                return Ok(piped(name, open));
+            }
+            Source::Given(Given::Stream { open, .. }) => match open()? {
+                Opened::Bytes(bytes) => bytes,
+                Opened::Text(text) => return Ok(only(Input::utf8(name, progress.watch(text)))),
+                Opened::Games(games) => return Ok(only(Input::games(name, games))),
+            },
+            Source::Given(Given::Path(path)) if !names_regular_file(&path) => {
+                let open = move || unpack::open(progress.watch(File::open(path)?), threads);
+                return Ok(piped(name, open));
+            }
+            Source::Given(Given::Path(path)) => {
+                let file = File::open(&path)?;
+                if zipped::is_zip(&file, is_named_zip(&path))? {
+                    return zipped::open(name, file, progress, 1);
+                }
+                Box::new(file)
+            }
+        };
+        match unpack::open(progress.watch(bytes), threads)? {
+            Contents::Text(text) => Ok(only(Input::new(name, text))),
+            Contents::Zip(archive) => zipped::stored(name, archive, 1),
+        }
+    }
+
     fn len(&self) -> Result<Option<u64>, UsageError> {
         let path = match self {
             Source::Fen(_) => return Ok(Some(0)),

@@ -5,7 +5,10 @@ use std::{
     io::{self, Read, Seek},
     iter,
     path::Path,
-    sync::Arc,
+    sync::{
+        Arc,
+        mpsc::{self, Sender},
+    },
 };
 
 use pgnkit_core::printable;
@@ -19,7 +22,6 @@ use zip::{
 
 use super::{
     damage::{Decoding, damaged, unsupported},
-    notes::Notes,
     unpack::{self, Contents, Stream, starts_zip},
 };
 use crate::{
@@ -77,33 +79,25 @@ pub(super) fn open<'a>(
     name: &str,
     file: File,
     progress: Progress,
-    notes: Notes,
     depth: usize,
 ) -> io::Result<Inputs<'a>> {
     let zip = Zip {
         name: name.to_owned(),
         file: Arc::new(file),
         progress,
-        notes,
-        skipped: Notes::default(),
         depth,
     };
     zip.inputs()
 }
 
 /// A zip's index is at its end, so one that cannot seek has to be stored first.
-pub(super) fn stored<'a>(
-    name: &str,
-    mut archive: Stream,
-    notes: Notes,
-    depth: usize,
-) -> io::Result<Inputs<'a>> {
+pub(super) fn stored<'a>(name: &str, mut archive: Stream, depth: usize) -> io::Result<Inputs<'a>> {
     if depth > MAX_DEPTH {
         return Err(unsupported("packed too many times over"));
     }
     let mut file = tempfile::tempfile()?;
     io::copy(&mut archive, &mut file)?;
-    open(name, file, Progress::new(None, false), notes, depth)
+    open(name, file, Progress::new(None, false), depth)
 }
 
 #[derive(Clone)]
@@ -111,9 +105,6 @@ struct Zip {
     name: String,
     file: Arc<File>,
     progress: Progress,
-    notes: Notes,
-    /// The names of the members that gave no game.
-    skipped: Notes,
     depth: usize,
 }
 
@@ -135,12 +126,13 @@ impl Zip {
             let workbook = Input::workbook(self.name, self.progress.watch(self.file));
             return Ok(only(workbook));
         }
-        let (count, zip) = (members.len(), self.clone());
+        let (count, zip, (skip, skipped)) = (members.len(), self.clone(), mpsc::channel());
         let inputs = members.into_iter().flat_map(move |(name, entry)| {
             let name = format!("{}/{name}", zip.name);
-            or_failed(&name, zip.member(&name, entry, count == 1))
+            or_failed(&name, zip.member(&name, entry, count == 1, skip.clone()))
         });
-        let last = iter::once_with(move || self.finish(count).map(Ok));
+        let last =
+            iter::once_with(move || self.finish(skipped.try_iter().collect(), count).map(Ok));
         Ok(Box::new(inputs.chain(last.flatten())))
     }
 
@@ -150,19 +142,20 @@ impl Zip {
         name: &str,
         entry: OwnedZipFileEntry,
         is_alone: bool,
+        skipped: Sender<String>,
     ) -> io::Result<Inputs<'a>> {
         let kind = inner_extension(Path::new(name)).unwrap_or_default();
         let is_zip = matches!(&*kind, "zip" | "xlsx" | "ods");
         let may_have_games = is_zip || GAME_EXTENSIONS.contains(&&*kind);
         let must_have_games =
             matches!(&*kind, "pgn" | "epd" | "fen") || (is_alone && may_have_games);
-        let (skipped, skipped_name) = (self.skipped.clone(), name.to_owned());
-        let skip = move || skipped.add(skipped_name);
+        let skipped_name = name.to_owned();
+        let skip = move || _ = skipped.send(skipped_name);
         let input = match open_member(entry, self.progress.watch(Arc::clone(&self.file))) {
             Ok(Contents::Text(text)) => Input::new(name, text),
             Ok(Contents::Zip(book)) if is_zip && kind != "zip" => Input::workbook(name, book),
             Ok(Contents::Zip(inner)) if may_have_games => {
-                return stored(name, inner, self.notes.clone(), self.depth + 1);
+                return stored(name, inner, self.depth + 1);
             }
             Err(cause) if may_have_games => return Err(cause),
             Ok(Contents::Zip(_)) | Err(_) => {
@@ -177,20 +170,18 @@ impl Zip {
     }
 
     /// Says which members gave no game. If none of the outermost zip's did, that is an error.
-    fn finish<'a>(self, members: usize) -> Option<Input<'a>> {
-        let skipped = self.skipped.take();
+    fn finish<'a>(self, skipped: Vec<String>, members: usize) -> Option<Input<'a>> {
         if skipped.len() == members && self.depth == 1 {
             // Given the signature alone, the reader explains this as it does any input with no game.
             return Some(Input::new(self.name, &b"PK\x03\x04"[..]));
         }
         let example = &skipped.first()?[self.name.len() + 1..];
-        self.notes.add(format!(
+        Some(Input::note(format!(
             "passed over {} in {} where no game was found, such as {}\nto learn why, unpack the archive and name that file",
             counted(skipped.len() as u64, "file", "files"),
             printable(&self.name),
             printable(example),
-        ));
-        None
+        )))
     }
 }
 
