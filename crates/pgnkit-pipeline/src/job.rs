@@ -10,7 +10,7 @@ use std::{
 use pgnkit_core::Diagnostic;
 use pgnkit_engine::Request;
 
-use crate::{Destination, Input, ReadError, ReadOptions};
+use crate::{Destination, Input, ReadError, ReadOptions, spool::Room};
 
 /// Reads a file that an option names.
 pub(crate) type ReadFile = dyn Fn(&Path) -> io::Result<Vec<u8>> + Send + Sync;
@@ -44,7 +44,7 @@ pub struct Extras<'a> {
     pub read_file: Arc<ReadFile>,
     /// Where games wait to be sorted or grouped; by default the system's temporary folder.
     pub spool_folder: Option<PathBuf>,
-    /// How much of them is held in memory, first to be sorted and then to be merged.
+    /// How much of them is held in memory.
     pub spool_bytes: usize,
     /// How much text a worker takes at once; by default, what suits the format.
     pub batch_bytes: Option<usize>,
@@ -59,7 +59,7 @@ impl Default for Extras<'_> {
             on_searched: Arc::new(|_| {}),
             read_file: Arc::new(|path| fs::read(path)),
             spool_folder: None,
-            spool_bytes: 24 << 20,
+            spool_bytes: Room::default().bytes,
             batch_bytes: None,
         }
     }

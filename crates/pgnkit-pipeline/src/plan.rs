@@ -2,7 +2,6 @@
 
 use std::{
     io,
-    path::PathBuf,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -21,6 +20,7 @@ use crate::{
     ledger::Rules,
     options::ReadOptions,
     review::{Analyse, FindMistakes},
+    spool::Room,
     stage::Stage,
 };
 
@@ -45,8 +45,7 @@ pub(crate) struct Plan {
     pub(crate) has_engine: bool,
     /// Every tag that is asked for by name.
     pub(crate) named_tags: Vec<String>,
-    pub(crate) spool_folder: Option<PathBuf>,
-    pub(crate) spool_bytes: usize,
+    pub(crate) room: Room,
     /// Set by the caller of the run.
     pub(crate) stop: Arc<AtomicBool>,
     /// Set once no more input is wanted, for a source or an engine that would go on waiting.
@@ -107,8 +106,10 @@ impl Plan {
             },
             has_engine: engine.is_some(),
             named_tags: Vec::new(),
-            spool_folder: extras.spool_folder.clone(),
-            spool_bytes: extras.spool_bytes,
+            room: Room {
+                folder: extras.spool_folder.clone(),
+                bytes: extras.spool_bytes,
+            },
             stop: Arc::clone(&extras.stop),
             is_over,
         };

@@ -24,7 +24,8 @@ use crate::{
 ///
 /// A bad game is an error, after which reading goes on.
 pub struct Reader<'a> {
-    games: Made<'a, Game<'static>>,
+    /// `None` once it has ended, so that its source, engines and spool are let go.
+    games: Option<Made<'a, Game<'static>>>,
     /// How many more games it may give.
     room: u64,
 }
@@ -67,6 +68,7 @@ impl<'a> Reader<'a> {
             Err(mistake) => Box::new(iter::once(Err(failure(name, io::Error::other(mistake))))),
         };
         let room = options.choice.limit.unwrap_or(u64::MAX);
+        let games = Some(games).filter(|_| room > 0);
         Reader { games, room }
     }
 }
@@ -75,11 +77,14 @@ impl Iterator for Reader<'_> {
     type Item = Result<Game<'static>, ReaderError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let next = (self.room > 0).then(|| self.games.next())?;
+        let next = self.games.as_mut()?.next();
         match next {
             Some(Ok(_)) => self.room -= 1,
             Some(Err(ReaderError::Fault(_))) => {}
             Some(Err(ReaderError::Read(_))) | None => self.room = 0,
+        }
+        if self.room == 0 {
+            self.games = None;
         }
         next
     }

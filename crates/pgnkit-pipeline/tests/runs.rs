@@ -1,16 +1,14 @@
 //! Whole runs: threads, pipes, strictness and rejects.
 
 use std::{
-    io::{self, Read, Write},
+    io::{self, Write},
     iter, panic,
     sync::mpsc,
     thread,
 };
 
 use pgnkit_core::{Converter, Game, Pieces, Refusal, Shape, WriteGame};
-use pgnkit_pipeline::{
-    Conversion, Destination, Extras, Input, Job, ReadOptions, Reader, ReaderError, Summary,
-};
+use pgnkit_pipeline::{Conversion, Destination, Extras, Input, Job, ReadOptions, Summary};
 
 /// Writes each game's number. It warns of a game with a `Doubt` tag, and panics at a `Panic`.
 struct Numbers;
@@ -226,29 +224,4 @@ fn a_guessed_encoding_is_told_once_for_each_file_however_many_batches_it_has() {
         let guessed = summary.unwrap().encodings.into_iter().map(|it| it.file);
         assert_eq!(Vec::from_iter(guessed), ["a", "c"]);
     }
-}
-
-#[test]
-fn a_sorting_reader_gives_its_faults_then_its_games_and_last_the_damage() {
-    struct Damage;
-
-    impl Read for Damage {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::Error::other("damage"))
-        }
-    }
-
-    let text = "[Round \"2\"]\ne4 *\n\n[Round \"3\"]\ne5 *\n\n[Round \"1\"]\nd4 *\n\n";
-    let read = |limit| {
-        let mut options = ReadOptions::default();
-        (options.choice.sort, options.choice.limit) = (vec!["Round".parse().unwrap()], limit);
-        let reader = Reader::with_options("in", text.as_bytes().chain(Damage), &options);
-        Vec::from_iter(reader.map(|found| match found {
-            Ok(game) => game.number().to_string(),
-            Err(ReaderError::Fault(_)) => "fault".to_owned(),
-            Err(ReaderError::Read(error)) => error.cause.to_string(),
-        }))
-    };
-    assert_eq!(read(None), ["fault", "3", "1", "damage"]);
-    assert_eq!(read(Some(1)), ["fault", "3"]);
 }

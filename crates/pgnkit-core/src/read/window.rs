@@ -73,7 +73,7 @@ impl<R: Read> Window<R> {
 
     /// Reads no more of a file that is not text.
     pub fn give_up(&mut self) {
-        (self.flow, self.error, self.decoder.guess) = (Flow::Ended, None, None);
+        (self.flow, self.decoder.guess) = (Flow::Ended, None);
     }
 
     /// The start of the text, in at most so many bytes.

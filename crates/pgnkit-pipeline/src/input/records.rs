@@ -76,6 +76,7 @@ impl<R: Read> Records<R> {
             && let Some(mistake) = foreign::binary_kind(text, &self.window.file)
         {
             self.window.give_up();
+            self.window.error = None;
             return Some(Kind::Bad(mistake).of(self.window.text().len()));
         }
         let kind = match self.is_in_long_line && !text.is_empty() {

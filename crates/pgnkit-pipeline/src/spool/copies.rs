@@ -12,7 +12,7 @@ use crate::{choose::SortKey, journal::Journal, ledger::Ledger, plan::Plan};
 
 /// From a spool in which copies have one key, makes one in the run's order with each game once.
 pub(super) fn join(spool: Spool, plan: &Plan, journal: &mut Journal<'_>) -> io::Result<Spool> {
-    let (mut joined, mut sorted) = (Spool::new(plan), spool.sorted()?);
+    let (mut joined, mut sorted) = (Spool::new(plan.room.clone()), spool.sorted()?);
     let place = |game: &Game<'_>| SortKey::bytes(&plan.sort, game);
     let (mut first, mut later) = (Vec::new(), Vec::new());
     while let Some(key) = sorted.pop(&mut first)? {

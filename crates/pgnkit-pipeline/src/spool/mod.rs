@@ -7,5 +7,6 @@ mod waiting;
 
 pub(crate) use self::{
     record::Records,
+    runs::Room,
     waiting::{Entry, Waiting},
 };

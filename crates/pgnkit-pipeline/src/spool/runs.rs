@@ -3,6 +3,7 @@
 use std::{
     cmp::Reverse,
     collections::BinaryHeap,
+    env,
     fs::File,
     io::{self, BufRead, BufReader, BufWriter, Cursor, Read, Seek, SeekFrom, Write},
     ops::Range,
@@ -10,15 +11,58 @@ use std::{
     sync::Arc,
 };
 
-use crate::plan::Plan;
+/// Where records wait.
+#[derive(Clone)]
+pub(crate) struct Room {
+    /// The system's, if none is given.
+    pub(crate) folder: Option<PathBuf>,
+    /// How much is held in memory, first to be sorted and then to be merged.
+    pub(crate) bytes: usize,
+}
+
+impl Default for Room {
+    fn default() -> Room {
+        // WebAssembly has no files.
+        let bytes = if cfg!(target_family = "wasm") {
+            usize::MAX
+        } else {
+            24 << 20
+        };
+        Room {
+            folder: None,
+            bytes,
+        }
+    }
+}
+
+impl Room {
+    fn folder(&self) -> PathBuf {
+        self.folder.clone().unwrap_or_else(env::temp_dir)
+    }
+
+    /// It has no name, so nothing is left of it however the program ends.
+    fn file(&self) -> io::Result<File> {
+        #[cfg(target_family = "wasm")]
+        return Err(io::ErrorKind::Unsupported.into());
+        #[cfg(not(target_family = "wasm"))]
+        tempfile::tempfile_in(self.folder())
+    }
+
+    fn failure(&self, cause: io::Error) -> io::Error {
+        let message = format!(
+            "games cannot wait in a temporary file in {}: {cause}\nset TMPDIR to a folder with \
+             room for about twice the unpacked input",
+            self.folder().display()
+        );
+        io::Error::new(cause.kind(), message)
+    }
+}
 
 /// A record is the length of its key, that of its value, the key and the value.
 const HEAD: usize = 16;
 
-#[derive(Default)]
 pub(super) struct Spool {
-    folder: Option<PathBuf>,
-    room: usize,
+    room: Room,
     /// The records of the open run, and where each starts.
     bytes: Vec<u8>,
     starts: Vec<usize>,
@@ -28,17 +72,19 @@ pub(super) struct Spool {
 }
 
 impl Spool {
-    pub(super) fn new(plan: &Plan) -> Spool {
+    pub(super) fn new(room: Room) -> Spool {
         Spool {
-            folder: plan.spool_folder.clone(),
-            room: plan.spool_bytes,
-            ..Spool::default()
+            room,
+            bytes: Vec::new(),
+            starts: Vec::new(),
+            file: None,
+            ends: Vec::new(),
         }
     }
 
     pub(super) fn add(&mut self, key: &[u8], value: &[u8]) -> io::Result<()> {
-        if self.bytes.len() + HEAD + key.len() + value.len() > self.room {
-            self.store_run().map_err(|it| failure(&self.folder, it))?;
+        if self.bytes.len() + HEAD + key.len() + value.len() > self.room.bytes {
+            self.store_run().map_err(|cause| self.room.failure(cause))?;
         }
         self.starts.push(self.bytes.len());
         let head = [key, value].map(|part| (part.len() as u64).to_le_bytes());
@@ -50,33 +96,34 @@ impl Spool {
 
     /// The keys and values, by key and then in the order in which they came.
     pub(super) fn sorted(mut self) -> io::Result<Sorted> {
-        let mut sorted = Sorted::default();
+        let (room, mut runs) = (self.room.clone(), Vec::<Box<dyn BufRead + Send>>::new());
         if self.file.is_none() {
             let mut run = Vec::with_capacity(self.bytes.len());
             write_sorted(&self.bytes, &mut self.starts, &mut run)?;
-            sorted.add_run(Box::new(Cursor::new(run)))?;
+            runs.push(Box::new(Cursor::new(run)));
         } else {
-            self.store_run().map_err(|it| failure(&self.folder, it))?;
+            self.store_run().map_err(|cause| room.failure(cause))?;
         }
         if let Some(file) = self.file.map(Arc::new) {
-            let share = (self.room / self.ends.len()).clamp(1 << 10, 256 << 10);
+            let share = (room.bytes / self.ends.len()).clamp(1 << 10, 256 << 10);
             for (start, end) in [0].into_iter().chain(self.ends.clone()).zip(self.ends) {
                 let run = Stretch(Arc::clone(&file), start..end);
-                sorted.add_run(Box::new(BufReader::with_capacity(share, run)))?;
+                runs.push(Box::new(BufReader::with_capacity(share, run)));
             }
         }
+        let mut sorted = Sorted {
+            room,
+            runs,
+            heads: BinaryHeap::new(),
+        };
+        (0..sorted.runs.len()).try_for_each(|run| sorted.read_head(run))?;
         Ok(sorted)
     }
 
-    /// The file has no name, so nothing is left of it however the program ends. WebAssembly has no
-    /// files, and keeps one run.
     fn store_run(&mut self) -> io::Result<()> {
-        let file = match (&mut self.file, &self.folder) {
-            (Some(file), _) => file,
-            #[cfg(target_family = "wasm")]
-            _ => return Ok(()),
-            #[cfg(not(target_family = "wasm"))]
-            (file, folder) => file.insert(tempfile::tempfile_in(or_systems(folder))?),
+        let file = match &mut self.file {
+            Some(file) => file,
+            None => self.file.insert(self.room.file()?),
         };
         let mut out = BufWriter::with_capacity(256 << 10, file);
         write_sorted(&self.bytes, &mut self.starts, &mut out)?;
@@ -85,19 +132,6 @@ impl Spool {
         self.starts.clear();
         Ok(())
     }
-}
-
-fn or_systems(folder: &Option<PathBuf>) -> PathBuf {
-    folder.clone().unwrap_or_else(std::env::temp_dir)
-}
-
-fn failure(folder: &Option<PathBuf>, cause: io::Error) -> io::Error {
-    let message = format!(
-        "games cannot wait in a temporary file in {}: {cause}\nset TMPDIR to a folder with room \
-         for about twice the unpacked input",
-        or_systems(folder).display()
-    );
-    io::Error::new(cause.kind(), message)
 }
 
 fn write_sorted(bytes: &[u8], starts: &mut [usize], out: &mut impl Write) -> io::Result<()> {
@@ -112,8 +146,8 @@ fn lengths(record: &[u8]) -> [usize; 2] {
     [0, 1].map(|at| u64::from_le_bytes(record.as_chunks().0[at]) as usize)
 }
 
-#[derive(Default)]
 pub(super) struct Sorted {
+    room: Room,
     runs: Vec<Box<dyn BufRead + Send>>,
     /// The next key of each run, the run, and the length of the value that follows there.
     heads: BinaryHeap<Reverse<(Vec<u8>, usize, usize)>>,
@@ -132,13 +166,10 @@ impl Sorted {
         };
         let start = values.len();
         values.resize(start + len, 0);
-        self.runs[run].read_exact(&mut values[start..])?;
-        self.read_head(run).map(|()| Some(key))
-    }
-
-    fn add_run(&mut self, run: Box<dyn BufRead + Send>) -> io::Result<()> {
-        self.runs.push(run);
-        self.read_head(self.runs.len() - 1)
+        let read = self.runs[run].read_exact(&mut values[start..]);
+        let read = read.and_then(|()| self.read_head(run));
+        read.map_err(|cause| self.room.failure(cause))?;
+        Ok(Some(key))
     }
 
     fn read_head(&mut self, run: usize) -> io::Result<()> {

@@ -55,7 +55,7 @@ pub(crate) struct Waiting<'g> {
 impl<'g> Waiting<'g> {
     pub(crate) fn new(plan: &Plan, groups: Option<&'g mut dyn GroupFiles>) -> Self {
         Waiting {
-            spool: Spool::new(plan),
+            spool: Spool::new(plan.room.clone()),
             kept: None,
             groups,
         }

@@ -1,10 +1,24 @@
-//! The sources of games other than PGN.
+//! What a `Reader` makes of its sources.
 
 mod json;
 mod tables;
 
+use std::{
+    io::{self, Read},
+    rc::Rc,
+};
+
 use pgnkit_core::{Export, ExportedTags, Game};
-use pgnkit_pipeline::{InputKind, ReadOptions, Reader};
+use pgnkit_pipeline::{InputKind, ReadOptions, Reader, ReaderError};
+
+/// A source that cannot be read.
+struct Damage;
+
+impl Read for Damage {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("damage"))
+    }
+}
 
 /// A line for each game and each error.
 fn read_with(name: &str, input: impl AsRef<[u8]>, set: impl Fn(&mut ReadOptions)) -> Vec<String> {
@@ -110,4 +124,43 @@ fn a_fen_that_begins_like_a_move_is_a_position() {
     for gap in ["\n", "\n\n"] {
         assert_eq!(read("a.fen", fens.join(gap)), expected);
     }
+}
+
+#[test]
+fn a_sorting_reader_gives_its_faults_then_its_games_and_last_the_damage() {
+    let text = "[Round \"2\"]\ne4 *\n\n[Round \"3\"]\ne5 *\n\n[Round \"1\"]\nd4 *\n\n";
+    let read = |limit| {
+        let mut options = ReadOptions::default();
+        (options.choice.sort, options.choice.limit) = (vec!["Round".parse().unwrap()], limit);
+        let reader = Reader::with_options("in", text.as_bytes().chain(Damage), &options);
+        Vec::from_iter(reader.map(|found| match found {
+            Ok(game) => game.number().to_string(),
+            Err(ReaderError::Fault(_)) => "fault".to_owned(),
+            Err(ReaderError::Read(error)) => error.cause.to_string(),
+        }))
+    };
+    assert_eq!(read(None), ["fault", "3", "1", "damage"]);
+    assert_eq!(read(Some(1)), ["fault", "3"]);
+}
+
+#[test]
+fn a_reader_lets_go_of_its_source_with_the_last_game_wanted() {
+    let text = Rc::<[u8]>::from(&b"1. e4 *\n\n1. d4 *\n"[..]);
+    let mut options = ReadOptions::default();
+    options.choice.limit = Some(1);
+    let mut reader = Reader::with_options("in", io::Cursor::new(Rc::clone(&text)), &options);
+    assert_eq!(Rc::strong_count(&text), 2);
+    assert!(reader.next().unwrap().is_ok());
+    assert_eq!(Rc::strong_count(&text), 1);
+    assert!(reader.next().is_none());
+}
+
+#[test]
+fn damage_is_told_even_in_a_file_that_is_no_text() {
+    let source = b"%PDF-1.7\n".chain(Damage);
+    let found = Vec::from_iter(Reader::new(source).map(Result::unwrap_err));
+    assert!(
+        matches!(found[..], [ReaderError::Fault(_), ReaderError::Read(_)]),
+        "{found:?}"
+    );
 }

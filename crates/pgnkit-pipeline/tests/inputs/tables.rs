@@ -1,10 +1,10 @@
 //! Tables as games.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use pgnkit_pipeline::{ReadOptions, Reader};
 
-use crate::{read, read_with, strictly};
+use crate::{Damage, read, read_with, strictly};
 
 #[test]
 fn a_table_reads_the_same_however_a_spreadsheet_saved_it() {
@@ -339,12 +339,6 @@ fn day_and_month_are_in_the_order_that_the_first_thousand_rows_prove() {
 
 #[test]
 fn the_whole_rows_before_damage_are_kept() {
-    struct Damage;
-    impl Read for Damage {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(io::Error::other("damaged"))
-        }
-    }
     let table = b"Date,Moves\n06/11/2025,e4\n13/11/2025,d4\n14/11/2025,c4".chain(Damage);
     let reader = Reader::with_options("t.csv", table, &ReadOptions::default());
     assert_eq!(
