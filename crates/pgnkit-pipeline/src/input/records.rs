@@ -134,8 +134,9 @@ impl<R: Read> Records<R> {
             ..self.window.portion(len)
         });
         self.window.pass(len);
+        let portion = portion?;
         let source = source.unwrap_or_else(|| dyn_clone::clone_box(&*self.source));
-        Some(Batch::new(portion?, RecordBatch { source, entries }))
+        Some(Batch::new(portion, RecordBatch { source, entries }))
     }
 }
 

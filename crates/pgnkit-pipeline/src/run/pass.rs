@@ -11,6 +11,15 @@ use crate::{ConvertError, ReadError, journal::Journal, plan::Plan};
 
 pub(super) type Loads<'a> = Box<dyn Iterator<Item = Result<Load, ReadError>> + Send + 'a>;
 
+/// The ordered half of a pass.
+pub(super) trait Taker<T> {
+    fn take(&mut self, output: T) -> Result<(), ConvertError>;
+    /// Lets out what it holds back.
+    fn flush(&mut self) -> Result<(), ConvertError> {
+        Ok(())
+    }
+}
+
 pub(super) struct Pass<'a> {
     pub(super) plan: &'a Plan,
     pub(super) crew: Crew,
@@ -19,12 +28,11 @@ pub(super) struct Pass<'a> {
 }
 
 impl<'a> Pass<'a> {
-    /// `take` is the ordered half. It gets `None` where it should let out what it holds back.
     pub(super) fn run<T: Send>(
         &self,
         loads: Loads<'_>,
         new_maker: &(dyn Fn() -> Box<dyn Maker<T> + 'a> + Sync),
-        take: &mut dyn FnMut(Option<T>) -> Result<(), ConvertError>,
+        taker: &mut dyn Taker<T>,
         journal: &mut Journal<'_>,
     ) -> Result<(), ConvertError> {
         let (plan, limit) = (self.plan, self.limit);
@@ -38,9 +46,9 @@ impl<'a> Pass<'a> {
                 journal.enter(*ledger)?;
             }
             plan.check_stop()?;
-            delivery.output.map_or(Ok(()), |it| take(Some(it)))?;
+            delivery.output.map_or(Ok(()), |it| taker.take(it))?;
             if delivery.is_awaited {
-                take(None)?;
+                taker.flush()?;
             }
             Ok(wants_more)
         };

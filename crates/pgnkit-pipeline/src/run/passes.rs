@@ -11,7 +11,7 @@ use super::{
     parallel::Crew,
     pass::{Loads, Pass},
     render::Renderer,
-    spooler::spooler,
+    spooler::Spooler,
     writer::Writer,
 };
 use crate::{
@@ -84,10 +84,9 @@ pub(super) fn run<C: Converter>(
 
     if let Some(pass) = &ordering {
         let mut waiting = Waiting::new(plan, None);
-        let spooler = || spooler(|item| (Entry::ordered(item, plan), true));
-        pass.run(loads, &spooler, &mut taken_by(&mut waiting), &mut journal)?;
-        let batches = waiting.finish(plan, &mut journal, second.crew.batch_bytes)?;
-        loads = Box::new(batches.map(Load::spooled));
+        let spooler = || Spooler::new(|item| (Entry::ordered(item, plan), true)) as _;
+        pass.run(loads, &spooler, &mut waiting, &mut journal)?;
+        loads = released(waiting, second, &mut journal)?;
         let counted = events.get_or_init(|| Events::new(mem::take(&mut journal.total.encounters)));
         if plan.dedupe.is_none() {
             journal.total.summary.repeats = counted.repeats().to_vec();
@@ -98,22 +97,20 @@ pub(super) fn run<C: Converter>(
         // The limit comes before the groups, and only rendering tells whether a game counts.
         let spooler = || {
             let mut trial = plan.limit.map(|_| renderer());
-            spooler(move |item| {
+            Spooler::new(move |item| {
                 let counts = trial.as_mut().is_none_or(|trial| trial.tries(&item.game));
                 (Entry::grouped(item, plan), counts)
-            })
+            }) as _
         };
-        pass.run(loads, &spooler, &mut taken_by(&mut waiting), &mut journal)?;
-        let batches = waiting.finish(plan, &mut journal, writing.crew.batch_bytes)?;
-        loads = Box::new(batches.map(Load::spooled));
+        pass.run(loads, &spooler, &mut waiting, &mut journal)?;
+        loads = released(waiting, &writing, &mut journal)?;
         if journal.total.has_failed() {
             files.lack_games();
         }
     }
     let damage = journal.total.summary.read_error.take();
     let mut writer = Writer::new(converter, job.destination, spares_in);
-    let take = &mut |output| writer.take(output);
-    writing.run(loads, &|| Box::new(renderer()), take, &mut journal)?;
+    writing.run(loads, &|| Box::new(renderer()), &mut writer, &mut journal)?;
     let summary = &mut journal.total.summary;
     // No group may be ended as whole where the spool has failed.
     if let Some(error) = summary.read_error.take_if(|_| is_grouped) {
@@ -124,8 +121,12 @@ pub(super) fn run<C: Converter>(
     Ok(journal.close(plan))
 }
 
-fn taken_by(
-    waiting: &mut Waiting<'_>,
-) -> impl FnMut(Option<Vec<Entry>>) -> Result<(), ConvertError> {
-    |entries| Ok((entries.into_iter().flatten()).try_for_each(|entry| waiting.add(entry))?)
+/// The games that have waited, for the next pass.
+fn released(
+    waiting: Waiting<'_>,
+    next: &Pass<'_>,
+    journal: &mut Journal<'_>,
+) -> Result<Loads<'static>, ConvertError> {
+    let batches = waiting.finish(next.plan, journal, next.crew.batch_bytes)?;
+    Ok(Box::new(batches.map(Load::spooled)))
 }

@@ -6,7 +6,7 @@ use crossbeam_channel::Receiver;
 use pgnkit_core::{Converter, Game, Piece, Pieces, Refusal, Remarks, event::Events};
 
 use super::{
-    document::Document,
+    document::{Document, FilePart},
     worker::{Deliver, Maker},
 };
 use crate::{
@@ -19,8 +19,7 @@ pub(super) enum Rendered<P> {
     Piece(P),
     /// The pieces that follow belong in this game's group.
     Group(GameName),
-    /// A part of a game's own file. The first has its name, and the last the file's warnings.
-    File(Option<GameName>, Vec<u8>, io::Result<Option<Vec<String>>>),
+    File(io::Result<FilePart>),
 }
 
 pub(super) struct Renderer<'a, C: Converter> {
@@ -65,21 +64,25 @@ impl<C: Converter> Renderer<'_, C> {
     fn render_file(&mut self, game: &Game<'_>, send: Deliver<'_, Rendered<C::Piece>>) -> Outcome {
         let (fields, mut document) = (&self.plan.naming_fields, Document::new(self.converter));
         let mut ply = None;
-        let mut write = |piece: &mut C::Piece, ends_file: bool, next_ply: Option<u32>| {
+        let name = |ply| move || GameName::of(game, ply, fields);
+        let (outcome, remarks) = self.render(game, &mut |piece, next_ply| {
+            let starts_position = next_ply.is_some();
             // The first position ends no file.
-            if next_ply.is_none() || document.is_open() || !piece.is_empty() {
-                let name = (!document.is_open()).then(|| GameName::of(game, ply, fields));
-                let mut bytes = Vec::new();
-                let appended = document.append(piece, &mut bytes);
-                let end = |()| ends_file.then(|| document.end(&mut bytes)).transpose();
-                let warnings = appended.and_then(end);
-                send(Rendered::File(name, bytes, warnings));
+            if !starts_position || document.is_open() || !piece.is_empty() {
+                send(Rendered::File(document.part(
+                    piece,
+                    starts_position,
+                    name(ply),
+                )));
             }
             ply = next_ply.or(ply);
-        };
-        let (outcome, remarks) = self.render(game, &mut |it, ply| write(it, ply.is_some(), ply));
+        });
         if outcome.is_ok() && !is_spoilt(self.plan, &remarks) {
-            write(&mut self.piece, true, None);
+            send(Rendered::File(document.part(
+                &mut self.piece,
+                true,
+                name(ply),
+            )));
         }
         self.piece.clear();
         (outcome, remarks)

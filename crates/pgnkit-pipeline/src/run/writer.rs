@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, io};
 use crossbeam_channel::Sender;
 use pgnkit_core::{Converter, Piece};
 
-use super::{document::Document, render::Rendered};
+use super::{document::Document, pass::Taker, render::Rendered};
 use crate::{ConvertError, Destination, GameName};
 
 pub(super) struct Writer<'a, 'd, C: Converter> {
@@ -29,29 +29,6 @@ impl<'a, 'd, C: Converter> Writer<'a, 'd, C> {
             has_file: false,
             warnings: BTreeSet::new(),
         }
-    }
-
-    pub(super) fn take(&mut self, output: Option<Rendered<C::Piece>>) -> Result<(), ConvertError> {
-        match output {
-            None => self.destination.writer().flush()?,
-            Some(Rendered::Piece(mut piece)) => {
-                (self.group.take()).map_or(Ok(()), |group| self.start_file(&group))?;
-                (self.document).append(&mut piece, self.destination.writer())?;
-                piece.clear();
-                self.spares.try_send(piece).ok();
-            }
-            Some(Rendered::Group(group)) => {
-                self.end_document()?;
-                self.group = Some(group);
-            }
-            Some(Rendered::File(name, bytes, warnings)) => {
-                let warnings = warnings?;
-                name.map_or(Ok(()), |name| self.start_file(&name))?;
-                self.destination.writer().write_all(&bytes)?;
-                warnings.map_or(Ok(()), |warnings| self.end_file(warnings))?;
-            }
-        }
-        Ok(())
     }
 
     /// `may_be_empty` says that a single output is written even if no game gave any.
@@ -84,5 +61,35 @@ impl<'a, 'd, C: Converter> Writer<'a, 'd, C> {
     fn end_file(&mut self, warnings: Vec<String>) -> io::Result<()> {
         self.warnings.extend(warnings);
         self.destination.files().map_or(Ok(()), |files| files.end())
+    }
+}
+
+impl<C: Converter> Taker<Rendered<C::Piece>> for Writer<'_, '_, C> {
+    fn take(&mut self, output: Rendered<C::Piece>) -> Result<(), ConvertError> {
+        match output {
+            Rendered::Piece(mut piece) => {
+                if let Some(group) = self.group.take() {
+                    self.start_file(&group)?;
+                }
+                (self.document).append(&mut piece, self.destination.writer())?;
+                piece.clear();
+                self.spares.try_send(piece).ok();
+            }
+            Rendered::Group(group) => {
+                self.end_document()?;
+                self.group = Some(group);
+            }
+            Rendered::File(part) => {
+                let part = part?;
+                (part.name).map_or(Ok(()), |name| self.start_file(&name))?;
+                self.destination.writer().write_all(&part.bytes)?;
+                (part.warnings).map_or(Ok(()), |warnings| self.end_file(warnings))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<(), ConvertError> {
+        Ok(self.destination.writer().flush()?)
     }
 }

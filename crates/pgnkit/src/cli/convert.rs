@@ -28,7 +28,13 @@ pub(super) fn run(
     matches: &ArgMatches,
 ) -> Result<Outcome, ConvertError> {
     let (args, output_args): (InputArgs, _) = (parsed(matches)?, parsed(matches)?);
-    let (converter, files_read) = build(format, formats, matches, terminal_width(&output_args))?;
+    let (converter, files_read) = build(
+        format,
+        formats,
+        matches,
+        &output_args,
+        terminal_width(&output_args),
+    )?;
     let Some(sources) = Sources::new(&args, converter.input_needs())? else {
         return Ok(Outcome::Misused);
     };
@@ -67,9 +73,10 @@ pub(super) fn build(
     format: &FormatEntry,
     formats: &[FormatEntry],
     matches: &ArgMatches,
+    output: &OutputArgs,
     terminal_width: Option<usize>,
 ) -> Result<(Box<dyn Conversion>, Vec<PathBuf>), UsageError> {
-    let form = Form::of(parsed::<OutputArgs>(matches)?.output.as_deref());
+    let form = Form::of(output.output.as_deref());
     let (note_read, files_read) = mpsc::channel();
     let host = Host {
         threads: parsed::<InputArgs>(matches)?.threads(),

@@ -61,7 +61,7 @@ impl Call<'_> {
         out: &mut dyn Write,
     ) -> Result<(Summary, bool), ConvertError> {
         let args: OutputArgs = parsed(self.matches)?;
-        let (converter, files_read) = convert::build(format, FORMATS, self.matches, None)?;
+        let (converter, files_read) = convert::build(format, FORMATS, self.matches, &args, None)?;
         let has_input = !self.sources.is_empty() || self.matches.contains_id("fens");
         let needs_game = converter.output_shape() != Shape::Stream && has_input;
         let files = args.output.is_some().then_some(&args);

@@ -11,7 +11,7 @@ use super::{
     args::{InputArgs, OutputArgs},
     files::names_regular_file,
     guard::Guard,
-    input::{Given, Sources},
+    input::Sources,
     output::{Aside, Output},
     progress::Progress,
 };
@@ -97,10 +97,14 @@ impl<'a> Start<'a> {
         extras.stop = Arc::clone(&progress.stop);
         // The system's folder is often small, or in memory.
         extras.spool_folder = (env::var_os("TMPDIR").map(PathBuf::from)).or(self.output_folder);
-        let (mut reading, counting) = (progress.clone(), Progress::until(Arc::default()));
+        let (mut reading, is_done) = (progress.clone(), Arc::default());
         if self.args.read.review.analyses() && progress.may_show {
             let positions = progress.of_positions();
-            count_positions(self.args, counting.clone(), positions.clone());
+            count_positions(
+                self.args,
+                Progress::until(Arc::clone(&is_done)),
+                positions.clone(),
+            );
             // The second look at a mistake is not counted beforehand.
             extras.on_searched =
                 Arc::new(move |it| positions.advance(it.choices.is_empty().into()));
@@ -114,7 +118,7 @@ impl<'a> Start<'a> {
             on_diagnostic,
         };
         let summary = converter.run_with(job, extras);
-        counting.stop.store(true, Relaxed);
+        is_done.store(true, Relaxed);
         progress.bar.finish_and_clear();
         let summary = summary?;
         // An empty file is kept too, or an earlier run's would pass for this one's.
@@ -167,7 +171,7 @@ fn may_hold_game(path: &Path, args: &InputArgs) -> bool {
     // The name says what a database is, and `--from` what mended rejects are.
     [None, args.read.from].into_iter().any(|kind| {
         options.from = kind;
-        let sources = Sources::of(vec![Given::Path(path.to_owned())], 1);
+        let sources = Sources::of_file(path);
         check(sources, &options, Progress::until(Arc::default())).is_none_or(|it| it.converted > 0)
     })
 }

@@ -49,13 +49,11 @@ impl Sources {
     /// Fails at once for a file that is missing, before any work is done on the others. `None` if
     /// no file is named, and nobody means to type games into a terminal.
     pub(super) fn new(args: &InputArgs, needs: Needs) -> Result<Option<Sources>, UsageError> {
-        let files = args.files.iter().cloned().map(Given::Path);
-        let mut all = Sources::given(files.collect(), args, needs);
-        for source in &mut all.sources {
-            if matches!(source, Source::Given(Given::Path(path)) if path == "-") {
-                *source = Source::Stdin;
-            }
-        }
+        let files = args.files.iter().map(|path| match path == "-" {
+            true => Source::Stdin,
+            false => Source::Given(Given::Path(path.clone())),
+        });
+        let mut all = Sources::with_fens(files, args, needs);
         if needs == Needs::Games && all.is_empty() {
             if io::stdin().is_terminal() {
                 return Ok(None);
@@ -67,19 +65,25 @@ impl Sources {
         Ok(Some(all))
     }
 
-    /// These, and the positions of `--fen`.
     pub(super) fn given(given: Vec<Given>, args: &InputArgs, needs: Needs) -> Sources {
-        let mut all = Sources::of(given, args.threads());
-        (all.sources).extend(args.fens.iter().cloned().map(Source::Fen));
-        all.sources.retain(|_| needs != Needs::Nothing);
-        all
+        Sources::with_fens(given.into_iter().map(Source::Given), args, needs)
     }
 
-    pub(super) fn of(given: Vec<Given>, threads: usize) -> Sources {
+    /// One file, apart from those of the run.
+    pub(super) fn of_file(path: &Path) -> Sources {
         Sources {
-            sources: given.into_iter().map(Source::Given).collect(),
+            sources: vec![Source::Given(Given::Path(path.to_owned()))],
             len: None,
-            threads,
+            threads: 1,
+        }
+    }
+
+    fn with_fens(named: impl Iterator<Item = Source>, args: &InputArgs, needs: Needs) -> Sources {
+        let all = named.chain(args.fens.iter().cloned().map(Source::Fen));
+        Sources {
+            sources: all.filter(|_| needs != Needs::Nothing).collect(),
+            len: None,
+            threads: args.threads(),
         }
     }
 
